@@ -1,0 +1,1 @@
+"""Turns the text grids in assets/art into surfaces."""
