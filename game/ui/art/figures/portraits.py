@@ -1,0 +1,24 @@
+"""Portraits: the large drawing of a head, on its shoulders, in a small frame."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+import pygame
+
+from game.ui.art.figures.bodies import body_of
+from game.ui.art.figures.look import Look
+from game.ui.art.figures.pieces import blank, plus, stack
+
+SIZE = (24, 24)
+
+
+@lru_cache(maxsize=128)
+def portrait(look: Look) -> pygame.Surface:
+    """The surface is shared through a cache: copy it before drawing on it."""
+    body = body_of(replace(look, large=True))
+    bust = body.part(body.bust)
+    picture = stack(bust.outlined(), body.head())
+    left, top = bust.points["frame"]
+    surface = blank(SIZE)
+    surface.blit(picture.surface, plus(picture.corner, (-left, -top)))
+    return surface

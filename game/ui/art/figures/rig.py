@@ -1,0 +1,97 @@
+"""A body in one key frame: where its joints fall, and its flesh on them."""
+
+from dataclasses import dataclass
+
+from pygame import Vector2
+
+from game.ui.art.figures import strokes
+from game.ui.art.figures.bodies import Body, Limb
+from game.ui.art.figures.pieces import Piece, plus, stack, whole
+from game.ui.art.figures.poses import Key, Pair, tail_curve
+from game.ui.art.grids import Point
+
+FLOOR = -1
+"""The lowest row of colour. The outline under it lies on row 0, the ground."""
+
+
+@dataclass(frozen=True, slots=True)
+class Arm:
+    shoulder: Point
+    hand: Point
+    elbow_side: int
+
+
+class Rig:
+    """Near is the side toward the viewer, which is the figure's back edge; far is its front."""
+
+    def __init__(self, body: Body, key: Key) -> None:
+        self.body, self.key = body, key
+        x, y = _tenths(key.hip, body.leg)
+        self.hip = x, y + FLOOR + key.sink + (0 if key.lying else body.crouch)
+        self.torso = self._on_hip(body.part(body.torso))
+        head = body.head(key.face)
+        eye = Vector2(self.torso.points["neck"]) - head.points["neck"]
+        self.eye = whole(eye + Vector2(key.nod) * body.scale)
+        if key.lying and key.tilt <= -90:
+            self.eye = self.eye[0], FLOOR - head.points["neck"][1] - 1
+        self.head = head.moved(self.eye)
+        main, off = ("near", "far") if key.twist else ("far", "near")
+        self.main = self._arm(main, key.main, key.elbows[0])
+        self.off = self._arm(off, key.off, key.elbows[1])
+
+    def _on_hip(self, piece: Piece) -> Piece:
+        return piece.leaned(self.key.lean).turned(self.key.tilt).moved(self.hip)
+
+    def _arm(self, side: str, reach: Pair, elbow_side: int) -> Arm:
+        shoulder = self.torso.points[side]
+        x, y = plus(self.eye if self.key.pawing else shoulder, _tenths(reach, self.body.arm))
+        return Arm(shoulder, (x, min(y, FLOOR - self.body.arm.widths[2] // 2)), elbow_side)
+
+    def behind(self) -> list[Piece]:
+        """The tail, and what is worn on the back."""
+        body = self.body
+        pieces = [self._on_hip(body.part(name)) for name in body.back]
+        if body.tail:
+            root = plus(self.hip, (round(-3 * body.scale), 0))
+            pieces.append(strokes.tail(tail_curve(self.key.tail, body.scale)).moved(root))
+        return [piece.outlined() for piece in pieces]
+
+    def trunk(self) -> Piece:
+        near, far = (self._leg(*leg) for leg in zip((-1, 1), self.key.feet, strict=True))
+        return stack(far.outlined(), stack(near, self.torso).outlined())
+
+    def _leg(self, side: int, place: Pair) -> Piece:
+        leg = self.body.leg
+        foot = self.body.part(leg.end)
+        if self.key.lying:
+            foot = foot.turned(90 if place[0] > 0 else 180)
+        x, y = _tenths(place, leg)
+        ankle = x, y + FLOOR + 1 - foot.rect.bottom
+        root = plus(self.hip, (side * (leg.widths[0] // 2), 0))
+        length = leg.length - self.body.part(leg.end).rect.bottom
+        knee = strokes.joint(root, ankle, length, -1)
+        return stack(self._limb(leg, root, knee, ankle), foot.moved(ankle))
+
+    def arm(self, arm: Arm) -> Piece:
+        limb = self.body.arm
+        elbow = strokes.joint(arm.shoulder, arm.hand, limb.length, arm.elbow_side)
+        flesh = self._limb(limb, arm.shoulder, elbow, arm.hand).outlined()
+        return stack(
+            flesh,
+            *(self.body.part(name).moved(arm.shoulder).outlined() for name in self.body.shoulder),
+        )
+
+    def fist(self, arm: Arm) -> Piece:
+        return self.body.part(self.body.arm.end).outlined().moved(arm.hand)
+
+    def _limb(self, limb: Limb, root: Point, middle: Point, end: Point) -> Piece:
+        first, second, third = limb.widths
+        upper, lower = map(self.body.dyed, limb.ramps)
+        return stack(
+            strokes.bone(middle, end, (second, third), lower),
+            strokes.bone(root, middle, (first, second), upper),
+        )
+
+
+def _tenths(pair: Pair, limb: Limb) -> Point:
+    return whole(Vector2(pair) * limb.length / 10)
