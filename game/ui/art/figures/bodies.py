@@ -32,7 +32,6 @@ class Body:
     skull: str
     headgear: Sequence[str]
     torso: str
-    bust: str
     shield: str
     back: Sequence[str] = ()
     shoulder: Sequence[str] = ()
@@ -82,7 +81,7 @@ def body_of(look: Look) -> Body:
         return Limb(given["length"] * scale, widths, given["ramps"], given["end"])
 
     swap = dye("skin", spec["skin-drawn-in"]) + dye("cloth", kinds["cloth-drawn-in"])
-    names = ("skull", "headgear", "torso", "bust", "shield")
+    names = ("skull", "headgear", "torso", "shield")
     extras = ("back", "shoulder", "whiskers", "tail", "crouch")
     parts = {name: spec[name] for name in names + extras if name in spec}
     return Body(species, large, swap, limb("arm"), limb("leg"), **parts)

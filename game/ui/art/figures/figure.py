@@ -1,6 +1,5 @@
 """A whole fighter: the rig, with what it carries, layered into sprites."""
 
-import math
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -9,6 +8,7 @@ import pygame
 from game.ui.art.figures import weapons
 from game.ui.art.figures.bodies import body_of
 from game.ui.art.figures.look import Look
+from game.ui.art.figures.parts import part
 from game.ui.art.figures.pieces import Piece, plus, stack
 from game.ui.art.figures.poses import keys
 from game.ui.art.figures.rig import Arm, Rig
@@ -66,7 +66,7 @@ def _sprite(rig: Rig, gear: _Gear) -> Sprite:
     layers = [
         *_on_back(rig, gear),
         *rig.behind(),
-        *([_shield(rig, rig.torso.points["near"])] if shield_slung else []),
+        *([rig.on_back(_shield(rig))] if shield_slung else []),
         rig.arm(far),
         rig.trunk(),
         *([] if key.twist else _in_hand(rig, gear, off)),
@@ -76,8 +76,8 @@ def _sprite(rig: Rig, gear: _Gear) -> Sprite:
         rig.arm(near),
         *(_in_hand(rig, gear, off) if key.twist else []),
         rig.fist(near),
-        *([_shield(rig, off.hand)] if gear.shield and not shield_slung else []),
-        *(body.part(name).outlined().moved(rig.eye) for name in key.marks),
+        *([_shield(rig).moved(off.hand)] if gear.shield and not shield_slung else []),
+        *(part(name, body.large).outlined().moved(rig.eye) for name in key.marks),
     ]
     whole = stack(*layers)
     area = whole.rect
@@ -116,12 +116,8 @@ def _in_hand(rig: Rig, gear: _Gear, off: Arm) -> list[Piece]:
 
 def _on_back(rig: Rig, gear: _Gear) -> list[Piece]:
     carried = [gear.on_back, gear.in_hand if rig.key.stowed else None]
-    place = rig.torso.points["near"]
-    quarters = math.trunc(rig.key.tilt / 90)
-    slung = [weapons.slung(weapon, rig.body.large) for weapon in carried if weapon]
-    return [piece.turned(quarters * 90).moved(place) for piece in slung]
+    return [rig.on_back(weapons.slung(weapon, rig.body.large)) for weapon in carried if weapon]
 
 
-def _shield(rig: Rig, place: Point) -> Piece:
-    shield = rig.body.part(rig.body.shield).outlined().moved(place)
-    return shield.moved((0, min(0, 1 - shield.rect.bottom)))
+def _shield(rig: Rig) -> Piece:
+    return rig.body.part(rig.body.shield).outlined()

@@ -14,6 +14,10 @@ def plus(point: Point, step: Point) -> Point:
     return point[0] + step[0], point[1] + step[1]
 
 
+def minus(point: Point, origin: Point) -> Point:
+    return point[0] - origin[0], point[1] - origin[1]
+
+
 def whole(vector: pygame.Vector2) -> Point:
     return round(vector.x), round(vector.y)
 
@@ -108,6 +112,6 @@ def stack(*pieces: Piece) -> Piece:
     """The pieces as one, each in front of those before it."""
     area = pieces[0].rect.unionall([piece.rect for piece in pieces])
     surface = blank(area.size)
-    surface.fblits([(piece.surface, plus(piece.corner, (-area.x, -area.y))) for piece in pieces])
+    surface.fblits([(piece.surface, minus(piece.corner, area.topleft)) for piece in pieces])
     points = {name: point for piece in pieces for name, point in piece.points.items()}
     return Piece(surface, area.topleft, points)

@@ -7,7 +7,7 @@ import pygame
 
 from game.ui.art.figures.bodies import body_of
 from game.ui.art.figures.look import Look
-from game.ui.art.figures.pieces import blank, plus, stack
+from game.ui.art.figures.pieces import blank, minus, stack
 
 SIZE = (24, 24)
 
@@ -16,9 +16,9 @@ SIZE = (24, 24)
 def portrait(look: Look) -> pygame.Surface:
     """The surface is shared through a cache: copy it before drawing on it."""
     body = body_of(replace(look, large=True))
-    bust = body.part(body.bust)
-    picture = stack(bust.outlined(), body.head())
-    left, top = bust.points["frame"]
+    head, torso = body.head(), body.part(body.torso)
+    shoulders = torso.moved(minus(head.points["neck"], torso.points["neck"]))
+    picture = stack(shoulders.outlined(), head)
     surface = blank(SIZE)
-    surface.blit(picture.surface, plus(picture.corner, (-left, -top)))
+    surface.blit(picture.surface, minus(picture.corner, head.points["frame"]))
     return surface

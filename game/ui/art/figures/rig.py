@@ -1,5 +1,6 @@
 """A body in one key frame: where its joints fall, and its flesh on them."""
 
+import math
 from dataclasses import dataclass
 
 from pygame import Vector2
@@ -33,7 +34,7 @@ class Rig:
         eye = Vector2(self.torso.points["neck"]) - head.points["neck"]
         self.eye = whole(eye + Vector2(key.nod) * body.scale)
         if key.lying and key.tilt <= -90:
-            self.eye = self.eye[0], FLOOR - head.points["neck"][1] - 1
+            self.eye = self.eye[0], FLOOR + 1 - body.part(body.skull).rect.bottom
         self.head = head.moved(self.eye)
         main, off = ("near", "far") if key.twist else ("far", "near")
         self.main = self._arm(main, key.main, key.elbows[0])
@@ -46,6 +47,13 @@ class Rig:
         shoulder = self.torso.points[side]
         x, y = plus(self.eye if self.key.pawing else shoulder, _tenths(reach, self.body.arm))
         return Arm(shoulder, (x, min(y, FLOOR - self.body.arm.widths[2] // 2)), elbow_side)
+
+    def on_back(self, piece: Piece) -> Piece:
+        """Carried gear turns by whole quarters only, to stay crisp."""
+        quarters = math.trunc(self.key.tilt / 90)
+        upright = self.body.part(self.body.torso)
+        depth = upright.rect.left - upright.points["near"][0]
+        return piece.moved((depth, 0)).turned(quarters * 90).moved(self.torso.points["near"])
 
     def behind(self) -> list[Piece]:
         """The tail, and what is worn on the back."""

@@ -8,7 +8,7 @@ from itertools import pairwise
 import pygame
 from pygame import Vector2
 
-from game.ui.art.figures.pieces import Piece, blank, plus, whole
+from game.ui.art.figures.pieces import Piece, blank, minus, plus, whole
 from game.ui.art.grids import Point
 from game.ui.art.palette import BY_CHARACTER
 
@@ -27,7 +27,7 @@ def line(start: Point, end: Point, ink: str) -> Piece:
 
 def bone(start: Point, end: Point, widths: tuple[int, int], ramp: str) -> Piece:
     """A tapering limb in the three tones of `ramp`, lit from the upper left."""
-    return _bone((end[0] - start[0], end[1] - start[1]), widths, ramp).moved(start)
+    return _bone(minus(end, start), widths, ramp).moved(start)
 
 
 @lru_cache(maxsize=2048)
@@ -39,7 +39,7 @@ def _bone(end: Point, widths: tuple[int, int], ramp: str) -> Piece:
         for step, (x, y) in enumerate(path)
         for across, down in _disc(round(widths[0] + taper * step))
     }
-    dark, middle, light = ramp
+    dark, middle, light = tuple(ramp)
 
     def tone(x: int, y: int) -> str:
         lit = ((x - 1, y) not in flesh) + ((x, y - 1) not in flesh)
@@ -67,7 +67,7 @@ def _bezier(controls: Sequence[Vector2], along: float) -> Point:
 
 
 def _path(start: Point, end: Point) -> Iterator[Point]:
-    across, down = end[0] - start[0], end[1] - start[1]
+    across, down = minus(end, start)
     steps = max(abs(across), abs(down), 1)
     for step in range(steps + 1):
         yield (

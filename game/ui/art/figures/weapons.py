@@ -56,8 +56,8 @@ def wielded(weapon: Weapon, angle: int, large: bool, action: str = "") -> Piece:
     scale = LARGE if large else 1
     butt, tip = along(slant, -weapon.butt * scale), along(slant, weapon.shaft * scale)
     head = part(f"{weapon.name}-slant" if slant else weapon.name, large).moved(tip)
-    grain = enumerate(weapon.wood if weapon.shaft else "")
-    shaft = [line(butt, tip, ink).moved((0, row)) for row, ink in grain]
+    grain = enumerate(weapon.wood[0] + weapon.wood, -1) if large else enumerate(weapon.wood)
+    shaft = [line(butt, tip, ink).moved((0, row)) for row, ink in grain if weapon.shaft]
     return stack(*shaft, head).turned(quarters * 90).outlined()
 
 
@@ -73,9 +73,10 @@ def strung(bow: Weapon, large: bool, nock: Point | None) -> Piece:
 
 
 def slung(weapon: Weapon, large: bool) -> Piece:
-    """As carried on the back, the origin between the shoulders."""
+    """As carried on the back, the origin on the back's edge at the height of the shoulder."""
     if weapon.style == "bow":
-        return strung(weapon, large, None).mirrored().moved((-6, 0))
+        bow = strung(weapon, large, None).mirrored()
+        return bow.moved((-bow.points["top"][0] - 1, 0))
     if weapon.style == "sling":
         return part(f"{weapon.name}-coiled", large).outlined()
     return wielded(weapon, 135, large).moved(along(135, -weapon.shaft / 4))
