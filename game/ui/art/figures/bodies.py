@@ -14,7 +14,7 @@ OTHER_SPECIES = "traveller"
 @dataclass(frozen=True, slots=True)
 class Limb:
     length: float
-    widths: Sequence[int]
+    widths: tuple[int, ...]
     """At the root, the joint and the end."""
     ramps: Sequence[str]
     """Of the upper bone and the lower."""
@@ -37,6 +37,7 @@ class Body:
     shoulder: Sequence[str] = ()
     whiskers: Sequence[str] = ()
     tail: bool = False
+    profile: bool = False
     crouch: int = 0
 
     @property
@@ -77,11 +78,11 @@ def body_of(look: Look) -> Body:
     def limb(name: str) -> Limb:
         given = kinds["species"][species][name] | spec[name]
         scale = LARGE if large else 1
-        widths = [round(width * scale) for width in given["widths"]]
+        widths = tuple(round(width * scale) for width in given["widths"])
         return Limb(given["length"] * scale, widths, given["ramps"], given["end"])
 
     swap = dye("skin", spec["skin-drawn-in"]) + dye("cloth", kinds["cloth-drawn-in"])
     names = ("skull", "headgear", "torso", "shield")
-    extras = ("back", "shoulder", "whiskers", "tail", "crouch")
+    extras = ("back", "shoulder", "whiskers", "tail", "profile", "crouch")
     parts = {name: spec[name] for name in names + extras if name in spec}
     return Body(species, large, swap, limb("arm"), limb("leg"), **parts)

@@ -1,5 +1,6 @@
 """A whole fighter: the rig, with what it carries, layered into sprites."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -9,7 +10,7 @@ from game.ui.art.figures import weapons
 from game.ui.art.figures.bodies import body_of
 from game.ui.art.figures.look import Look
 from game.ui.art.figures.parts import part
-from game.ui.art.figures.pieces import Piece, plus, stack
+from game.ui.art.figures.pieces import Piece, minus, plus, stack
 from game.ui.art.figures.poses import keys
 from game.ui.art.figures.rig import Arm, Rig
 from game.ui.art.figures.weapons import Weapon
@@ -59,33 +60,32 @@ def _gear(look: Look, pose: str) -> _Gear:
 
 
 def _sprite(rig: Rig, gear: _Gear) -> Sprite:
-    key, body = rig.key, rig.body
-    main, off = rig.main, _off_arm(rig, gear)
-    near, far = (main, off) if key.twist else (off, main)
-    shield_slung = gear.shield and key.shield_slung
-    layers = [
-        *_on_back(rig, gear),
-        *rig.behind(),
-        *([rig.on_back(_shield(rig))] if shield_slung else []),
-        rig.arm(far),
-        rig.trunk(),
-        *([] if key.twist else _in_hand(rig, gear, off)),
-        *([] if key.pawing else [rig.fist(far)]),
-        rig.head,
-        *([rig.fist(far)] if key.pawing else []),
-        rig.arm(near),
-        *(_in_hand(rig, gear, off) if key.twist else []),
-        rig.fist(near),
-        *([_shield(rig).moved(off.hand)] if gear.shield and not shield_slung else []),
-        *(part(name, body.large).outlined().moved(rig.eye) for name in key.marks),
-    ]
-    whole = stack(*layers)
-    area = whole.rect
-    # Hems, capes and the butts of pikes stop at the ground.
-    above = whole.surface.subsurface(0, 0, area.width, min(area.height, 1 - area.top))
-    figure = Piece(above, whole.corner).cropped()
-    feet = -figure.corner[0], -figure.corner[1]
-    return Sprite(figure.surface.copy(), feet, plus(feet, rig.eye), plus(feet, main.hand))
+    figure = stack(*_layers(rig, gear)).grounded()
+    feet = minus((0, 0), figure.corner)
+    return Sprite(figure.surface.copy(), feet, plus(feet, rig.eye), plus(feet, rig.main.hand))
+
+
+def _layers(rig: Rig, gear: _Gear) -> Iterator[Piece]:
+    """From the back to the front."""
+    key, body, off = rig.key, rig.body, _off_arm(rig, gear)
+    near, far = (rig.main, off) if key.twist else (off, rig.main)
+    weapon = _in_hand(rig, gear, off)
+    shield = [body.part(body.shield).outlined()] if gear.shield else []
+    # A head in profile hides its far eye, and so the paw that rubs it.
+    covers_far_eye = key.pawing and not body.profile
+
+    yield from rig.behind()
+    yield from _on_back(rig, gear)
+    yield from (rig.on_back(piece) for piece in shield if key.shield_slung)
+    yield from (rig.arm(far), rig.trunk())
+    yield from [] if key.twist else weapon
+    yield from (rig.head, rig.hand(far)) if covers_far_eye else (rig.hand(far), rig.head)
+    yield rig.arm(near)
+    yield from weapon if key.twist else []
+    yield rig.hand(near)
+    yield from [rig.head] if rig.face_down else []
+    yield from (piece.moved(off.hand) for piece in shield if not key.shield_slung)
+    yield from (part(name, body.large).outlined().moved(rig.eye) for name in key.marks)
 
 
 def _angle(rig: Rig, weapon: Weapon) -> int:
@@ -105,8 +105,9 @@ def _in_hand(rig: Rig, gear: _Gear, off: Arm) -> list[Piece]:
     if weapon is None or rig.key.stowed or rig.key.action == "thrown":
         return []
     if rig.key.action == "dropped":
-        lying = weapons.dropped(weapon, large).cropped()
-        return [lying.moved((hand[0], 1 - lying.rect.bottom))]
+        lying = weapons.dropped(weapon, large)
+        buried = lying.rect.centery > 1  # an axe's blade would be under the ground
+        return [(lying.mirrored().turned(180) if buried else lying).moved(hand)]
     if weapon.style == "bow" and rig.key.action == "drawn":
         nock = off.hand[0] - hand[0], 0
         return [weapons.strung(weapon, large, nock).moved(hand)]
@@ -117,7 +118,3 @@ def _in_hand(rig: Rig, gear: _Gear, off: Arm) -> list[Piece]:
 def _on_back(rig: Rig, gear: _Gear) -> list[Piece]:
     carried = [gear.on_back, gear.in_hand if rig.key.stowed else None]
     return [rig.on_back(weapons.slung(weapon, rig.body.large)) for weapon in carried if weapon]
-
-
-def _shield(rig: Rig) -> Piece:
-    return rig.body.part(rig.body.shield).outlined()

@@ -26,6 +26,11 @@ def blank(size: Point) -> pygame.Surface:
     return pygame.Surface(size, pygame.SRCALPHA, 32)
 
 
+def _ink(surface: pygame.Surface) -> None:
+    surface.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    surface.fill(PALETTE["ink"], special_flags=pygame.BLEND_RGB_ADD)
+
+
 @dataclass(frozen=True, slots=True)
 class Piece:
     """Pieces turn, lean and grow about the pixel (0, 0), and their named points follow."""
@@ -48,12 +53,19 @@ class Piece:
 
     def outlined(self) -> "Piece":
         shadow = self.surface.copy()
-        shadow.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
-        shadow.fill(PALETTE["ink"], special_flags=pygame.BLEND_RGB_ADD)
+        _ink(shadow)
         surface = blank(plus(shadow.size, (2, 2)))
         surface.fblits([(shadow, place) for place in ((1, 0), (0, 1), (2, 1), (1, 2))])
         surface.blit(self.surface, (1, 1))
         return Piece(surface, plus(self.corner, (-1, -1)), self.points)
+
+    def grounded(self) -> "Piece":
+        """Cut off at row 0, in an outline: hems, capes and the butts of pikes stop there."""
+        width, height = self.surface.width, 1 - self.rect.top
+        surface = blank((width, height))
+        surface.blit(self.surface)
+        _ink(surface.subsurface(0, height - 1, width, 1))
+        return Piece(surface, self.corner, self.points).cropped()
 
     def mirrored(self) -> "Piece":
         points = {name: (-x, y) for name, (x, y) in self.points.items()}

@@ -38,6 +38,7 @@ class Key:
     face: str = ""
     twist: bool = False
     elbows: Sequence[int] = (1, 1)
+    clear: bool = False
     pawing: bool = False
     angle: int | None = None
     grip: float = 0

@@ -1,7 +1,7 @@
 """A body in one key frame: where its joints fall, and its flesh on them."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pygame import Vector2
 
@@ -33,12 +33,17 @@ class Rig:
         head = body.head(key.face)
         eye = Vector2(self.torso.points["neck"]) - head.points["neck"]
         self.eye = whole(eye + Vector2(key.nod) * body.scale)
-        if key.lying and key.tilt <= -90:
+        self.face_down = key.tilt <= -90
+        if self.face_down:
             self.eye = self.eye[0], FLOOR + 1 - body.part(body.skull).rect.bottom
         self.head = head.moved(self.eye)
         main, off = ("near", "far") if key.twist else ("far", "near")
         self.main = self._arm(main, key.main, key.elbows[0])
         self.off = self._arm(off, key.off, key.elbows[1])
+        if key.clear and not key.twist:
+            nose = self.eye[0] + body.part(body.skull).rect.right
+            x, y = self.main.hand
+            self.main = replace(self.main, hand=(max(x, nose + 2), y))
 
     def _on_hip(self, piece: Piece) -> Piece:
         return piece.leaned(self.key.lean).turned(self.key.tilt).moved(self.hip)
@@ -52,13 +57,16 @@ class Rig:
         """Carried gear turns by whole quarters only, to stay crisp."""
         quarters = math.trunc(self.key.tilt / 90)
         upright = self.body.part(self.body.torso)
-        depth = upright.rect.left - upright.points["near"][0]
+        brawn = max(0, self.body.arm.widths[0] - 5)  # a thick arm would hide the gear
+        depth = 0 if self.face_down else upright.rect.left - upright.points["near"][0] - brawn
         return piece.moved((depth, 0)).turned(quarters * 90).moved(self.torso.points["near"])
 
     def behind(self) -> list[Piece]:
         """The tail, and what is worn on the back."""
         body = self.body
-        pieces = [self._on_hip(body.part(name)) for name in body.back]
+        # A cape flares as it hangs. On a fallen back it settles, or it would stand like a sail.
+        settle = round(5 * body.scale) if self.face_down else 0
+        pieces = [self._on_hip(body.part(name)).moved((0, settle)) for name in body.back]
         if body.tail:
             root = plus(self.hip, (round(-3 * body.scale), 0))
             pieces.append(strokes.tail(tail_curve(self.key.tail, body.scale)).moved(root))
@@ -81,24 +89,19 @@ class Rig:
         return stack(self._limb(leg, root, knee, ankle), foot.moved(ankle))
 
     def arm(self, arm: Arm) -> Piece:
-        limb = self.body.arm
-        elbow = strokes.joint(arm.shoulder, arm.hand, limb.length, arm.elbow_side)
-        flesh = self._limb(limb, arm.shoulder, elbow, arm.hand).outlined()
-        return stack(
-            flesh,
-            *(self.body.part(name).moved(arm.shoulder).outlined() for name in self.body.shoulder),
-        )
+        elbow = strokes.joint(arm.shoulder, arm.hand, self.body.arm.length, arm.elbow_side)
+        flesh = self._limb(self.body.arm, arm.shoulder, elbow, arm.hand)
+        armour = [self.body.part(name).moved(arm.shoulder) for name in self.body.shoulder]
+        return stack(*(piece.outlined() for piece in (flesh, *armour)))
 
-    def fist(self, arm: Arm) -> Piece:
-        return self.body.part(self.body.arm.end).outlined().moved(arm.hand)
+    def hand(self, arm: Arm) -> Piece:
+        name = f"{self.body.species}-palm" if self.key.pawing else self.body.arm.end
+        return self.body.part(name).outlined().moved(arm.hand)
 
     def _limb(self, limb: Limb, root: Point, middle: Point, end: Point) -> Piece:
-        first, second, third = limb.widths
-        upper, lower = map(self.body.dyed, limb.ramps)
-        return stack(
-            strokes.bone(middle, end, (second, third), lower),
-            strokes.bone(root, middle, (first, second), upper),
-        )
+        upper = strokes.bone(root, middle, limb.widths[:2], self.body.dyed(limb.ramps[0]))
+        lower = strokes.bone(middle, end, limb.widths[1:], self.body.dyed(limb.ramps[1]))
+        return stack(lower, upper)
 
 
 def _tenths(pair: Pair, limb: Limb) -> Point:

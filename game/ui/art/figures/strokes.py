@@ -25,13 +25,13 @@ def line(start: Point, end: Point, ink: str) -> Piece:
     return _painted(dict.fromkeys(_path(start, end), ink))
 
 
-def bone(start: Point, end: Point, widths: tuple[int, int], ramp: str) -> Piece:
+def bone(start: Point, end: Point, widths: tuple[int, ...], ramp: str) -> Piece:
     """A tapering limb in the three tones of `ramp`, lit from the upper left."""
     return _bone(minus(end, start), widths, ramp).moved(start)
 
 
 @lru_cache(maxsize=2048)
-def _bone(end: Point, widths: tuple[int, int], ramp: str) -> Piece:
+def _bone(end: Point, widths: tuple[int, ...], ramp: str) -> Piece:
     path = list(_path((0, 0), end))
     taper = (widths[1] - widths[0]) / max(1, len(path) - 1)
     flesh = {

@@ -76,7 +76,7 @@ def slung(weapon: Weapon, large: bool) -> Piece:
     """As carried on the back, the origin on the back's edge at the height of the shoulder."""
     if weapon.style == "bow":
         bow = strung(weapon, large, None).mirrored()
-        return bow.moved((-bow.points["top"][0] - 1, 0))
+        return bow.moved((-bow.points["top"][0] + 1, 0))
     if weapon.style == "sling":
         return part(f"{weapon.name}-coiled", large).outlined()
     return wielded(weapon, 135, large).moved(along(135, -weapon.shaft / 4))
