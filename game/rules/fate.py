@@ -1,0 +1,70 @@
+"""F1 to F5: the fate roll, and the tests that open a battle."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.rules.words import Quality
+
+SKULL = 11
+STAR = 12
+TEST_TN = 14
+AMBUSHER_TN = 12
+UNPREPARED_TN = 18
+WARNINGS: dict[Quality, int] = {"failure": 0, "success": 0, "superior": 1, "extraordinary": 2}
+BONUS_DICE: dict[Quality, int] = {"failure": 0, "success": 1, "superior": 2, "extraordinary": 3}
+
+_BY_SIXES: tuple[Quality, ...] = ("success", "superior", "extraordinary")
+BEST_SIXES = len(_BY_SIXES) - 1
+
+
+class FateRoll(NamedTuple):
+    """All that the rules ever ask of a roll."""
+
+    fate: int
+    total: int
+    sixes: int
+
+    def margin(self, tn: int, modifier: int = 0) -> int:
+        """S2. A Star succeeds whatever the TN, so its margin is never below 0."""
+        margin = self.total + modifier - tn
+        return max(margin, 0) if self.fate == STAR else margin
+
+    def quality(self, succeeded: bool) -> Quality:
+        """F2."""
+        return _BY_SIXES[min(self.sixes, BEST_SIXES)] if succeeded else "failure"
+
+    def against(self, tn: int, modifier: int = 0) -> Quality:
+        """F1."""
+        return self.quality(self.margin(tn, modifier) >= 0)
+
+    def rank(self) -> tuple[bool, int]:
+        """F3. Of two opposed rolls, the greater rank wins."""
+        return self.fate == STAR, self.total
+
+
+def fate_value(face: int) -> int:
+    return 0 if face == SKULL else face
+
+
+def mastery_value(face: int, weary: bool) -> int:
+    """F14."""
+    return 0 if weary and face <= 3 else face
+
+
+def read(faces: Sequence[int], weary: bool) -> FateRoll:
+    """The fate die comes first, then the mastery dice."""
+    mastery = faces[1:]
+    total = fate_value(faces[0]) + sum([mastery_value(face, weary) for face in mastery])
+    return FateRoll(faces[0], total, mastery.count(6))
+
+
+def dice_for(skill: int) -> tuple[int, ...]:
+    """The sides of each die of a fate roll."""
+    return (12,) + (6,) * skill
+
+
+def battle_tn(ambushing: bool, unprepared: bool) -> int:
+    """F5."""
+    if unprepared:
+        return UNPREPARED_TN
+    return AMBUSHER_TN if ambushing else TEST_TN

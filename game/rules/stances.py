@@ -1,0 +1,39 @@
+"""F6 to F8: stances and the target numbers that come of them."""
+
+from game.rules.words import Stance, Terms
+
+STANCE_TN: dict[Stance, int] = {"forward": 6, "open": 9, "defensive": 12, "rearward": 12}
+STANCE_ORDER: dict[Stance, int] = {"forward": 1, "open": 2, "defensive": 3, "rearward": 4}
+STANCES = tuple(STANCE_TN)
+VOLLEY_TN = 12
+SCREEN = 2
+
+
+def rearward_room(standing: int, enemies: int) -> int:
+    """F7. How many of a side may stand Rearward."""
+    return 0 if outnumbered(standing, enemies) else max(standing - SCREEN, 0)
+
+
+def outnumbered(standing: int, enemies: int) -> bool:
+    return enemies > 2 * standing
+
+
+def fallback(stanceless: bool) -> Stance:
+    """F7, F14. Where a fighter stands when the rules place it."""
+    return "open" if stanceless else "defensive"
+
+
+def stance_tn(attacker: Stance | None, target: Stance | None, parry: int, shield: int) -> Terms:
+    """F8. A fighter of a side without stances is given as None, and counts as Open."""
+    neutral = STANCE_TN["open"]
+    terms: Terms = {attacker: STANCE_TN[attacker]} if attacker else {"stanceless": neutral}
+    if target and target != "open":
+        terms[f"target-{target}"] = STANCE_TN[target] - neutral
+    terms["parry"] = parry
+    terms["shield"] = shield
+    return terms
+
+
+def volley_tn(parry: int, shield: int) -> Terms:
+    """F6."""
+    return {"volley": VOLLEY_TN, "parry": parry, "raised-shield": 2 * shield}
