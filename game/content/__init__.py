@@ -1,0 +1,1 @@
+"""The files that people write, checked at the boundary with pydantic."""

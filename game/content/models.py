@@ -1,0 +1,164 @@
+"""The shape of a level and of the bestiary, armoury and move table that it draws on."""
+
+from functools import cached_property
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from game.rules.moves import Armour, Effect, Move, MoveTable, Penalty, Piercing
+from game.rules.words import Condition, Opening, Role, Rules
+
+FORMAT = 1
+MOST_FIGHTERS = 50
+
+Number = Annotated[int, Field(ge=0, le=999, strict=True)]
+Positive = Annotated[int, Field(ge=1, le=999, strict=True)]
+Change = Annotated[int, Field(ge=-999, le=999, strict=True)]
+Dice = Annotated[int, Field(ge=0, le=12, strict=True)]
+Name = Annotated[str, Field(min_length=1, max_length=60)]
+Place = Literal["granary", "mill-race", "sewer", "wheat-field", "orc-camp"]
+
+
+class Model(BaseModel):
+    # A misspelt key is an error, never ignored.
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class WeaponEntry(Model):
+    skill: Name
+    reach: Number = 0
+    blunt: bool = False
+    awkward: tuple[Name, ...] = ()
+    damage: Number | None = None
+    edge: Annotated[int, Field(ge=1, le=12, strict=True)] | None = None
+    injury: Number | None = None
+    life: Number | None = None
+    breath: Number | None = None
+
+
+class MoveEntry(Model):
+    as_move: Number | None = None
+    as_answer: Positive | None = None
+    as_shot: bool = False
+    combines: tuple[Name, ...] = ()
+    needs_point: bool = False
+    spends_handful: bool = False
+    harder_on_large: bool = False
+    life: Change = 0
+    breath: Change = 0
+    armour: Armour = "whole"
+    loss: Change = 0
+    damage_bonus: Number = 0
+    injury: Change = 0
+    armour_dice: Annotated[int, Field(ge=-12, le=12, strict=True)] = 0
+    piercing: Piercing = "by-edge"
+    conditions: tuple[Condition, ...] = ()
+    extra_attack: bool = False
+
+    @property
+    def effect(self) -> Effect:
+        return Effect(*(getattr(self, field) for field in Effect._fields))
+
+
+class ConditionEntry(Model):
+    attack: Change = 0
+    defence: Change = 0
+
+
+class Surcharges(Model):
+    awkward: Number = 0
+    large: Number = 0
+    forward: Number = 0
+
+
+class FighterEntry(Model):
+    """A stat left as None is not needed by the rules in play, or has a derived default."""
+
+    name: Name
+    kind: Name | None = None
+    species: Name | None = None
+    gender: Literal["m", "f"] = "m"
+    count: Annotated[int, Field(ge=1, le=MOST_FIGHTERS, strict=True)] = 1
+    skills: dict[Name, Dice] = {}
+    moves: tuple[Name, ...] | None = None
+    weapon: Name | None = None
+    ranged: Name | None = None
+    armour: Dice = 0
+    handfuls: Number = 0
+    large: bool = False
+
+    body: Number | None = None
+    parry: Number | None = None
+    endurance: Positive | None = None
+    fatigue: Number = 0
+    hope: Number = 0
+    shield: Number = 0
+    damage_bonus: Number | None = None
+    favourite: Name | None = None
+    favoured_body: Number | None = None
+    draughts: Number = 0
+    minion: bool = False
+    endurance_now: Number | None = None
+    wounded: bool = False
+
+    combat: Number = 0
+    force: Number | None = None
+    life: Positive | None = None
+    breath: Positive | None = None
+
+
+class SideEntry(Model):
+    name: Name
+    role: Role
+    stances: bool = True
+    unprepared: bool = False
+    fighters: Annotated[tuple[FighterEntry, ...], Field(min_length=1, max_length=MOST_FIGHTERS)]
+
+
+class Level(Model):
+    """A battle's set-up. Once loaded it is resolved: it needs no other file to be played."""
+
+    format: Annotated[int, Field(ge=1, le=FORMAT, strict=True)] = FORMAT
+    name: Name
+    rules: Rules = "skirmish"
+    opening: Opening = "defended"
+    ambush_skill: Literal["awareness", "battle", "hunting"] = "awareness"
+    volleys: Annotated[int, Field(ge=0, le=3, strict=True)] = 1
+    place: Place = "mill-race"
+    briefing: str | None = None
+    weapons: dict[Name, WeaponEntry] = {}
+    moves: dict[Name, MoveEntry] = {}
+    conditions: dict[Condition, ConditionEntry] = {}
+    surcharges: Surcharges = Surcharges()
+    sides: Annotated[tuple[SideEntry, ...], Field(min_length=2, max_length=2)]
+
+    @property
+    def fighters(self) -> tuple[FighterEntry, ...]:
+        return self.sides[0].fighters + self.sides[1].fighters
+
+    @cached_property
+    def move_table(self) -> MoveTable:
+        penalties = {
+            str(name): Penalty(entry.attack, entry.defence)
+            for name, entry in self.conditions.items()
+        }
+        moves = {name: self._move(name) for name in self.moves}
+        return MoveTable(moves, penalties, **self.surcharges.model_dump())
+
+    def _move(self, name: str) -> Move:
+        """A move takes on the effects and the demands of those it combines."""
+        entry = self.moves[name]
+        parts = [entry, *(self.moves[part] for part in entry.combines)]
+        effect = entry.effect
+        for part in parts[1:]:
+            effect = effect.together(part.effect)
+        return Move(
+            name,
+            entry.as_move,
+            entry.as_answer,
+            effect,
+            entry.as_shot,
+            needs_point=any(part.needs_point for part in parts),
+            spends_handful=any(part.spends_handful for part in parts),
+            harder_on_large=any(part.harder_on_large for part in parts),
+        )
