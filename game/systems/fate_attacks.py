@@ -1,0 +1,119 @@
+"""F1, F5, F10, S2: the attack roll, with its bonus die before and its Hope after."""
+
+from game.rules import fate
+from game.rules.moves import grade, lands
+from game.rules.words import Outcome, Quality
+from game.systems import reckoning
+from game.systems.conditions import futile
+from game.systems.special_moves import follow_through
+from game.systems.supplies import offer_bonus_die, spend_bonus_die, spend_hope
+from game.systems.system import Choosing, Rolling
+from game.world.attacks import Blow
+from game.world.events import AttackJudged, AttackRolled, Faces
+from game.world.steps import JudgeAttack, OfferKnockback, RollAttack, Strike
+from game.world.waits import NO, YES, Decision, Option, RollRequest, Turnabout
+from game.world.world import World
+
+
+class AttackBonusDie(Choosing[Strike]):
+    owns = Strike
+
+    def ask(self, world: World, step: Strike) -> Decision | None:
+        return offer_bonus_die(world, step.attack.attacker, "attack", step.attack)
+
+    def process(self, world: World, step: Strike, option: Option) -> None:
+        attack, bonus = step.attack, option == YES
+        attacker, target = world.fighters[attack.attacker], world.fighters[attack.target]
+        if bonus:
+            spend_bonus_die(world, attacker)
+        world.then(RollAttack(attack, reckoning.aim(world.table, attack, attacker, target), bonus))
+
+
+class AttackRoll(Rolling[RollAttack]):
+    owns = RollAttack
+
+    def request(self, world: World, step: RollAttack) -> RollRequest:
+        dice = fate.dice_for(step.aim.dice + step.bonus)
+        return RollRequest(step.attack.attacker, "attack", dice)
+
+    def process(self, world: World, step: RollAttack, faces: Faces) -> None:
+        attack, aim, bonus = step
+        roll = fate.read(faces, aim.weary)
+        world.emit(
+            AttackRolled(
+                attack.attacker,
+                faces,
+                aim.weary,
+                roll.total + sum(aim.penalties.values()),
+                attack.target,
+                bonus,
+                aim.penalties,
+                sum(aim.tn.values()),
+                aim.tn,
+                "F6" if attack.kind == "volley" else "F8",
+            )
+        )
+        world.then(JudgeAttack(attack, aim, roll))
+
+
+def _judge(step: JudgeAttack, hope: int) -> tuple[int, Outcome, Quality]:
+    aim = step.aim
+    modifier = sum(aim.penalties.values()) + hope
+    return reckoning.judge(step.roll, sum(aim.tn.values()), modifier, aim.stakes)
+
+
+def _blow(world: World, step: JudgeAttack, outcome: Outcome, quality: Quality) -> Blow:
+    attack = step.attack
+    attacker, target = world.fighters[attack.attacker], world.fighters[attack.target]
+    return reckoning.blow(world.table, attack, attacker, target, step.roll.fate, outcome, quality)
+
+
+def _matters(world: World, step: JudgeAttack, outcome: Outcome) -> Outcome:
+    """The outcome, less the differences that change nothing for anyone."""
+    attack, fighters, effect = step.attack, world.fighters, world.table.effect
+    if outcome == "move" and futile(effect(attack.move), fighters[attack.target]):
+        return "hit"
+    if outcome == "answer" and futile(effect(attack.answer), fighters[attack.attacker]):
+        return "miss"
+    return "miss" if outcome == "fended" else outcome
+
+
+class AttackOutcome(Choosing[JudgeAttack]):
+    owns = JudgeAttack
+
+    def __init__(self, rule: str, graded: bool) -> None:
+        self._rule = rule
+        self._graded = graded
+
+    def ask(self, world: World, step: JudgeAttack) -> Decision | None:
+        """F10, S3. Hope is offered only when it changes the outcome."""
+        attack = step.attack
+        attacker = world.fighters[attack.attacker]
+        if not attacker.supplies.hope:
+            return None
+        _, without, _ = _judge(step, 0)
+        _, outcome, quality = _judge(step, reckoning.hope_bonus(attacker, attack.ranged))
+        if _matters(world, step, without) == _matters(world, step, outcome):
+            return None
+        blow = _blow(world, step, outcome, quality) if lands(outcome) else None
+        turnabout = Turnabout(without, outcome)
+        return Decision(
+            "hope", attacker.side, attacker.name, (YES, NO), (), attack, blow, "attack", turnabout
+        )
+
+    def process(self, world: World, step: JudgeAttack, option: Option) -> None:
+        attack = step.attack
+        attacker, target = world.fighters[attack.attacker], world.fighters[attack.target]
+        hope = 0
+        if option == YES:
+            hope = reckoning.hope_bonus(attacker, attack.ranged)
+            spend_hope(world, attacker)
+        margin, outcome, quality = _judge(step, hope)
+        hit = lands(outcome)
+        graded = grade(margin) if hit and self._graded else None
+        reach = step.aim.stakes.reach
+        world.emit(AttackJudged(*attack, hope, margin, reach, outcome, quality, graded, self._rule))
+        if hit:
+            world.then(OfferKnockback(_blow(world, step, outcome, quality)))
+        elif outcome == "answer":
+            follow_through(world, attack.answer, target, attacker, "counter")

@@ -1,0 +1,156 @@
+"""F3 to F5: who has the initiative, who is surprised, and the bonus dice."""
+
+from game.rules import fate
+from game.systems.conditions import mark
+from game.systems.ending import check_end
+from game.systems.system import Automatic, Rolling
+from game.world.events import (
+    AmbushTested,
+    BattleTested,
+    Began,
+    Faces,
+    InitiativeRolled,
+    InitiativeTaken,
+    Warned,
+)
+from game.world.fighters import Fighter
+from game.world.steps import (
+    Begin,
+    BeginRound,
+    BeginVolley,
+    Open,
+    Prepare,
+    RollAmbush,
+    RollBattle,
+    RollInitiative,
+)
+from game.world.waits import RollRequest
+from game.world.world import World
+
+
+def give_initiative(world: World, side: int, rule: str) -> None:
+    world.progress.initiative = side
+    world.emit(InitiativeTaken(world.sides[side].banner.name, rule))
+
+
+class Approach(Automatic[Begin]):
+    owns = Begin
+
+    def process(self, world: World, step: Begin) -> None:
+        level = world.level
+        world.emit(Began(level.name, level.rules, level.opening))
+        volleys = [BeginVolley(number + 1) for number in range(level.volleys)]
+        world.then(Open(), Prepare(), *volleys, BeginRound())
+        # A level may start a whole side hurt enough to be down.
+        check_end(world)
+
+
+class NoApproach(Automatic[Begin]):
+    owns = Begin
+
+    def process(self, world: World, step: Begin) -> None:
+        world.emit(Began(world.level.name, world.level.rules, None))
+        give_initiative(world, world.side_in_role("defender"), "B1")
+        world.then(BeginRound())
+
+
+class Initiative(Automatic[Open]):
+    owns = Open
+
+    def process(self, world: World, step: Open) -> None:
+        defender = world.side_in_role("defender")
+        match world.level.opening:
+            case "defended":
+                give_initiative(world, defender, "F3")
+            case "unclear":
+                world.then(RollInitiative())
+            case "ambush":
+                world.then(RollAmbush(tuple(f.name for f in world.sides[defender].standing())))
+
+
+class OpposedBattle(Rolling[RollInitiative]):
+    owns = RollInitiative
+
+    def request(self, world: World, step: RollInitiative) -> RollRequest:
+        leader = self._leader(world, step)
+        return RollRequest(leader.name, "initiative", fate.dice_for(leader.skill("battle")))
+
+    def process(self, world: World, step: RollInitiative, faces: Faces) -> None:
+        leader = self._leader(world, step)
+        roll = fate.read(faces, leader.weary)
+        world.emit(InitiativeRolled(leader.name, faces, leader.weary, roll.total))
+        if step.first is None:
+            world.then(RollInitiative(roll))
+        elif step.first.rank() == roll.rank():
+            world.then(RollInitiative())
+        else:
+            give_initiative(world, 0 if step.first.rank() > roll.rank() else 1, "F3")
+
+    def _leader(self, world: World, step: RollInitiative) -> Fighter:
+        side = world.sides[0 if step.first is None else 1]
+        return max(side.standing(), key=lambda each: (each.skill("battle"), not each.weary))
+
+
+class Ambush(Rolling[RollAmbush]):
+    owns = RollAmbush
+
+    def request(self, world: World, step: RollAmbush) -> RollRequest:
+        fighter = world.fighters[step.waiting[0]]
+        dice = fate.dice_for(fighter.skill(world.level.ambush_skill))
+        return RollRequest(fighter.name, "ambush", dice)
+
+    def process(self, world: World, step: RollAmbush, faces: Faces) -> None:
+        name, skill = step.waiting[0], world.level.ambush_skill
+        weary = world.fighters[name].weary
+        roll = fate.read(faces, weary)
+        quality = roll.against(fate.TEST_TN)
+        world.emit(AmbushTested(name, faces, weary, roll.total, skill, fate.TEST_TN, quality))
+        failed = (*step.failed, name) if quality == "failure" else step.failed
+        warners = step.warners + (name,) * fate.WARNINGS[quality]
+        if step.waiting[1:]:
+            world.then(RollAmbush(step.waiting[1:], failed, warners))
+        else:
+            self._spring(world, failed, warners)
+
+    def _spring(self, world: World, failed: tuple[str, ...], warners: tuple[str, ...]) -> None:
+        for warner, ally in zip(warners, failed, strict=False):
+            world.emit(Warned(warner, ally))
+        surprised = failed[len(warners) :]
+        for name in surprised:
+            mark(world, world.fighters[name], "surprised", rule="F4")
+        defender = world.side_in_role("defender")
+        half_ready = 2 * len(surprised) <= len(world.sides[defender].standing())
+        give_initiative(world, defender if half_ready else 1 - defender, "F4")
+
+
+class Preparation(Automatic[Prepare]):
+    owns = Prepare
+
+    def process(self, world: World, step: Prepare) -> None:
+        world.then(*[RollBattle(each.name) for each in world.fighters.values() if ready(each)])
+
+
+def ready(fighter: Fighter) -> bool:
+    return fighter.standing and "surprised" not in fighter.conditions.marks
+
+
+class BattleTest(Rolling[RollBattle]):
+    owns = RollBattle
+
+    def request(self, world: World, step: RollBattle) -> RollRequest:
+        skill = world.fighters[step.fighter].skill("battle")
+        return RollRequest(step.fighter, "battle", fate.dice_for(skill))
+
+    def process(self, world: World, step: RollBattle, faces: Faces) -> None:
+        fighter = world.fighters[step.fighter]
+        side = world.sides[fighter.side]
+        ambushing = world.level.opening == "ambush" and side.banner.role == "attacker"
+        tn = fate.battle_tn(ambushing, side.banner.unprepared)
+        roll = fate.read(faces, fighter.weary)
+        quality = roll.against(tn)
+        earned = fate.BONUS_DICE[quality]
+        side.bonus_dice.left += earned
+        pool = side.bonus_dice.left
+        world.emit(
+            BattleTested(fighter.name, faces, fighter.weary, roll.total, tn, quality, earned, pool)
+        )

@@ -1,0 +1,52 @@
+"""The three kinds of system. One that waits says what for, and changes nothing until it has it."""
+
+from collections.abc import Iterable
+from typing import Any, ClassVar, Generic, TypeVar
+
+import esper
+
+from game.world.events import Faces
+from game.world.waits import Bar, Decision, Option, RollRequest
+from game.world.world import World
+
+Step = TypeVar("Step")
+
+
+class System(esper.Processor):
+    owns: ClassVar[Any]
+
+
+class Automatic(System, Generic[Step]):
+    def process(self, world: World, step: Step) -> None:
+        raise NotImplementedError
+
+
+class Choosing(System, Generic[Step]):
+    def ask(self, world: World, step: Step) -> Decision | None:
+        """None when the rules make no offer, which is then processed as "no"."""
+        raise NotImplementedError
+
+    def process(self, world: World, step: Step, option: Option) -> None:
+        raise NotImplementedError
+
+
+class Rolling(System, Generic[Step]):
+    def request(self, world: World, step: Step) -> RollRequest:
+        raise NotImplementedError
+
+    def process(self, world: World, step: Step, faces: Faces) -> None:
+        raise NotImplementedError
+
+
+def sort_out(
+    offers: Iterable[tuple[Option, Bar | None]],
+) -> tuple[tuple[Option, ...], tuple[tuple[Option, Bar], ...]]:
+    """The legal options, and the barred ones with the reason."""
+    legal = []
+    barred = []
+    for option, bar in offers:
+        if bar is None:
+            legal.append(option)
+        else:
+            barred.append((option, bar))
+    return tuple(legal), tuple(barred)

@@ -1,0 +1,394 @@
+"""What happened, as numbers and names with the rule applied. The narrator makes the sentences.
+
+`fighter` is always the one that an event is about, and a total is the sum of its terms.
+"""
+
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from game.rules.words import (
+    AttackKind,
+    Condition,
+    Grade,
+    Mark,
+    Opening,
+    Outcome,
+    Quality,
+    Rules,
+    Stance,
+    State,
+    Supply,
+    Terms,
+)
+
+Faces = tuple[int, ...]
+FallCause = Literal["spent", "wounded-again", "minion", "killed", "breath", "life", "subdued"]
+Release = Literal["time", "action", "broke-free", "let-go"]
+
+EVENTS: dict[str, type["Event"]] = {}
+
+
+class Event:
+    __slots__ = ()
+    event: ClassVar[str]
+    rule: str
+
+    def __init_subclass__(cls) -> None:
+        if "event" in vars(cls):
+            EVENTS[cls.event] = cls
+
+
+@dataclass(slots=True)
+class Began(Event):
+    event = "begin"
+    level: str
+    rules: Rules
+    # None under rules that have no opening.
+    opening: Opening | None
+    rule: str = "G2"
+
+
+@dataclass(slots=True)
+class FateRolled(Event):
+    fighter: str
+    faces: Faces
+    weary: bool
+    total: int
+
+
+@dataclass(slots=True)
+class InitiativeRolled(FateRolled):
+    event = "initiative-roll"
+    rule: str = "F3"
+
+
+@dataclass(slots=True)
+class InitiativeTaken(Event):
+    event = "initiative"
+    side: str
+    rule: str
+
+
+@dataclass(slots=True)
+class AmbushTested(FateRolled):
+    event = "ambush-test"
+    skill: str
+    tn: int
+    quality: Quality
+    rule: str = "F4"
+
+
+@dataclass(slots=True)
+class Warned(Event):
+    event = "warning"
+    fighter: str
+    ally: str
+    rule: str = "F4"
+
+
+@dataclass(slots=True)
+class BattleTested(FateRolled):
+    event = "battle-test"
+    tn: int
+    quality: Quality
+    earned: int
+    pool: int
+    rule: str = "F5"
+
+
+@dataclass(slots=True)
+class VolleyBegan(Event):
+    event = "volley"
+    number: int
+    rule: str = "F6"
+
+
+@dataclass(slots=True)
+class VolleyLanded(Event):
+    event = "volley-lands"
+    shots: int
+    hits: int
+    rule: str = "F6"
+
+
+@dataclass(slots=True)
+class RoundBegan(Event):
+    event = "round"
+    number: int
+    rule: str = "G4"
+
+
+@dataclass(slots=True)
+class StanceTaken(Event):
+    event = "stance"
+    fighter: str
+    stance: Stance
+    # Kept or lost by the rules rather than chosen.
+    forced: bool
+    rule: str = "F7"
+
+
+@dataclass(slots=True)
+class Shifted(Event):
+    event = "shift"
+    fighter: str
+    shift: int
+    reaction: int
+    rule: str = "B2"
+
+
+@dataclass(slots=True)
+class OrderSet(Event):
+    event = "order"
+    order: tuple[str, ...]
+    rule: str
+
+
+@dataclass(slots=True)
+class TurnBegan(Event):
+    event = "turn"
+    fighter: str
+    rule: str = "G4"
+
+
+@dataclass(slots=True)
+class Passed(Event):
+    event = "pass"
+    fighter: str
+    holding: str | None
+    rule: str
+
+
+@dataclass(slots=True)
+class AttackDeclared(Event):
+    event = "attack"
+    fighter: str
+    target: str
+    kind: AttackKind
+    weapon: str
+    rule: str
+
+
+@dataclass(slots=True)
+class MoveDeclared(Event):
+    event = "move"
+    fighter: str
+    target: str
+    move: str
+    as_answer: bool
+    threshold: int
+    terms: Terms
+    rule: str = "M2"
+
+
+@dataclass(slots=True)
+class Spent(Event):
+    event = "spend"
+    fighter: str
+    supply: Supply
+    left: int
+    rule: str
+
+
+@dataclass(slots=True)
+class AttackRolled(FateRolled):
+    """The total has the penalties but no Hope yet. With `bonus`, the last die is the bonus die."""
+
+    event = "attack-roll"
+    target: str
+    bonus: bool
+    penalties: Terms
+    tn: int
+    tn_terms: Terms
+    rule: str
+
+
+@dataclass(slots=True)
+class ExchangeRolled(Event):
+    """Each total is its dice plus its terms."""
+
+    event = "exchange"
+    fighter: str
+    target: str
+    faces: Faces
+    terms: Terms
+    total: int
+    defence_faces: Faces
+    defence_terms: Terms
+    defence: int
+    rule: str = "B3"
+
+
+@dataclass(slots=True)
+class AttackJudged(Event):
+    """`move` and `answer` are what was declared; the outcome says whether one worked."""
+
+    event = "outcome"
+    fighter: str
+    target: str
+    kind: AttackKind
+    move: str | None
+    answer: str | None
+    hope: int
+    margin: int
+    reach: int
+    outcome: Outcome
+    quality: Quality | None
+    grade: Grade | None
+    rule: str
+
+
+@dataclass(slots=True)
+class KnockedBack(Event):
+    event = "knockback"
+    fighter: str
+    loss: int
+    halved: int
+    rule: str = "F12"
+
+
+@dataclass(slots=True)
+class Pierced(Event):
+    """`move` is set when the move, not the fate die, made it a piercing blow."""
+
+    event = "piercing-blow"
+    fighter: str
+    by: str
+    fate: int
+    edge: int | None
+    move: str | None
+    rule: str = "F13"
+
+
+@dataclass(slots=True)
+class ProtectionRolled(FateRolled):
+    event = "protection-roll"
+    bonus: bool
+    tn: int
+    tn_terms: Terms
+    rule: str = "F13"
+
+
+@dataclass(slots=True)
+class ProtectionJudged(Event):
+    event = "protection"
+    fighter: str
+    hope: int
+    wound: bool
+    rule: str = "F13"
+
+
+@dataclass(slots=True)
+class Harmed(Event):
+    """Endurance lost, with what is left of it and the wounds so far."""
+
+    event = "harm"
+    fighter: str
+    by: str
+    loss: int
+    terms: Terms
+    wound: bool
+    endurance: int
+    wounds: int
+    rule: str = "F11"
+
+
+@dataclass(slots=True)
+class Battered(Event):
+    """Life and Breath lost, with what is left of each."""
+
+    event = "damage"
+    fighter: str
+    by: str
+    life_loss: int
+    life_terms: Terms
+    breath_loss: int
+    breath_terms: Terms
+    life: int
+    breath: int
+    rule: str = "B5"
+
+
+@dataclass(slots=True)
+class Wearied(Event):
+    event = "weary"
+    fighter: str
+    endurance: int
+    fatigue: int
+    rule: str = "F14"
+
+
+@dataclass(slots=True)
+class Fell(Event):
+    """Also told when a later blow of a volley worsens the state of one who is down."""
+
+    event = "fall"
+    fighter: str
+    by: str
+    state: State
+    cause: FallCause
+    marks_left: tuple[Mark, ...]
+    rule: str
+
+
+@dataclass(slots=True)
+class Marked(Event):
+    event = "condition"
+    fighter: str
+    mark: Mark
+    by: str | None
+    rule: str = "M5"
+
+
+@dataclass(slots=True)
+class Unmarked(Event):
+    """`holder` is set when the mark is "held"."""
+
+    event = "condition-ends"
+    fighter: str
+    mark: Mark
+    cause: Release
+    holder: str | None = None
+    rule: str = "M5"
+
+
+@dataclass(slots=True)
+class Shrugged(Event):
+    """A working move whose condition cannot take."""
+
+    event = "condition-fails"
+    fighter: str
+    mark: Condition
+    rule: str = "M5"
+
+
+@dataclass(slots=True)
+class Struggled(Event):
+    event = "struggle"
+    fighter: str
+    holder: str
+    face: int
+    total: int
+    holder_face: int
+    holder_total: int
+    freed: bool
+    rule: str = "M5"
+
+
+@dataclass(slots=True)
+class Tended(Event):
+    event = "tend"
+    fighter: str
+    target: str
+    gain: int
+    endurance: int
+    woke: bool
+    rule: str = "F14"
+
+
+@dataclass(slots=True)
+class Ended(Event):
+    event = "end"
+    winner: str | None
+    rounds: int
+    rule: str = "G1"

@@ -1,0 +1,92 @@
+"""Handles that keep an entity's components together, to spare a query at every use."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.rules import harm
+from game.rules.weapons import Weapon
+from game.world.components import (
+    Arms,
+    Banner,
+    BonusDice,
+    Conditions,
+    Defence,
+    Endurance,
+    Footing,
+    Identity,
+    Might,
+    Skills,
+    Supplies,
+    Turn,
+    Vitals,
+)
+
+
+@dataclass(slots=True, eq=False)
+class Fighter:
+    identity: Identity
+    skills: Skills
+    might: Might
+    arms: Arms
+    defence: Defence
+    endurance: Endurance
+    vitals: Vitals
+    supplies: Supplies
+    footing: Footing
+    conditions: Conditions
+    turn: Turn
+    name: str = field(init=False)
+    side: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.name = self.identity.name
+        self.side = self.identity.side
+
+    @property
+    def components(self) -> tuple[Any, ...]:
+        return tuple(getattr(self, name) for name in self.__match_args__)
+
+    def clone(self) -> "Fighter":
+        """A copy that belongs to no world, to ask "what if" of."""
+        return Fighter(*[component.clone() for component in self.components])
+
+    @property
+    def standing(self) -> bool:
+        return self.footing.state == "standing"
+
+    @property
+    def weary(self) -> bool:
+        return harm.weary(self.endurance.now, self.endurance.fatigue)
+
+    @property
+    def health(self) -> harm.Aftermath:
+        return harm.Aftermath(self.endurance.now, self.endurance.wounds, self.footing.state)
+
+    @property
+    def armed(self) -> bool:
+        return self.arms.close is not None and "disarmed" not in self.conditions.marks
+
+    @property
+    def reaction(self) -> int:
+        """B1, B2."""
+        return self.might.combat + self.skill("initiative") + self.footing.shift
+
+    def skill(self, name: str) -> int:
+        return self.skills.levels.get(name, 0)
+
+    def weapon(self, ranged: bool = False) -> Weapon:
+        """What it would attack with now."""
+        arms = self.arms
+        if ranged:
+            return arms.ranged or arms.hands
+        return arms.close if arms.close and self.armed else arms.hands
+
+
+@dataclass(slots=True, eq=False)
+class Side:
+    banner: Banner
+    bonus_dice: BonusDice
+    roster: list[Fighter]
+
+    def standing(self) -> list[Fighter]:
+        return [fighter for fighter in self.roster if fighter.footing.state == "standing"]
