@@ -1,0 +1,1 @@
+"""The built-in policies. The game finds them by entry point, as it would anyone else's."""

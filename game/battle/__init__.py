@@ -1,0 +1,1 @@
+"""The one seam: choices and dice go in, events come out."""

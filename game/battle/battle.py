@@ -1,0 +1,193 @@
+"""A battle runs until it needs a choice or a roll from outside, says which, and waits."""
+
+from collections.abc import Sequence
+from random import Random
+from types import TracebackType
+from typing import Any, Self
+
+from game.battle.choices import Chosen, IllegalChoice, Reason, Weighed
+from game.battle.dice import Dice, ImpossibleRoll, checked, digest
+from game.battle.field import Field
+from game.content.models import Level
+from game.systems.rule_sets import OWNERS
+from game.systems.system import Choosing, Rolling
+from game.world.events import Event, Faces
+from game.world.steps import Begin
+from game.world.waits import NO, Decision, Option, RollRequest
+from game.world.world import World
+
+
+class BattleClosed(RuntimeError):
+    pass
+
+
+class Battle:
+    """Close it after use, or use it in a `with`: esper keeps its world until then."""
+
+    def __init__(self, level: Level, dice: Dice) -> None:
+        self._start(World.of(level), dice)
+        self.seed = dice.seed
+        self._world.then(Begin())
+        self._run_or_close()
+
+    def _start(self, world: World, dice: Dice) -> None:
+        self.level = world.level
+        self._world = world
+        self._dice = dice
+        self._owners: dict[type, Any] = OWNERS[world.level.rules]
+        self._closed = False
+        self._decision: Decision | None = None
+        self._request: RollRequest | None = None
+        self._view: View | None = None
+        self._choices: list[Chosen] = []
+        self._rolls: list[Faces] = []
+
+    @property
+    def decision(self) -> Decision | None:
+        """Who must choose, and among what. None at the end, and while dice are awaited."""
+        self._check_open()
+        return self._decision
+
+    @property
+    def roll_request(self) -> RollRequest | None:
+        """The dice awaited, when the battle's own source has none."""
+        self._check_open()
+        return self._request
+
+    @property
+    def view(self) -> "View":
+        self._check_open()
+        if self._view is None:
+            self._view = View(self)
+        return self._view
+
+    @property
+    def events(self) -> Sequence[Event]:
+        self._check_open()
+        return self._world.events
+
+    @property
+    def choices(self) -> Sequence[Chosen]:
+        self._check_open()
+        return self._choices
+
+    @property
+    def rolls(self) -> Sequence[Faces]:
+        self._check_open()
+        return self._rolls
+
+    def choose(self, option: Option, reason: Reason | None = None, weighed: Weighed = ()) -> None:
+        decision = self.decision
+        if decision is None:
+            raise IllegalChoice("nothing is to be chosen now")
+        if not isinstance(option, Option) or option not in decision.options:
+            raise IllegalChoice.among(option, decision.options)
+        world = self._world
+        world.enter()
+        at = len(world.events)
+        self._choices.append(Chosen(decision.kind, decision.fighter, option, reason, weighed, at))
+        self._decision = None
+        step = world.steps.pop()
+        self._owners[type(step)].process(world, step, option)
+        self._run()
+
+    def roll(self, faces: Sequence[int]) -> None:
+        """Gives the dice that `roll_request` asks for."""
+        request = self.roll_request
+        if request is None:
+            raise ImpossibleRoll("no dice are awaited now")
+        typed = checked(request, faces)
+        self._world.enter()
+        self._request = self.seed = None
+        self._take_roll(request, typed)
+        self._run()
+
+    def fork(self, dice: Dice) -> "Battle":
+        """A battle that goes on from here by itself, with these dice."""
+        self._check_open()
+        fork = Battle.__new__(Battle)
+        fork._start(self._world.fork(), dice)
+        fork.seed = self.seed if dice.seed == self.seed else None
+        fork._choices = self._choices.copy()
+        fork._rolls = self._rolls.copy()
+        fork._decision = self._decision
+        if self._request:
+            fork._run_or_close()
+        return fork
+
+    def close(self) -> None:
+        if not self._closed:
+            self._closed = True
+            self._view = None
+            self._world.delete()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None
+    ) -> None:
+        self.close()
+
+    def _check_open(self) -> None:
+        # esper would silently make a new, empty world under the old name.
+        if self._closed:
+            raise BattleClosed("this battle is closed")
+
+    def _run_or_close(self) -> None:
+        """A battle that fails while it is being made has no owner to close it."""
+        try:
+            self._run()
+        except BaseException:
+            self.close()
+            raise
+
+    def _run(self) -> None:
+        world, steps, owners = self._world, self._world.steps, self._owners
+        while steps:
+            step = steps[-1]
+            system = owners[type(step)]
+            if isinstance(system, Choosing):
+                decision = system.ask(world, step)
+                if decision and len(decision.options) > 1:
+                    self._decision = decision
+                    return
+                system.process(world, steps.pop(), decision.options[0] if decision else NO)
+            elif isinstance(system, Rolling):
+                request = self._request = system.request(world, step)
+                faces = self._dice.roll(request, world.luck.rolled.get(request[:2], 0))
+                if faces is None:
+                    return
+                self._request = None
+                self._take_roll(request, faces)
+            else:
+                system.process(world, steps.pop())
+
+    def _take_roll(self, request: RollRequest, faces: Faces) -> None:
+        world, key = self._world, request[:2]
+        world.luck.rolled[key] = world.luck.rolled.get(key, 0) + 1
+        self._rolls.append(faces)
+        step = world.steps.pop()
+        self._owners[type(step)].process(world, step, faces)
+
+
+class View(Field):
+    """A live battle as a policy may know it: everything but the dice to come."""
+
+    def __init__(self, battle: Battle) -> None:
+        world = battle._world
+        super().__init__(world.level, world.sides, world.progress)
+        self._battle = battle
+
+    def fork(self, dice: Dice) -> Battle:
+        """A battle to try things on, with dice of the policy's own. Close it after use."""
+        fork = self._battle.fork(dice)
+        # Or a policy could learn the seed by guessing it.
+        fork.seed = None
+        return fork
+
+    def random(self) -> Random:
+        """Chance for a policy's own use: the same whenever this seed meets this decision."""
+        battle = self._battle
+        side = battle.decision.side if battle.decision else None
+        return Random(digest(f"{battle._dice.seed}/policy/{side}/{len(battle.choices)}"))

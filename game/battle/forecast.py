@@ -1,0 +1,167 @@
+"""The exact odds of one attack, from the very functions that the systems play it with."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.rules import brawl, chances, harm
+from game.rules.moves import PLAIN_HIT, MoveTable, Stakes, lands
+from game.rules.weapons import Weapon
+from game.rules.words import Outcome, Quality, State, Terms
+from game.systems import reckoning
+from game.world.attacks import Attack, Blow
+from game.world.fighters import Fighter
+
+
+class Result(NamedTuple):
+    """One way for an attack to end. `loss` is Endurance, or Breath in a brawl."""
+
+    ways: int
+    outcome: Outcome
+    loss: int = 0
+    life_loss: int = 0
+    wound: bool = False
+    state: State = "standing"
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    """Of this one blow, with no Hope spent, no knockback and no extra attack that it may earn."""
+
+    results: tuple[Result, ...]
+    stakes: Stakes
+    # None in a brawl, where the defender rolls instead.
+    tn_terms: Terms | None
+
+    @property
+    def ways(self) -> int:
+        return sum(result.ways for result in self.results)
+
+    def mean(self, value: Callable[[Result], int]) -> Fraction:
+        """The expected value of anything about the result; of a yes or no, its chance."""
+        return Fraction(sum(result.ways * value(result) for result in self.results), self.ways)
+
+    @property
+    def tn(self) -> int | None:
+        return None if self.tn_terms is None else sum(self.tn_terms.values())
+
+    @property
+    def hit(self) -> Fraction:
+        return self.mean(lambda result: lands(result.outcome))
+
+    @property
+    def move(self) -> Fraction:
+        return self.mean(lambda result: result.outcome == "move")
+
+    @property
+    def answer(self) -> Fraction:
+        return self.mean(lambda result: result.outcome == "answer")
+
+    @property
+    def wound(self) -> Fraction:
+        return self.mean(lambda result: result.wound)
+
+    @property
+    def fall(self) -> Fraction:
+        return self.mean(lambda result: result.state != "standing")
+
+    @property
+    def loss(self) -> Fraction:
+        return self.mean(lambda result: result.loss)
+
+    @property
+    def life_loss(self) -> Fraction:
+        return self.mean(lambda result: result.life_loss)
+
+
+def under_fate_dice(
+    table: MoveTable, attack: Attack, attacker: Fighter, target: Fighter, bonus: bool
+) -> Odds:
+    aim = reckoning.aim(table, attack, attacker, target)
+    verdicts = _verdicts(
+        aim.dice + bonus,
+        aim.weary,
+        sum(aim.tn.values()),
+        sum(aim.penalties.values()),
+        aim.stakes,
+        _alike_faces(attacker.weapon(attack.ranged)),
+    )
+    armour = target.defence.armour
+    # Every branch is counted over the largest protection roll that any of them can call for.
+    scale = 12 * 6 ** max(armour, harm.armour_dice(armour, table.effect(attack.move)))
+    results: list[Result] = []
+    for (fate, outcome, quality), ways in verdicts:
+        if lands(outcome):
+            blow = reckoning.blow(table, attack, attacker, target, fate, outcome, quality)
+            results += _landings(blow, target, outcome, ways, scale)
+        else:
+            results.append(Result(ways * scale, outcome))
+    return Odds(tuple(results), aim.stakes, aim.tn)
+
+
+def wound_chance(blow: Blow, target: Fighter, bonus: bool = False) -> Fraction:
+    if not blow.piercing:
+        return Fraction(0)
+    tn = sum(blow.injury.values())
+    return 1 - chances.success_chance(blow.armour_dice + bonus, tn, target.weary)
+
+
+def _landings(
+    blow: Blow, target: Fighter, outcome: Outcome, ways: int, scale: int
+) -> Iterator[Result]:
+    wounding = int(wound_chance(blow, target) * scale) if blow.piercing else 0
+    loss = blow.loss
+    for wound, share in ((False, scale - wounding), (True, wounding)):
+        if share:
+            after = harm.suffer(target.health, loss, wound, target.identity.minion)
+            yield Result(ways * share, outcome, loss, 0, wound, after.state)
+
+
+@lru_cache(256)
+def _alike_faces(weapon: Weapon) -> tuple[int, ...]:
+    """For each face of the fate die, one that stands for all that pierce, or all that do not."""
+    first: dict[bool, int] = {}
+    return tuple(
+        first.setdefault(harm.pierces(weapon, face, PLAIN_HIT), face) for face in range(1, 13)
+    )
+
+
+@lru_cache(8192)
+def _verdicts(
+    dice: int, weary: bool, tn: int, modifier: int, stakes: Stakes, alike: tuple[int, ...]
+) -> tuple[tuple[tuple[int, Outcome, Quality], int], ...]:
+    ways: Counter[tuple[int, Outcome, Quality]] = Counter()
+    for roll, count in chances.fate_rolls(dice, weary):
+        _, outcome, quality = reckoning.judge(roll, tn, modifier, stakes)
+        ways[alike[roll.fate - 1] if lands(outcome) else 0, outcome, quality] += count
+    return tuple(ways.items())
+
+
+def under_opposed_dice(
+    table: MoveTable, attack: Attack, attacker: Fighter, target: Fighter, bonus: bool
+) -> Odds:
+    exchange = reckoning.exchange(table, attack, attacker, target)
+    lead = sum(exchange.attack.values()) - sum(exchange.defence.values())
+    results = []
+    for outcome, ways in _outcomes(exchange.skill, exchange.defence_skill, lead, exchange.stakes):
+        if not lands(outcome):
+            results.append(Result(ways, outcome))
+            continue
+        worked = attack.move if outcome == "move" else None
+        life, breath = (sum(t.values()) for t in reckoning.damage(table, worked, attacker, target))
+        state = brawl.state_at(target.vitals.life - life, target.vitals.breath - breath)
+        results.append(Result(ways, outcome, breath, life, False, state))
+    return Odds(tuple(results), exchange.stakes, None)
+
+
+@lru_cache(8192)
+def _outcomes(
+    skill: int, defence_skill: int, lead: int, stakes: Stakes
+) -> tuple[tuple[Outcome, int], ...]:
+    ways: Counter[Outcome] = Counter()
+    for difference, count in chances.exchanges(skill, defence_skill):
+        ways[stakes.judge(difference + lead)] += count
+    return tuple(ways.items())
