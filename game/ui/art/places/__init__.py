@@ -2,21 +2,42 @@
 
 import pygame
 
-from game.ui.art.palette import PALETTE
+from game.ui.art.places import granary, mill_race, orc_camp, sewer, wheat_field
+from game.ui.art.places.layers import Layer
+from game.ui.art.places.stage import GROUND, Stage
 
-PLACES = ("granary", "mill-race", "sewer", "wheat-field", "orc-camp")
+__all__ = ["GROUND", "PLACES", "Backdrop"]
+
+_BUILDERS = {
+    "granary": granary.build,
+    "mill-race": mill_race.build,
+    "sewer": sewer.build,
+    "wheat-field": wheat_field.build,
+    "orc-camp": orc_camp.build,
+}
+PLACES = tuple(_BUILDERS)
 
 
 class Backdrop:
+    """A place painted for one size of canvas, whose bottom `GROUND` rows are walkable."""
+
     def __init__(self, place: str, size: tuple[int, int]) -> None:
+        if place not in _BUILDERS:
+            raise ValueError(f"No place is called {place!r}. Choose from {', '.join(PLACES)}.")
         self.place, self.size = place, size
+        stage = Stage(place, size)
+        _BUILDERS[place](stage)
+        stage.finish()
+        self._back, self._front = stage.back, stage.front
 
     def draw(self, canvas: pygame.Surface, seconds: float) -> None:
         """Everything behind the fighters."""
-        canvas.fill(PALETTE["night"])
-        canvas.fill(PALETTE["wood-dark"], (0, self.size[1] - 112, self.size[0], 112))
+        _draw(self._back, canvas, seconds)
 
     def draw_front(self, canvas: pygame.Surface, seconds: float) -> None:
-        """What drifts in front of the fighters."""
-        x = int(seconds * 6) % self.size[0]
-        canvas.set_at((x, self.size[1] // 3), PALETTE["gold"])
+        """The little that passes in front of the fighters."""
+        _draw(self._front, canvas, seconds)
+
+
+def _draw(layers: list[Layer], canvas: pygame.Surface, seconds: float) -> None:
+    canvas.fblits([sprite for layer in layers for sprite in layer.at(seconds)])
