@@ -1,0 +1,1 @@
+"""Many battles: matches, their statistics and their reports."""

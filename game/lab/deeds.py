@@ -1,0 +1,62 @@
+"""What each fighter did in a battle, read from its events."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
+
+from game.rules.moves import lands
+from game.world import events as told
+
+
+@dataclass(slots=True)
+class Deeds:
+    """Damage is the whole of each blow: Endurance, or Life and Breath together in `brawl`."""
+
+    attacks: int = 0
+    hits: int = 0
+    damage_dealt: int = 0
+    damage_taken: int = 0
+    wounds_dealt: int = 0
+    falls_dealt: int = 0
+    moves_worked: int = 0
+    answers_worked: int = 0
+    foes_blinded: int = 0
+    endurance_restored: int = 0
+
+    def add(self, other: "Deeds") -> None:
+        for name in _COUNTS:
+            setattr(self, name, getattr(self, name) + getattr(other, name))
+
+
+_COUNTS = [field.name for field in fields(Deeds)]
+
+
+def deeds(events: Iterable[told.Event]) -> dict[str, Deeds]:
+    """By fighter's name. One who did and suffered nothing reads as all zeros."""
+    done: dict[str, Deeds] = defaultdict(Deeds)
+    down: set[str] = set()
+    for event in events:
+        match event:
+            case told.AttackJudged():
+                attacker = done[event.fighter]
+                attacker.attacks += 1
+                attacker.hits += lands(event.outcome)
+                attacker.moves_worked += event.outcome == "move"
+                done[event.target].answers_worked += event.outcome == "answer"
+            case told.Harmed():
+                done[event.by].damage_dealt += event.loss
+                done[event.by].wounds_dealt += event.wound
+                done[event.fighter].damage_taken += event.loss
+            case told.Battered():
+                done[event.by].damage_dealt += event.life_loss + event.breath_loss
+                done[event.fighter].damage_taken += event.life_loss + event.breath_loss
+            # A later arrow of the same volley can worsen a fall, but it is one fall.
+            case told.Fell() if event.fighter not in down:
+                down.add(event.fighter)
+                done[event.by].falls_dealt += 1
+            case told.Marked(mark="blinded", by=str(by)):
+                done[by].foes_blinded += 1
+            case told.Tended():
+                down.discard(event.target)
+                done[event.fighter].endurance_restored += event.gain
+    return done
