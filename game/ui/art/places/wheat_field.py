@@ -16,7 +16,9 @@ LEANS = 7
 
 def build(stage: Stage) -> None:
     area = stage.area
-    moon = (-84, max(-176, min(-46, int(area.top * 0.7))))
+    # On a tall canvas the moon climbs to the left, clear of the title.
+    rise = max(46, min(190, int(-area.top * 0.75)))
+    moon = (max(area.left + 40, -10 - rise), -rise + 4)
     _sky(stage, moon)
     land = Painting((area.left, -130, area.width, GROUND + 130))
     _fields(stage, land)
@@ -31,7 +33,7 @@ def build(stage: Stage) -> None:
     stage.furnish(verge, "verge")
     stage.still(verge)
     flies = (area.left, -24, area.width, 44)
-    stage.motes(flies, 22, "...GhLLLhG", travel=(14, -8), life=5, wander=9, size=(2, 2))
+    stage.motes(flies, 22, "...GhLLLhG", travel=(14, -14), life=5, wander=9, size=(2, 2))
     stage.motes(area, 9, "...GhLhG", travel=(-16, -10), life=6, wander=10, front=True)
 
 
@@ -50,10 +52,10 @@ def _sky(stage: Stage, moon: tuple[int, int]) -> None:
     stage.still(night)
     stage.glow("s", (0, -30), (area.width, 56), 0.5)
     stage.glow("A", moon, (62, 62), 0.4)
+    stage.motes(heavens, 16, "..2W3.", life=3)
     disc = Painting((moon[0] - 22, moon[1] - 22, 44, 44))
     disc.stamp("wheat-field/moon", moon[0], moon[1] + 22)
     stage.still(disc)
-    stage.motes(heavens, 16, "..2W3.", life=3)
     for x, y, speed in ((150, -128, 2), (-240, -206, 3), (240, -280, 3), (-330, -110, 1.5)):
         stage.drift("wheat-field/cloud", x, y, speed)
     stage.drift("wheat-field/cloud-small", moon[0] - 70, moon[1] + 6, 1.5)
