@@ -1,7 +1,12 @@
 """One language's messages, from assets/text/CODE/*.ftl."""
 
+import locale
+import os
+import sys
+import tomllib
 from collections.abc import Mapping
-from functools import cache
+from fractions import Fraction
+from functools import cache, cached_property
 
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -9,6 +14,8 @@ from game.folders import bundled
 from game.messages import Message
 
 LANGUAGES = ("en", "fr")
+# Fluent gives up on the whole message at 2,500 characters, and users' text can be any length.
+_LONGEST_ARGUMENT = 2000
 
 
 class Language:
@@ -44,15 +51,64 @@ class Language:
         key = f"{topic}-{name}"
         return self._format(key, args) if self.has(key) else name
 
+    def name(self, text: str) -> str:
+        """A bundled level's name, side or briefing translated. Any other text stays."""
+        return self._glossary.get(text, text)
+
+    def percent(self, chance: Fraction | float, places: int = 0) -> str:
+        """Never 0% or 100% unless exact: a player would take those for a promise."""
+        step = 10.0**-places
+        rounded = round(float(chance) * 100, places)
+        if chance > 0 and rounded == 0:
+            number = "<" + self.decimal(step, places)
+        elif chance < 1 and rounded == 100:
+            number = ">" + self.decimal(100 - step, places)
+        else:
+            number = self.decimal(rounded, 0 if chance in (0, 1) else places)
+        return self("sign-percent", number=number)
+
+    def decimal(self, number: Fraction | float, places: int = 1) -> str:
+        return f"{float(number):.{places}f}".replace(".", self("sign-decimal"))
+
+    @cached_property
+    def _glossary(self) -> dict[str, str]:
+        path = bundled("assets", "text", self.code, "names.toml")
+        return tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
+
     def _format(self, key: str, args: Mapping[str, str | int]) -> str:
         # A record may hold a reason that this release has no words for.
         pattern = self._bundle.get_message(key).value if self.has(key) else None
         if pattern is None:
             return key
-        text, _ = self._bundle.format_pattern(pattern, dict(args))
-        return str(text)
+        clipped = {name: _clipped(value) for name, value in args.items()}
+        text, _ = self._bundle.format_pattern(pattern, clipped)
+        # French groups thousands with a narrow space that the window's typeface lacks.
+        return str(text).replace("\u202f", "\u00a0")
+
+
+def _clipped(value: str | int) -> str | int:
+    if isinstance(value, str) and len(value) > _LONGEST_ARGUMENT:
+        return value[:_LONGEST_ARGUMENT] + "…"
+    return value
 
 
 @cache
 def language(code: str) -> Language:
     return Language(code)
+
+
+def system_language() -> str:
+    """The first of the user's languages that the game speaks, or English."""
+    codes = (name[:2].lower() for name in _system_locales())
+    return next((code for code in codes if code in LANGUAGES), LANGUAGES[0])
+
+
+def _system_locales() -> list[str]:
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if value := os.environ.get(variable):
+            return value.split(":")
+    if sys.platform == "win32":
+        import ctypes
+
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+    return [locale.getlocale()[0] or ""]

@@ -1,0 +1,10 @@
+bar-crowded = There is no room for another attacker on this foe this round.
+bar-screened = This foe stands Rearward, behind allies who must fall first.
+bar-no-ranged-weapon = It takes a ranged weapon.
+bar-outnumbered = The enemy is too many for anyone to stay behind.
+bar-no-screen = Too few allies would be left to hold the line.
+bar-no-handful = There is no handful left to throw.
+bar-no-point = It takes a weapon with a point or an edge.
+bar-not-a-shot = It cannot be done with a shot.
+bar-unarmed-target = The foe has no weapon to drop.
+bar-already-held = The foe is already held.

@@ -1,0 +1,4 @@
+dice-skull = Skull
+dice-star = Star
+dice-against = { $roll } against { $tn }
+dice-weary = { $roll } (weary)

@@ -1,0 +1,3 @@
+grade-fine = fine
+grade-excellent = excellent
+grade-perfect = perfect

@@ -1,0 +1,17 @@
+move-plain = Plain blow
+move-none = No answer
+move-pierce = Pierce
+move-power = Power blow
+move-stun = Stun
+move-aim-head = Aim: head
+move-aim-arm = Aim: arm
+move-aim-legs = Aim: legs
+move-grapple = Grapple
+move-knockdown = Knockdown
+move-double = Double blow
+move-counter = Counter
+move-trick = Trick
+move-trick-rat = Millet
+move-trick-orc = Ash
+move-throat = Throat
+move-fell = Felling blow

@@ -1,0 +1,3 @@
+opening-defended = Defended ground
+opening-unclear = Chance meeting
+opening-ambush = Ambush

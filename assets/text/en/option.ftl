@@ -1,0 +1,16 @@
+option-attack = Attack { $target }
+option-shoot = Shoot { $target }
+option-tend = Tend { $target }
+option-tend-self = Drink a draught
+option-pick-up = Pick up the weapon
+option-pass = Pass
+option-hold-fire = Hold fire
+option-hurry = Hurry { $shift }
+option-delay = Delay { $shift }
+option-steady = Steady
+option-bonus-die-yes = Add a bonus die
+option-bonus-die-no = Keep the die
+option-hope-yes = Spend Hope
+option-hope-no = Keep Hope
+option-knockback-yes = Give ground
+option-knockback-no = Stand firm

@@ -1,0 +1,3 @@
+sign-colon = :{ " " }
+sign-percent = { $number }%
+sign-decimal = .

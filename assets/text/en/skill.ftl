@@ -1,0 +1,13 @@
+skill-battle = Battle
+skill-awareness = Awareness
+skill-hunting = Hunting
+skill-initiative = Initiative
+skill-brawling = Brawling
+skill-dagger = Dagger
+skill-sword = Sword
+skill-spear = Spear
+skill-staff = Staff
+skill-club = Club
+skill-axe = Axe
+skill-sling = Sling
+skill-bow = Bow

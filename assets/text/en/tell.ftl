@@ -1,0 +1,158 @@
+# One line for each event. A side's name may be singular or plural, so it is never a subject.
+
+## The opening
+
+tell-begin = { $level }, under the { $rules } rules.
+tell-begin-defended = { $level }, under the { $rules } rules. The defenders see them coming.
+tell-begin-unclear = { $level }, under the { $rules } rules. Neither side expected the other.
+tell-begin-ambush = { $level }, under the { $rules } rules. Ambush!
+tell-initiative-roll = { $fighter } rolls for the initiative: { $roll }.
+tell-initiative = Initiative: { $side }.
+tell-ambush-test = { $fighter } tests { $skill }: { $roll }, { $quality }.
+tell-warning = { $fighter } warns { $ally } just in time.
+tell-battle-test = { $fighter } tests Battle: { $roll }, { $earned ->
+        [0] no bonus die
+        [one] { $earned } bonus die
+       *[other] { $earned } bonus dice
+    }.
+tell-volley = Volley { $number }.
+tell-volley-lands = { $shots ->
+        [0] Nobody shoots.
+       *[other] The volley lands: { $hits ->
+            [0] no hit
+            [one] { $hits } hit
+           *[other] { $hits } hits
+        } out of { $shots }.
+    }
+
+## A round
+
+tell-round = Round { $number }.
+tell-stance = { $fighter } stands { $stance }.
+tell-stance-forced = { $fighter } must stand { $stance }.
+tell-hurry = { $fighter } hurries: Reaction { $reaction }, attack { $attack }.
+tell-delay = { $fighter } bides { $fighter_gender ->
+        [f] her
+       *[m] his
+    } time: Reaction { $reaction }, attack { $attack }.
+tell-steady = { $fighter } keeps { $fighter_gender ->
+        [f] her
+       *[m] his
+    } pace: Reaction { $reaction }.
+tell-order = Order:
+tell-turn = { $fighter } to act.
+tell-pass = { $fighter } waits.
+tell-pass-holding = { $fighter } keeps hold of { $holding }.
+tell-pass-volley = { $fighter } does not shoot.
+tell-tend = { $fighter } tends { $target }: Endurance +{ $gain }, now { $endurance }.
+tell-tend-self = { $fighter } drinks a draught: Endurance +{ $gain }, now { $endurance }.
+tell-tend-woke = { $fighter } brings { $target } round: Endurance +{ $gain }, now { $endurance }.
+tell-spend-hope = { $fighter } spends a point of Hope ({ $left } left).
+tell-spend-handful = { $fighter } throws a handful ({ $left } left).
+tell-spend-draught = { $fighter } uncorks a draught ({ $left } left).
+tell-spend-bonus-die = { $fighter } takes a bonus die ({ $left } left).
+
+## An attack
+
+tell-attack-close = { $fighter } goes for { $target } with { $fighter_gender ->
+        [f] her
+       *[m] his
+    } { $weapon }.
+tell-attack-bare-handed = { $fighter } goes for { $target } bare-handed.
+tell-attack-shot = { $fighter } shoots at { $target } with { $fighter_gender ->
+        [f] her
+       *[m] his
+    } { $weapon }.
+tell-attack-volley = { $fighter } aims { $fighter_gender ->
+        [f] her
+       *[m] his
+    } { $weapon } at { $target }.
+tell-attack-double = { $fighter } strikes at { $target } again!
+tell-attack-counter = { $fighter } strikes back at { $target }!
+tell-move = { $fighter } tries “{ $move }” (needs { $threshold }).
+tell-answer = { $fighter } answers with “{ $move }” (needs { $threshold }).
+tell-attack-roll = { $fighter } rolls { $roll }.
+tell-exchange = { $fighter } rolls { $roll }; { $target }, { $defence }.
+tell-outcome-move = “{ $move }” works on { $target }! { $details }.
+tell-outcome-hit = { $fighter } hits { $target }. { $details }.
+tell-outcome-hit-only = { $fighter } hits { $target }, but “{ $move }” fails. { $details }.
+tell-outcome-fended = { $target } keeps { $fighter } at bay with reach { $reach }. { $details }.
+tell-outcome-miss = { $fighter } misses { $target }. { $details }.
+tell-outcome-miss-only = { $fighter } misses { $target }, whose “{ $answer }” fails too. { $details }.
+tell-outcome-answer = { $fighter } misses, and { $target } brings off “{ $answer }”! { $details }.
+tell-margin = Margin { $margin }
+tell-margin-hope = Margin { $margin } with Hope +{ $hope }
+
+## Harm
+
+tell-knockback = { $fighter } gives ground: { $halved } damage instead of { $loss }.
+tell-piercing-blow = A piercing blow on { $fighter }! { $fate } meets the edge of { $edge }.
+tell-piercing-star = A piercing blow on { $fighter }! The Star meets every edge.
+tell-piercing-move = A piercing blow on { $fighter }, by “{ $move }”!
+tell-protection-roll = { $fighter } rolls protection: { $roll }.
+tell-protection-holds = { $fighter } escapes the wound.
+tell-protection-hope = { $fighter } escapes the wound, with Hope +{ $hope }.
+tell-protection-fails = Nothing shields { $fighter } from the wound.
+tell-harm = { $loss ->
+        [0] { $fighter } loses no Endurance
+       *[other] { $fighter } loses { $loss } Endurance
+    } ({ $endurance } left).
+tell-harm-wound = { $fighter } loses { $loss } Endurance ({ $endurance } left) and is { $wounds ->
+        [1] wounded
+       *[other] wounded again
+    }!
+tell-damage = { $fighter } loses { $life_loss } Life ({ $life } left) and { $breath_loss } Breath ({ $breath } left).
+tell-damage-none = The blow glances off { $fighter }.
+tell-weary = { $fighter } is weary: Endurance { $endurance }, below Fatigue { $fatigue }.
+tell-fall-spent = { $fighter } drops, spent and unconscious.
+tell-fall-dying = Spent and wounded, { $fighter } lies dying.
+tell-fall-wounded-again = Wounded again, { $fighter } falls unconscious.
+tell-fall-minion = One wound is enough: { $fighter } falls unconscious.
+tell-fall-killed = { $fighter } is killed outright by { $by }.
+tell-fall-breath = Out of Breath, { $fighter } falls unconscious.
+tell-fall-life = { $fighter } falls dead, slain by { $by }.
+tell-fall-subdued = { $fighter } is subdued by { $by }.
+
+## Conditions
+
+tell-marked = { $fighter } is { $mark }.
+tell-marked-blinded = { $fighter } is blinded!
+tell-marked-prone = { $fighter } goes sprawling, prone.
+tell-marked-lamed = { $fighter } is lamed, and limps.
+tell-marked-disarmed = { $fighter } drops { $fighter_gender ->
+        [f] her
+       *[m] his
+    } weapon!
+tell-marked-held = { $fighter } is seized and held!
+tell-marked-surprised = { $fighter } is caught by surprise!
+tell-unmarked = { $fighter } is no longer { $mark }.
+tell-unmarked-blinded = { $fighter } can see again.
+tell-unmarked-prone = { $fighter } spends { $fighter_gender ->
+        [f] her
+       *[m] his
+    } action getting up.
+tell-unmarked-disarmed = { $fighter } picks up { $fighter_gender ->
+        [f] her
+       *[m] his
+    } weapon.
+tell-unmarked-knocked-back = { $fighter } spends { $fighter_gender ->
+        [f] her
+       *[m] his
+    } action closing in again.
+tell-unmarked-surprised = { $fighter } gets over the surprise.
+tell-broke-free = { $fighter } breaks free of { $holder }!
+tell-let-go = { $holder } lets go of { $fighter }.
+tell-shrugged = { $fighter } has only just got up, and stays up.
+tell-struggle-won = { $fighter } struggles: { $roll } beats { $holder }, { $against }.
+tell-struggle-lost = { $fighter } struggles in vain: { $roll } does not beat { $holder }, { $against }.
+
+## The end
+
+tell-end = { $rounds ->
+        [0] Victory before the first round: { $side }!
+       *[other] Victory in round { $rounds }: { $side }!
+    }
+tell-end-draw = { $rounds ->
+        [0] A draw, before the first round.
+       *[other] A draw, in round { $rounds }.
+    }

@@ -1,0 +1,15 @@
+weapon-bare-hands = bare hands
+weapon-needle-sword = needle-sword
+weapon-knife = knife
+weapon-shiv = shiv
+weapon-sickle = sickle
+weapon-boar-spear = boar spear
+weapon-pike = pike
+weapon-staff = staff
+weapon-flail = flail
+weapon-club = club
+weapon-cleaver = cleaver
+weapon-great-axe = great axe
+weapon-sling = sling
+weapon-short-bow = short bow
+weapon-war-bow = war bow

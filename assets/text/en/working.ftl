@@ -1,0 +1,34 @@
+# A number and its parts: "TN 14 = Open 9 + parry 4 + shield 1".
+working-tn = TN { $total } = { $sum }
+working-roll = Roll { $total } = { $sum }
+working-attack = Attack { $total } = { $sum }
+working-defence = Defence { $total } = { $sum }
+working-threshold = Threshold { $total } = { $sum }
+working-margin = Margin { $total } = { $sum }
+working-loss = Loss { $total } = { $sum }
+working-life = Life lost { $total } = { $sum }
+working-breath = Breath lost { $total } = { $sum }
+working-reaction = Reaction { $total } = { $sum }
+working-struggle = To break free { $total } = { $sum }
+working-hold = To hold { $total } = { $sum }
+
+working-skull = The Skull counts 0.
+working-star = The Star counts 12, and succeeds whatever the TN.
+working-star-opposed = The Star counts 12, and beats any other roll.
+working-weary = Weary: { $dice } { $count ->
+        [one] counts
+       *[other] count
+    } 0.
+working-sixes = { $sixes ->
+        [1] One 6 makes a success superior.
+       *[other] Two 6s or more make a success extraordinary.
+    }
+working-reroll = { $fighter } rolled a 6 again, and added it: { $dice }.
+working-hits = Margin { $margin }: a hit takes 0 or more.
+working-reach = Margin { $margin }: a hit takes { $reach } or more, the target's reach.
+working-reach-star = The Star hits whatever the reach.
+working-move-works = Margin { $margin } reaches the threshold of “{ $move }”{ $threshold }.
+working-move-fails = Margin { $margin } is short of the threshold of “{ $move }”{ $threshold }.
+working-answer-works = A miss by { $short } reaches the threshold of “{ $move }”{ $threshold }.
+working-answer-fails = A miss by { $short } is short of the threshold of “{ $move }”{ $threshold }.
+working-knockback = Half of { $loss }, rounded up, is { $halved }; the next action is lost.

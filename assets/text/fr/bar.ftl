@@ -1,0 +1,10 @@
+bar-crowded = Il n'y a plus de place autour de cet ennemi pour ce tour.
+bar-screened = Cet ennemi est en position Arrière, derrière des alliés à abattre d'abord.
+bar-no-ranged-weapon = Il faut une arme à distance.
+bar-outnumbered = Les ennemis sont trop nombreux pour que l'on reste en arrière.
+bar-no-screen = Il resterait trop peu d'alliés pour tenir la ligne.
+bar-no-handful = Il ne reste aucune poignée à jeter.
+bar-no-point = Il faut une arme à pointe ou à tranchant.
+bar-not-a-shot = Un tir ne le permet pas.
+bar-unarmed-target = L'ennemi n'a aucune arme à lâcher.
+bar-already-held = L'ennemi est déjà immobilisé.

@@ -1,0 +1,4 @@
+dice-skull = Crâne
+dice-star = Étoile
+dice-against = { $roll } contre { $tn }
+dice-weary = { $roll } (épuisement)

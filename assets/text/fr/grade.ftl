@@ -1,0 +1,3 @@
+grade-fine = belle réussite
+grade-excellent = réussite excellente
+grade-perfect = réussite parfaite

@@ -1,0 +1,48 @@
+kind-thief = { $gender ->
+        [f] Voleuse
+       *[m] Voleur
+    }
+kind-guard = Garde
+kind-spear-rat = { $gender ->
+        [f] Lancière
+       *[m] Lancier
+    }
+kind-slinger = { $gender ->
+        [f] Frondeuse
+       *[m] Frondeur
+    }
+kind-healer = { $gender ->
+        [f] Guérisseuse
+       *[m] Guérisseur
+    }
+kind-grainenchef = Grainenchef
+kind-rabble = Piétaille
+kind-orc-archer = { $gender ->
+        [f] Archère orque
+       *[m] Archer orque
+    }
+kind-shield-bearer = Porte-bouclier
+kind-pike-orc = { $gender ->
+        [f] Piquière orque
+       *[m] Piquier orque
+    }
+kind-sneak = { $gender ->
+        [f] Sournoise
+       *[m] Sournois
+    }
+kind-chieftain = { $gender ->
+        [f] Cheffe de guerre
+       *[m] Chef de guerre
+    }
+kind-thief-role = Aveugle un ennemi, puis le poignarde tant qu'il ne peut répondre.
+kind-guard-role = Tient la ligne derrière un bouton, et punit chaque coup manqué.
+kind-spear-rat-role = Tient l'ennemi au bout d'une longue pointe.
+kind-slinger-role = Crible l'ennemi de pierres, à l'abri de la ligne.
+kind-healer-role = Porte les potions qui remettent les siens sur pied.
+kind-grainenchef-role = Mène les rats, et leur vaut des dés de bonus.
+kind-rabble-role = Vient en nombre, et tombe à la première blessure.
+kind-orc-archer-role = Tire depuis l'arrière, et ne tient guère une fois la ligne rompue.
+kind-shield-bearer-role = Un mur derrière lequel s'abritent les orques.
+kind-pike-orc-role = Son allonge laisse passer bien peu de coups.
+kind-sneak-role = Jette de la cendre, et frappe au défaut de l'armure.
+kind-chieftain-role = Un colosse dur à renverser, dont les coups décident d'un combat.

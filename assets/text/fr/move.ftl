@@ -1,0 +1,17 @@
+move-plain = Coup simple
+move-none = Sans réponse
+move-pierce = Coup perforant
+move-power = Coup puissant
+move-stun = Coup assommant
+move-aim-head = Viser la tête
+move-aim-arm = Viser le bras
+move-aim-legs = Viser les jambes
+move-grapple = Prise
+move-knockdown = Mise à terre
+move-double = Coup double
+move-counter = Contre-attaque
+move-trick = Fourberie
+move-trick-rat = Millet
+move-trick-orc = Cendre
+move-throat = Coup à la gorge
+move-fell = Coup terrassant

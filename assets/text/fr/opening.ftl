@@ -1,0 +1,3 @@
+opening-defended = Terrain défendu
+opening-unclear = Rencontre fortuite
+opening-ambush = Embuscade

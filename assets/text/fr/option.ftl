@@ -1,0 +1,16 @@
+option-attack = Attaquer { $target }
+option-shoot = Tirer sur { $target }
+option-tend = Soigner { $target }
+option-tend-self = Boire une potion
+option-pick-up = Ramasser l'arme
+option-pass = Passer
+option-hold-fire = Ne pas tirer
+option-hurry = Accélérer { $shift }
+option-delay = Ralentir { $shift }
+option-steady = Garder l'allure
+option-bonus-die-yes = Ajouter un dé de bonus
+option-bonus-die-no = Garder le dé
+option-hope-yes = Dépenser de l'Espoir
+option-hope-no = Garder l'Espoir
+option-knockback-yes = Céder du terrain
+option-knockback-no = Tenir bon

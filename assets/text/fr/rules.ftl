@@ -1,0 +1,6 @@
+rules-fate = Destin
+rules-brawl = Bagarre
+rules-skirmish = Escarmouche
+rules-fate-about = Un dé du destin et des dés de maîtrise, avec volées, positions, Espoir et blessures.
+rules-brawl-about = Dé contre dé, avec Réaction, allonge et coups spéciaux.
+rules-skirmish-about = Tout Destin, avec la Réaction, l'allonge et les coups spéciaux de Bagarre.

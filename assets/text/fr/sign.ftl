@@ -1,0 +1,3 @@
+sign-colon = { "\u00A0" }:{ " " }
+sign-percent = { $number } %
+sign-decimal = ,

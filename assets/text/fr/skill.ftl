@@ -1,0 +1,13 @@
+skill-battle = Art de la guerre
+skill-awareness = Vigilance
+skill-hunting = Chasse
+skill-initiative = Initiative
+skill-brawling = Bagarre
+skill-dagger = Dague
+skill-sword = Épée
+skill-spear = Lance
+skill-staff = Bâton
+skill-club = Massue
+skill-axe = Hache
+skill-sling = Fronde
+skill-bow = Arc

@@ -1,0 +1,170 @@
+# Le nom d'un camp, singulier ou pluriel, n'est jamais sujet. Aucun nom ne suit « de » ni « que ».
+
+## L'ouverture
+
+tell-begin = { $level }, règles { $rules }.
+tell-begin-defended = { $level }, règles { $rules }. Les défenseurs voient venir l'ennemi.
+tell-begin-unclear = { $level }, règles { $rules }. Aucun camp n'attendait l'autre.
+tell-begin-ambush = { $level }, règles { $rules }. Embuscade !
+tell-initiative-roll = { $fighter } dispute l'initiative : { $roll }.
+tell-initiative = Initiative : { $side }.
+tell-ambush-test = { $fighter }, test en { $skill } : { $roll }, { $quality }.
+tell-warning = { $fighter } prévient { $ally } juste à temps.
+tell-battle-test = { $fighter }, test d'Art de la guerre : { $roll }, { $earned ->
+        [0] aucun dé de bonus
+        [one] { $earned } dé de bonus
+       *[other] { $earned } dés de bonus
+    }.
+tell-volley = Volée { $number }.
+tell-volley-lands = { $shots ->
+        [0] Personne ne tire.
+       *[other] La volée s'abat : { $hits ->
+            [0] aucun tir
+            [one] { $hits } tir
+           *[other] { $hits } tirs
+        } au but sur { $shots }.
+    }
+
+## Un tour
+
+tell-round = Tour { $number }.
+tell-stance = { $fighter } prend la position { $stance }.
+tell-stance-forced = { $fighter } doit tenir la position { $stance }.
+tell-hurry = { $fighter } accélère : Réaction { $reaction }, attaque { $attack }.
+tell-delay = { $fighter } prend son temps : Réaction { $reaction }, attaque { $attack }.
+tell-steady = { $fighter } garde son allure : Réaction { $reaction }.
+tell-order = Ordre :
+tell-turn = { $fighter } a la main.
+tell-pass = { $fighter } attend.
+tell-pass-holding = { $fighter } maintient sa prise sur { $holding }.
+tell-pass-volley = { $fighter } ne tire pas.
+tell-tend = { $fighter } soigne { $target } : Endurance +{ $gain }, soit { $endurance }.
+tell-tend-self = { $fighter } boit une potion : Endurance +{ $gain }, soit { $endurance }.
+tell-tend-woke = { $fighter } ranime { $target } : Endurance +{ $gain }, soit { $endurance }.
+tell-spend-hope = { $fighter } dépense un point d'Espoir (reste { $left }).
+tell-spend-handful = { $fighter } jette une poignée (reste { $left }).
+tell-spend-draught = { $fighter } débouche une potion (reste { $left }).
+tell-spend-bonus-die = { $fighter } prend un dé de bonus (reste { $left }).
+
+## Une attaque
+
+tell-attack-close = { $fighter } fond sur { $target }, { $weapon } en main.
+tell-attack-bare-handed = { $fighter } se jette sur { $target } à mains nues.
+tell-attack-shot = { $fighter } tire sur { $target }, { $weapon } en main.
+tell-attack-volley = { $fighter } vise { $target }, { $weapon } en main.
+tell-attack-double = { $fighter } attaque encore { $target } !
+tell-attack-counter = { $fighter } contre-attaque { $target } !
+tell-move = { $fighter } tente « { $move } » (seuil { $threshold }).
+tell-answer = { $fighter } répond par « { $move } » (seuil { $threshold }).
+tell-attack-roll = { $fighter } obtient { $roll }.
+tell-exchange = { $fighter } obtient { $roll } ; { $target }, { $defence }.
+tell-outcome-move = « { $move } » réussit sur { $target } ! { $details }.
+tell-outcome-hit = { $fighter } touche { $target }. { $details }.
+tell-outcome-hit-only = { $fighter } touche { $target }, mais « { $move } » échoue. { $details }.
+tell-outcome-fended = { $target } tient { $fighter } à distance avec son allonge de { $reach }. { $details }.
+tell-outcome-miss = { $fighter } manque { $target }. { $details }.
+tell-outcome-miss-only = { $fighter } manque { $target }, qui rate aussi « { $answer } ». { $details }.
+tell-outcome-answer = { $fighter } manque son coup, et { $target } réussit « { $answer } » ! { $details }.
+tell-margin = Marge { $margin }
+tell-margin-hope = Marge { $margin } avec Espoir +{ $hope }
+
+## Les dégâts
+
+tell-knockback = { $fighter } cède du terrain : { $halved } { $halved ->
+        [one] dégât
+       *[other] dégâts
+    } au lieu de { $loss }.
+tell-piercing-blow = Coup perforant sur { $fighter } ! { $fate } atteint la taille de { $edge }.
+tell-piercing-star = Coup perforant sur { $fighter } ! L'Étoile atteint toute taille.
+tell-piercing-move = Le coup perfore { $fighter }, grâce à « { $move } » !
+tell-protection-roll = { $fighter }, test de protection : { $roll }.
+tell-protection-holds = { $fighter } échappe à la blessure.
+tell-protection-hope = { $fighter } échappe à la blessure, avec Espoir +{ $hope }.
+tell-protection-fails = Rien ne protège { $fighter } de la blessure.
+tell-harm = { $loss ->
+        [0] { $fighter } ne perd pas d'Endurance
+       *[other] { $fighter } perd { $loss } d'Endurance
+    } (reste { $endurance }).
+tell-harm-wound = { $fighter } perd { $loss } d'Endurance (reste { $endurance }) et { $wounds ->
+        [1] est
+       *[other] est de nouveau
+    } { $fighter_gender ->
+        [f] blessée
+       *[m] blessé
+    } !
+tell-damage = { $fighter } perd { $life_loss } de Vie (reste { $life }) et { $breath_loss } de Souffle (reste { $breath }).
+tell-damage-none = Le coup glisse sur { $fighter }.
+tell-weary = { $fighter } est { $fighter_gender ->
+        [f] épuisée
+       *[m] épuisé
+    } : Endurance { $endurance }, sous sa Fatigue de { $fatigue }.
+tell-fall-spent = { $fighter } s'effondre, { $fighter_gender ->
+        [f] exténuée et inconsciente
+       *[m] exténué et inconscient
+    }.
+tell-fall-dying = { $fighter_gender ->
+        [f] Exténuée et blessée
+       *[m] Exténué et blessé
+    }, { $fighter } gît à l'agonie.
+tell-fall-wounded-again = { $fighter_gender ->
+        [f] Blessée
+       *[m] Blessé
+    } de nouveau, { $fighter } perd connaissance.
+tell-fall-minion = Une blessure suffit : { $fighter } perd connaissance.
+tell-fall-killed = { $fighter } est { $fighter_gender ->
+        [f] tuée
+       *[m] tué
+    } net par { $by }.
+tell-fall-breath = À bout de Souffle, { $fighter } perd connaissance.
+tell-fall-life = { $fighter } tombe, { $fighter_gender ->
+        [f] tuée
+       *[m] tué
+    } par { $by }.
+tell-fall-subdued = { $fighter } est { $fighter_gender ->
+        [f] maîtrisée
+       *[m] maîtrisé
+    } par { $by }.
+
+## Les états
+
+tell-marked = { $fighter } est { $mark }.
+tell-marked-blinded = { $fighter } est { $fighter_gender ->
+        [f] aveuglée
+       *[m] aveuglé
+    } !
+tell-marked-prone = { $fighter } roule à terre.
+tell-marked-lamed = { $fighter } est { $fighter_gender ->
+        [f] estropiée
+       *[m] estropié
+    }, et boite.
+tell-marked-disarmed = { $fighter } lâche son arme !
+tell-marked-held = { $fighter } est { $fighter_gender ->
+        [f] saisie et immobilisée
+       *[m] saisi et immobilisé
+    } !
+tell-marked-surprised = { $fighter } est { $fighter_gender ->
+        [f] prise
+       *[m] pris
+    } au dépourvu !
+tell-unmarked = { $fighter } n'est plus { $mark }.
+tell-unmarked-blinded = { $fighter } y voit de nouveau.
+tell-unmarked-prone = { $fighter } passe son action à se relever.
+tell-unmarked-disarmed = { $fighter } ramasse son arme.
+tell-unmarked-knocked-back = { $fighter } passe son action à revenir au contact.
+tell-unmarked-surprised = { $fighter } se remet de sa surprise.
+tell-broke-free = { $fighter } échappe à { $holder } !
+tell-let-go = { $holder } lâche { $fighter }.
+tell-shrugged = { $fighter } vient de se relever, et reste debout.
+tell-struggle-won = { $fighter } se débat : { $roll } l'emporte sur { $holder }, { $against }.
+tell-struggle-lost = { $fighter } se débat en vain : { $roll } ne l'emporte pas sur { $holder }, { $against }.
+
+## La fin
+
+tell-end = { $rounds ->
+        [0] Victoire avant le premier tour : { $side } !
+       *[other] Victoire au tour { $rounds } : { $side } !
+    }
+tell-end-draw = { $rounds ->
+        [0] Match nul, avant le premier tour.
+       *[other] Match nul, au tour { $rounds }.
+    }

@@ -1,0 +1,15 @@
+weapon-bare-hands = mains nues
+weapon-needle-sword = épée-aiguille
+weapon-knife = couteau
+weapon-shiv = surin
+weapon-sickle = faucille
+weapon-boar-spear = épieu
+weapon-pike = pique
+weapon-staff = bâton
+weapon-flail = fléau
+weapon-club = gourdin
+weapon-cleaver = couperet
+weapon-great-axe = grande hache
+weapon-sling = fronde
+weapon-short-bow = arc court
+weapon-war-bow = arc de guerre

@@ -1,0 +1,43 @@
+"""What a move does, in a few words composed from its data."""
+
+from collections.abc import Iterator
+
+from game.rules.moves import Effect
+from game.rules.words import Rules
+from game.text.language import Language
+from game.text.numbers import signed
+
+
+def describe(effect: Effect, rules: Rules, as_answer: bool, language: Language) -> str:
+    harm = _in_a_brawl if rules == "brawl" else _under_fate_dice
+    # M4: an answer does no damage of its own.
+    parts = [] if as_answer else list(harm(effect, language))
+    parts += [language(f"effect-{condition}") for condition in effect.conditions]
+    if effect.extra_attack:
+        parts.append(language("effect-counter" if as_answer else "effect-double"))
+    return ", ".join(parts) or language("effect-nothing")
+
+
+def _in_a_brawl(effect: Effect, language: Language) -> Iterator[str]:
+    if effect.life:
+        yield language("effect-life", change=signed(effect.life))
+    if effect.breath:
+        yield language("effect-breath", change=signed(effect.breath))
+    if effect.armour != "whole":
+        yield language(f"effect-armour-{effect.armour}")
+
+
+def _under_fate_dice(effect: Effect, language: Language) -> Iterator[str]:
+    if effect.loss:
+        yield language("effect-loss", change=signed(effect.loss))
+    if effect.damage_bonus:
+        yield language("effect-damage-bonus", times=effect.damage_bonus)
+    if effect.piercing != "by-edge":
+        yield language(f"effect-piercing-{effect.piercing}")
+    # Injury and armour dice count only in a protection roll.
+    if effect.piercing == "never":
+        return
+    if effect.injury:
+        yield language("effect-injury", change=signed(effect.injury))
+    if effect.armour_dice:
+        yield language("effect-armour-dice", change=signed(effect.armour_dice))

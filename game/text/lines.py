@@ -1,0 +1,286 @@
+"""One line for each kind of event."""
+
+from functools import singledispatch
+
+from game.rules.fate import STAR
+from game.rules.weapons import FATE_HANDS
+from game.text.numbers import d6_roll, fate_die, fate_roll, number, signed
+from game.text.voice import Voice
+from game.world import events as told
+
+
+@singledispatch
+def line(event: told.Event, say: Voice) -> str:
+    raise NotImplementedError(f"no line for {event!r}")
+
+
+def _roll(event: told.FateRolled, say: Voice, tn: int | None = None, penalty: int = 0) -> str:
+    return fate_roll(say.language, event.faces, event.weary, event.total, tn, penalty)
+
+
+# The opening.
+
+
+@line.register
+def _began(event: told.Began, say: Voice) -> str:
+    key = f"tell-begin-{event.opening}" if event.opening else "tell-begin"
+    words = say.language
+    return say(key, level=words.name(event.level), rules=words.word("rules", event.rules))
+
+
+@line.register
+def _initiative_rolled(event: told.InitiativeRolled, say: Voice) -> str:
+    return say("tell-initiative-roll", fighter=event.fighter, roll=_roll(event, say))
+
+
+@line.register
+def _initiative_taken(event: told.InitiativeTaken, say: Voice) -> str:
+    return say("tell-initiative", side=say.language.name(event.side))
+
+
+@line.register
+def _ambush_tested(event: told.AmbushTested, say: Voice) -> str:
+    return say(
+        "tell-ambush-test",
+        fighter=event.fighter,
+        skill=say.language.word("skill", event.skill),
+        roll=_roll(event, say, event.tn),
+        quality=say.language.word("quality", event.quality),
+    )
+
+
+@line.register
+def _warned(event: told.Warned, say: Voice) -> str:
+    return say("tell-warning", fighter=event.fighter, ally=event.ally)
+
+
+@line.register
+def _battle_tested(event: told.BattleTested, say: Voice) -> str:
+    roll = _roll(event, say, event.tn)
+    return say("tell-battle-test", fighter=event.fighter, roll=roll, earned=event.earned)
+
+
+@line.register
+def _volley_began(event: told.VolleyBegan, say: Voice) -> str:
+    return say("tell-volley", number=event.number)
+
+
+@line.register
+def _volley_landed(event: told.VolleyLanded, say: Voice) -> str:
+    return say("tell-volley-lands", shots=event.shots, hits=event.hits)
+
+
+# A round.
+
+
+@line.register
+def _round_began(event: told.RoundBegan, say: Voice) -> str:
+    return say("tell-round", number=event.number)
+
+
+@line.register
+def _stance_taken(event: told.StanceTaken, say: Voice) -> str:
+    key = "tell-stance-forced" if event.forced else "tell-stance"
+    return say(key, fighter=event.fighter, stance=say.language.word("stance", event.stance))
+
+
+@line.register
+def _shifted(event: told.Shifted, say: Voice) -> str:
+    key = "tell-hurry" if event.shift > 0 else "tell-delay" if event.shift else "tell-steady"
+    reaction = number(event.reaction)
+    return say(key, fighter=event.fighter, reaction=reaction, attack=signed(-event.shift))
+
+
+@line.register
+def _order_set(event: told.OrderSet, say: Voice) -> str:
+    # Joined outside the message: an argument is cut short, and 100 names can be that long.
+    return f"{say('tell-order')} {', '.join(event.order)}."
+
+
+@line.register
+def _turn_began(event: told.TurnBegan, say: Voice) -> str:
+    return say("tell-turn", fighter=event.fighter)
+
+
+@line.register
+def _passed(event: told.Passed, say: Voice) -> str:
+    if event.holding:
+        return say("tell-pass-holding", fighter=event.fighter, holding=event.holding)
+    return say("tell-pass-volley" if event.rule == "F6" else "tell-pass", fighter=event.fighter)
+
+
+@line.register
+def _tended(event: told.Tended, say: Voice) -> str:
+    fighter, target = event.fighter, event.target
+    key = "tell-tend-woke" if event.woke else "tell-tend-self" if fighter == target else "tell-tend"
+    return say(key, fighter=fighter, target=target, gain=event.gain, endurance=event.endurance)
+
+
+@line.register
+def _spent(event: told.Spent, say: Voice) -> str:
+    return say(f"tell-spend-{event.supply}", fighter=event.fighter, left=event.left)
+
+
+@line.register
+def _ended(event: told.Ended, say: Voice) -> str:
+    if event.winner is None:
+        return say("tell-end-draw", rounds=event.rounds)
+    return say("tell-end", side=say.language.name(event.winner), rounds=event.rounds)
+
+
+# An attack.
+
+
+@line.register
+def _attack_declared(event: told.AttackDeclared, say: Voice) -> str:
+    bare = event.kind == "close" and event.weapon == FATE_HANDS.name
+    key = "tell-attack-bare-handed" if bare else f"tell-attack-{event.kind}"
+    weapon = say.language.word("weapon", event.weapon)
+    return say(key, fighter=event.fighter, target=event.target, weapon=weapon)
+
+
+@line.register
+def _move_declared(event: told.MoveDeclared, say: Voice) -> str:
+    key = "tell-answer" if event.as_answer else "tell-move"
+    move = say.move(event.move, event.fighter)
+    return say(key, fighter=event.fighter, move=move, threshold=signed(event.threshold))
+
+
+@line.register
+def _attack_rolled(event: told.AttackRolled, say: Voice) -> str:
+    roll = _roll(event, say, event.tn, sum(event.penalties.values()))
+    return say("tell-attack-roll", fighter=event.fighter, roll=roll)
+
+
+@line.register
+def _exchange_rolled(event: told.ExchangeRolled, say: Voice) -> str:
+    return say(
+        "tell-exchange",
+        fighter=event.fighter,
+        target=event.target,
+        roll=d6_roll(event.faces, event.total),
+        defence=d6_roll(event.defence_faces, event.defence),
+    )
+
+
+@line.register
+def _attack_judged(event: told.AttackJudged, say: Voice) -> str:
+    margin = "tell-margin-hope" if event.hope else "tell-margin"
+    details = [say(margin, margin=signed(event.margin), hope=event.hope)]
+    if event.grade:
+        details.append(say.language.word("grade", event.grade))
+    if event.quality in ("superior", "extraordinary"):
+        details.append(say.language.word("quality", event.quality))
+    fell_short = {"hit": event.move, "miss": event.answer}.get(event.outcome)
+    return say(
+        f"tell-outcome-{event.outcome}{'-only' if fell_short else ''}",
+        fighter=event.fighter,
+        target=event.target,
+        move=say.move(event.move or "plain", event.fighter),
+        answer=say.move(event.answer or "none", event.target),
+        reach=event.reach,
+        details=", ".join(details),
+    )
+
+
+# Harm.
+
+
+@line.register
+def _knocked_back(event: told.KnockedBack, say: Voice) -> str:
+    return say("tell-knockback", fighter=event.fighter, loss=event.loss, halved=event.halved)
+
+
+@line.register
+def _pierced(event: told.Pierced, say: Voice) -> str:
+    if event.move:
+        return say("tell-piercing-move", fighter=event.fighter, move=say.move(event.move, event.by))
+    key = "tell-piercing-star" if event.fate == STAR else "tell-piercing-blow"
+    fate = fate_die(event.fate, say.language)
+    return say(key, fighter=event.fighter, fate=fate, edge=event.edge or 0)
+
+
+@line.register
+def _protection_rolled(event: told.ProtectionRolled, say: Voice) -> str:
+    return say("tell-protection-roll", fighter=event.fighter, roll=_roll(event, say, event.tn))
+
+
+@line.register
+def _protection_judged(event: told.ProtectionJudged, say: Voice) -> str:
+    how = "fails" if event.wound else "hope" if event.hope else "holds"
+    return say(f"tell-protection-{how}", fighter=event.fighter, hope=event.hope)
+
+
+@line.register
+def _harmed(event: told.Harmed, say: Voice) -> str:
+    return say(
+        "tell-harm-wound" if event.wound else "tell-harm",
+        fighter=event.fighter,
+        loss=event.loss,
+        endurance=event.endurance,
+        wounds=event.wounds,
+    )
+
+
+@line.register
+def _battered(event: told.Battered, say: Voice) -> str:
+    return say(
+        "tell-damage" if event.life_loss or event.breath_loss else "tell-damage-none",
+        fighter=event.fighter,
+        life_loss=event.life_loss,
+        life=event.life,
+        breath_loss=event.breath_loss,
+        breath=event.breath,
+    )
+
+
+@line.register
+def _wearied(event: told.Wearied, say: Voice) -> str:
+    return say(
+        "tell-weary", fighter=event.fighter, endurance=event.endurance, fatigue=event.fatigue
+    )
+
+
+@line.register
+def _fell(event: told.Fell, say: Voice) -> str:
+    how = "dying" if event.state == "dying" else event.cause
+    return say(f"tell-fall-{how}", fighter=event.fighter, by=event.by)
+
+
+# Conditions.
+
+
+def _about_mark(key: str, event: told.Marked | told.Unmarked, say: Voice) -> str:
+    """The mark's own line if it has one, or the general one."""
+    own = f"{key}-{event.mark}"
+    mark = say.language.word("mark", event.mark, gender=say.gender(event.fighter))
+    return say(own if say.language.has(own) else key, fighter=event.fighter, mark=mark)
+
+
+@line.register
+def _marked(event: told.Marked, say: Voice) -> str:
+    return _about_mark("tell-marked", event, say)
+
+
+@line.register
+def _unmarked(event: told.Unmarked, say: Voice) -> str:
+    if event.holder:
+        key = "tell-broke-free" if event.cause == "broke-free" else "tell-let-go"
+        return say(key, fighter=event.fighter, holder=event.holder)
+    return _about_mark("tell-unmarked", event, say)
+
+
+@line.register
+def _shrugged(event: told.Shrugged, say: Voice) -> str:
+    return say("tell-shrugged", fighter=event.fighter)
+
+
+@line.register
+def _struggled(event: told.Struggled, say: Voice) -> str:
+    return say(
+        "tell-struggle-won" if event.freed else "tell-struggle-lost",
+        fighter=event.fighter,
+        holder=event.holder,
+        roll=d6_roll([event.face], event.total),
+        against=d6_roll([event.holder_face], event.holder_total),
+    )

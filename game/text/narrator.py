@@ -1,0 +1,86 @@
+"""A battle in words: its events, their workings, its options and the reasons for choices."""
+
+from collections.abc import Sequence
+
+from game.battle.choices import Chosen
+from game.content.models import Level
+from game.messages import Message
+from game.rules.words import Terms
+from game.text.effects import describe
+from game.text.language import Language
+from game.text.lines import line
+from game.text.numbers import signed, sum_of
+from game.text.voice import Voice
+from game.text.workings import working
+from game.world import events as told
+from game.world.waits import NO_ANSWER, PASS, PLAIN, DecisionKind, Option
+
+
+class Narrator:
+    """Keeps no state, so events may be told in any order, or again."""
+
+    def __init__(self, level: Level, language: Language) -> None:
+        self.level = level
+        self.language = language
+        self._say = Voice(level, language)
+
+    def tell(self, event: told.Event) -> str:
+        return line(event, self._say)
+
+    def minor(self, event: told.Event) -> bool:
+        """Whether it is bookkeeping, which a compact log may leave out."""
+        match event:
+            case told.TurnBegan() | told.Spent() | told.OrderSet() | told.StanceTaken():
+                return True
+            case told.Shifted(shift=0) | told.Unmarked(mark="surprised"):
+                return True
+            case told.ProtectionJudged(wound=True):
+                # The harm that follows tells the wound.
+                return True
+        return False
+
+    def working(self, event: told.Event, earlier: Sequence[told.Event] = ()) -> list[str]:
+        """Given the events before it, an outcome also shows its margin's sum and thresholds."""
+        return list(working(event, self._say, earlier))
+
+    def sum_of(self, terms: Terms) -> str:
+        return sum_of(terms, self.language)
+
+    def option(self, kind: DecisionKind, fighter: str, option: Option) -> str:
+        match kind:
+            case "stance":
+                return self.language.word("stance", option.name)
+            case "move" | "answer":
+                return self.move_name(option.name, fighter)
+            case "shift":
+                shift = int(option.name)
+                pace = "hurry" if shift > 0 else "delay" if shift else "steady"
+                return self._say(f"option-{pace}", shift=signed(shift))
+            case "volley":
+                key = "option-hold-fire" if option == PASS else "option-shoot"
+            case "action":
+                key = "option-tend-self" if option.target == fighter else f"option-{option.name}"
+            case _:
+                key = f"option-{kind}-{option.name}"
+        return self._say(key, target=option.target or "")
+
+    def reason(self, chosen: Chosen) -> str:
+        reason = chosen.reason
+        if not isinstance(reason, Message):
+            return reason or ""
+        args = {"fighter": chosen.fighter, **reason.args}
+        if "move" in args:
+            args["move"] = self.move_name(str(args["move"]), chosen.fighter)
+        if "stance" in args:
+            args["stance"] = self.language.word("stance", str(args["stance"]))
+        return self._say(reason.key, **args)
+
+    def move_name(self, move: str, fighter: str) -> str:
+        return self._say.move(move, fighter)
+
+    def move_effect(self, move: str, as_answer: bool = False) -> str:
+        if move in (PLAIN.name, NO_ANSWER.name):
+            return self.language(f"effect-{move}")
+        known = self.level.move_table.moves[move]
+        as_answer = as_answer or known.as_move is None
+        return describe(known.effect, self.level.rules, as_answer, self.language)

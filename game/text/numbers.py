@@ -1,0 +1,67 @@
+"""Numbers, sums and dice as they are written."""
+
+from collections.abc import Sequence
+
+from game.rules.fate import SKULL, STAR, mastery_value
+from game.rules.words import Terms
+from game.text.language import Language
+
+MINUS = "−"
+
+
+def number(value: int) -> str:
+    return str(value).replace("-", MINUS)
+
+
+def signed(value: int) -> str:
+    return f"+{value}" if value > 0 else number(value)
+
+
+def plus(value: int) -> str:
+    """What follows the dice in a sum: " + 5", " − 3", or nothing."""
+    return f" {MINUS if value < 0 else '+'} {abs(value)}" if value else ""
+
+
+def sum_of(terms: Terms, language: Language) -> str:
+    """Such as "Open 9 + parry 4 − lamed 2". Terms of 0 are left out."""
+    parts = [
+        f"{MINUS if value < 0 else '+'} {language.word('term', name)} {abs(value)}"
+        for name, value in terms.items()
+        if value
+    ]
+    return " ".join(parts).removeprefix("+ ") or "0"
+
+
+def fate_die(face: int, language: Language) -> str:
+    name = {SKULL: "dice-skull", STAR: "dice-star"}.get(face)
+    return f"[{language(name) if name else face}]"
+
+
+def d6s(faces: Sequence[int], weary: bool = False) -> str:
+    """A die that does not count loses its box: "[6](2)[4]"."""
+    return "".join(f"[{face}]" if mastery_value(face, weary) else f"({face})" for face in faces)
+
+
+def discounted(mastery: Sequence[int], weary: bool) -> list[int]:
+    return [face for face in mastery if not mastery_value(face, weary)]
+
+
+def d6_roll(faces: Sequence[int], total: int) -> str:
+    """Such as "[6][2] + 5 = 13"."""
+    return f"{d6s(faces)}{plus(total - sum(faces))} = {number(total)}"
+
+
+def fate_roll(
+    language: Language,
+    faces: Sequence[int],
+    weary: bool,
+    total: int,
+    tn: int | None = None,
+    penalty: int = 0,
+) -> str:
+    """Such as "[7] + [6][2][4] = 19 against 14"."""
+    dice = filter(None, (fate_die(faces[0], language), d6s(faces[1:], weary)))
+    roll = f"{' + '.join(dice)}{plus(penalty)} = {number(total)}"
+    if tn is not None:
+        roll = language("dice-against", roll=roll, tn=number(tn))
+    return language("dice-weary", roll=roll) if discounted(faces[1:], weary) else roll

@@ -1,0 +1,157 @@
+"""Where an event's numbers come from, each as the sum of its named parts."""
+
+from collections.abc import Iterator, Sequence
+from functools import singledispatch
+from itertools import takewhile
+
+from game.rules import fate
+from game.rules.moves import lands
+from game.rules.words import Terms
+from game.text.numbers import d6s, discounted, number, signed, sum_of
+from game.text.voice import Voice
+from game.world import events as told
+
+Earlier = Sequence[told.Event]
+
+
+@singledispatch
+def working(event: told.Event, say: Voice, earlier: Earlier) -> Iterator[str]:
+    yield from ()
+
+
+def _sum(say: Voice, what: str, total: int, terms: Terms) -> str:
+    return say(f"working-{what}", total=number(total), sum=sum_of(terms, say.language))
+
+
+def _dice(
+    event: told.FateRolled, say: Voice, bonus: bool = False, penalties: Terms | None = None
+) -> Iterator[str]:
+    first, mastery = event.faces[0], event.faces[1:]
+    values = [fate.mastery_value(face, event.weary) for face in mastery]
+    extra = values.pop() if bonus else 0
+    terms = {"fate-die": fate.fate_value(first), "mastery-dice": sum(values), "bonus-die": extra}
+    yield _sum(say, "roll", event.total, terms | (penalties or {}))
+    if first == fate.SKULL:
+        yield say("working-skull")
+    if first == fate.STAR:
+        opposed = isinstance(event, told.InitiativeRolled)
+        yield say("working-star-opposed" if opposed else "working-star")
+    if lost := discounted(mastery, event.weary):
+        yield say("working-weary", dice=d6s(lost, weary=True), count=len(lost))
+
+
+def _sixes(event: told.FateRolled, say: Voice) -> Iterator[str]:
+    if sixes := fate.read(event.faces, event.weary).sixes:
+        yield say("working-sixes", sixes=sixes)
+
+
+@working.register
+def _initiative(event: told.InitiativeRolled, say: Voice, earlier: Earlier) -> Iterator[str]:
+    yield from _dice(event, say)
+
+
+@working.register
+def _test(
+    event: told.AmbushTested | told.BattleTested, say: Voice, earlier: Earlier
+) -> Iterator[str]:
+    yield from _dice(event, say)
+    if event.quality != "failure":
+        yield from _sixes(event, say)
+
+
+@working.register
+def _attack(event: told.AttackRolled, say: Voice, earlier: Earlier) -> Iterator[str]:
+    yield _sum(say, "tn", event.tn, event.tn_terms)
+    yield from _dice(event, say, event.bonus, event.penalties)
+    yield from _sixes(event, say)
+
+
+@working.register
+def _protection(event: told.ProtectionRolled, say: Voice, earlier: Earlier) -> Iterator[str]:
+    yield _sum(say, "tn", event.tn, event.tn_terms)
+    yield from _dice(event, say, event.bonus)
+
+
+@working.register
+def _exchange(event: told.ExchangeRolled, say: Voice, earlier: Earlier) -> Iterator[str]:
+    for what, fighter, faces, terms, total in (
+        ("attack", event.fighter, event.faces, event.terms, event.total),
+        ("defence", event.target, event.defence_faces, event.defence_terms, event.defence),
+    ):
+        rerolled = len(faces) > 1
+        yield _sum(say, what, total, {"dice" if rerolled else "die": sum(faces), **terms})
+        if rerolled:
+            yield say("working-reroll", fighter=fighter, dice=d6s(faces))
+
+
+@working.register
+def _shift(event: told.Shifted, say: Voice, earlier: Earlier) -> Iterator[str]:
+    terms = {"unshifted": event.reaction - event.shift, "shift": event.shift}
+    yield _sum(say, "reaction", event.reaction, terms)
+
+
+@working.register
+def _threshold(event: told.MoveDeclared, say: Voice, earlier: Earlier) -> Iterator[str]:
+    yield _sum(say, "threshold", event.threshold, event.terms)
+
+
+@working.register
+def _outcome(event: told.AttackJudged, say: Voice, earlier: Earlier) -> Iterator[str]:
+    this_attack = list(takewhile(lambda e: not isinstance(e, told.AttackJudged), reversed(earlier)))
+    for each in this_attack:
+        if terms := _margin_terms(event, each):
+            yield _sum(say, "margin", event.margin, terms)
+    key = "working-reach" if event.reach else "working-hits"
+    yield say(key, margin=signed(event.margin), reach=event.reach)
+    hit = lands(event.outcome)
+    if hit and event.margin < event.reach:
+        yield say("working-reach-star")
+    thresholds = {
+        each.as_answer: f" ({signed(each.threshold)})"
+        for each in this_attack
+        if isinstance(each, told.MoveDeclared)
+    }
+    if event.move and hit:
+        key = "working-move-works" if event.outcome == "move" else "working-move-fails"
+        move = say.move(event.move, event.fighter)
+        yield say(key, margin=signed(event.margin), move=move, threshold=thresholds.get(False, ""))
+    if event.answer and event.margin < 0:
+        key = "working-answer-works" if event.outcome == "answer" else "working-answer-fails"
+        move = say.move(event.answer, event.target)
+        yield say(key, short=-event.margin, move=move, threshold=thresholds.get(True, ""))
+
+
+def _margin_terms(judged: told.AttackJudged, roll: told.Event) -> Terms | None:
+    if isinstance(roll, told.ExchangeRolled):
+        return {"attack": roll.total, "defence": -roll.defence}
+    if not isinstance(roll, told.AttackRolled):
+        return None
+    terms = {"roll": roll.total, "hope": judged.hope, "tn": -roll.tn}
+    # S2: a Star lifts a margin that would be below 0.
+    return {**terms, "star": judged.margin - sum(terms.values())}
+
+
+@working.register
+def _knockback(event: told.KnockedBack, say: Voice, earlier: Earlier) -> Iterator[str]:
+    yield say("working-knockback", loss=event.loss, halved=event.halved)
+
+
+@working.register
+def _harm(event: told.Harmed, say: Voice, earlier: Earlier) -> Iterator[str]:
+    yield _sum(say, "loss", event.loss, event.terms)
+
+
+@working.register
+def _damage(event: told.Battered, say: Voice, earlier: Earlier) -> Iterator[str]:
+    yield _sum(say, "life", event.life_loss, event.life_terms)
+    yield _sum(say, "breath", event.breath_loss, event.breath_terms)
+
+
+@working.register
+def _struggle(event: told.Struggled, say: Voice, earlier: Earlier) -> Iterator[str]:
+    strength = "force" if say.level.rules == "brawl" else "body"
+    for what, face, total in (
+        ("struggle", event.face, event.total),
+        ("hold", event.holder_face, event.holder_total),
+    ):
+        yield _sum(say, what, total, {"die": face, strength: total - face})
