@@ -1,53 +1,107 @@
-"""Finds a level and resolves it against the bestiary, the armoury and the move table."""
+"""Finds a level, and takes it from what was written to what can be played."""
 
-import tomllib
+import os
 from collections.abc import Mapping, Sequence
-from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
-from game.content.models import Level
+from pydantic import ValidationError
+
+from game.content.changes import apply_changes
+from game.content.checks import check_level, hands_in_play
+from game.content.faults import Faults, Table, Trail, step_into
+from game.content.models import FORMAT, Level
+from game.content.reading import read_toml, refuse_deep
+from game.content.resolving import resolve
+from game.content.rosters import number_copies
+from game.content.spelling import escaped, find_name, match_name
+from game.content.tidying import tidy
+from game.content.validating import refuse_newer, report
 from game.folders import bundled
+from game.messages import Fault, Message, message
+from game.rules.words import Rules
+
+__all__ = ["level_from", "level_names", "level_path", "level_warnings", "load_level", "match_name"]
 
 
 def level_names() -> list[str]:
     return sorted(path.stem for path in bundled("levels").glob("*.toml"))
 
 
+def level_path(level: str | Path) -> Path:
+    """A bundled level's exact name comes first, then a file, then a name spelt loosely."""
+    names = level_names()
+    if isinstance(level, Path) or (level not in names and os.path.isfile(level)):  # noqa: PTH113
+        return Path(level)
+    name = find_name(level.removesuffix(".toml"), names)
+    if name is None and any(sign in level for sign in "./\\"):
+        return Path(level)
+    return bundled("levels", f"{name or match_name(level, names, 'level')}.toml")
+
+
 def load_level(level: str | Path, rules: str | None = None, changes: Sequence[str] = ()) -> Level:
-    """A bundled level by name, or a file by path."""
-    path = bundled("levels", f"{level}.toml") if level in level_names() else Path(level)
-    data = tomllib.loads(path.read_text(encoding="utf-8"))
-    return level_from({**data, "rules": rules} if rules else data, str(path))
+    """A bundled level by name, or a file by path, with its --rules and its --set changes."""
+    path = level_path(level)
+    return level_from(read_toml(path), escaped(str(path)), rules, changes)
 
 
-def level_from(data: Mapping[str, Any], file: str = "") -> Level:
-    """A level from what its TOML would hold."""
-    merged = _over(_asset("moves"), data)
-    merged["weapons"] = {**_asset("armoury"), **data.get("weapons", {})}
-    merged["sides"] = [
-        {**side, "fighters": [copy for entry in side["fighters"] for copy in _copies(entry)]}
-        for side in data["sides"]
-    ]
-    return Level.model_validate(merged)
+def level_from(
+    data: Mapping[str, Any], file: str = "", rules: str | None = None, changes: Sequence[str] = ()
+) -> Level:
+    """A level from what its TOML would hold, or BadInput with all of its faults."""
+    refuse_deep(data, file)
+    refuse_newer(data, FORMAT, file)
+    faults = Faults(file, data)
+    level = faults.data = tidy(Level, data, faults)
+    apply_changes(level, changes, faults)
+    if rules is not None:
+        level["rules"] = match_name(rules, get_args(Rules), "rules")
+    try:
+        Level.model_validate(level)
+    except ValidationError as error:
+        for trail in report(error, level, faults):
+            _take_out(level, trail)
+    resolve(level, faults)
+    check_level(level, faults)
+    faults.raise_any()
+    number_copies(level)
+    try:
+        resolved = Level.model_validate(level)
+    except ValidationError as error:
+        # The level's own moves and the bundled ones may only together be too many.
+        report(error, level, faults)
+    faults.raise_any()
+    return resolved
 
 
-@cache
-def _asset(name: str) -> dict[str, Any]:
-    return tomllib.loads(bundled("assets", f"{name}.toml").read_text(encoding="utf-8"))
+def level_warnings(level: Level, file: str = "") -> list[Fault]:
+    """What is allowed, but more likely forgotten than meant."""
+    warnings = []
+    for side in level.sides:
+        for fighter in side.fighters:
+            causes: list[Message] = []
+            for name in filter(None, (getattr(fighter, key) for key in hands_in_play(level.rules))):
+                skill = level.weapons[name].skill
+                if not fighter.skills.get(skill):
+                    causes.append(message("fault-unskilled", weapon=name, skill=skill))
+            if level.rules == "brawl" and "combat" not in fighter.model_fields_set:
+                causes.append(message("fault-no-combat"))
+            place = message("at-side", name=side.name), message("at-fighter", name=fighter.name)
+            warnings += [Fault(cause, file, place) for cause in causes]
+    return warnings
 
 
-def _over(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
-    merged = dict(under)
-    for key, value in over.items():
-        both = isinstance(value, dict) and isinstance(under.get(key), dict)
-        merged[key] = _over(under[key], value) if both else value
-    return merged
-
-
-def _copies(entry: Mapping[str, Any]) -> list[dict[str, Any]]:
-    whole = _over(_asset("bestiary")[entry["kind"]] if "kind" in entry else {}, entry)
-    count = whole.pop("count", 1)
-    if count == 1:
-        return [whole]
-    return [{**whole, "name": f"{whole['name']} {number + 1}"} for number in range(count)]
+def _take_out(level: Table, trail: Trail) -> None:
+    """Drops a refused value, so that the checks which follow can trust every type."""
+    holder: Any = level
+    for depth, step in enumerate(trail):
+        inner, rest = step_into(holder, step), trail[depth + 1 :]
+        is_word_list = rest and isinstance(rest[0], int) and step not in ("sides", "fighters")
+        if rest and not is_word_list:
+            holder = inner
+        elif isinstance(holder, dict):
+            holder.pop(step, None)
+            return
+        elif isinstance(holder, list) and isinstance(step, int):
+            holder[step] = None
+            return

@@ -1,34 +1,64 @@
 """The shape of a level and of the bestiary, armoury and move table that it draws on."""
 
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
+from game.content.skills import skill_id
+from game.content.spelling import CONTROL, LONGEST_NAME, Spelt, fold, shown
+from game.messages import message
 from game.rules.moves import Armour, Effect, Move, MoveTable, Penalty, Piercing
 from game.rules.words import Condition, Opening, Role, Rules
 
 FORMAT = 1
 MOST_FIGHTERS = 50
+MOST_MOVES = 100
+
+
+def _printable(text: str) -> str:
+    if found := CONTROL.search(text):
+        raise ValueError(message("fault-control-character", character=shown(found[0])))
+    return text
+
+
+def _printable_lines(text: str) -> str:
+    _printable(text.replace("\n", "").replace("\t", ""))
+    return text
+
+
+def _unless_none(text: str) -> str | None:
+    """TOML has no way to write that a default is taken away."""
+    return None if fold(text) in ("none", "") else text
+
+
+def _move_list(text: str) -> str | None:
+    return {"all": None, "none": ""}.get(fold(text), text)
+
 
 Number = Annotated[int, Field(ge=0, le=999, strict=True)]
 Positive = Annotated[int, Field(ge=1, le=999, strict=True)]
 Change = Annotated[int, Field(ge=-999, le=999, strict=True)]
 Dice = Annotated[int, Field(ge=0, le=12, strict=True)]
-Name = Annotated[str, Field(min_length=1, max_length=60)]
+Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME), AfterValidator(_printable)]
+Id = Annotated[Name, Spelt(fold)]
+Skill = Annotated[Name, Spelt(skill_id)]
+OrNone = Spelt(_unless_none)
+AmbushSkill = Literal["awareness", "battle", "hunting"]
 Place = Literal["granary", "mill-race", "sewer", "wheat-field", "orc-camp"]
 
 
 class Model(BaseModel):
     # A misspelt key is an error, never ignored.
-    model_config = ConfigDict(extra="forbid", frozen=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
 class WeaponEntry(Model):
-    skill: Name
+    skill: Skill
     reach: Number = 0
     blunt: bool = False
-    awkward: tuple[Name, ...] = ()
+    awkward: tuple[Id, ...] = ()
     damage: Number | None = None
     edge: Annotated[int, Field(ge=1, le=12, strict=True)] | None = None
     injury: Number | None = None
@@ -37,10 +67,10 @@ class WeaponEntry(Model):
 
 
 class MoveEntry(Model):
-    as_move: Number | None = None
-    as_answer: Positive | None = None
+    as_move: Annotated[Number | None, OrNone] = None
+    as_answer: Annotated[Positive | None, OrNone] = None
     as_shot: bool = False
-    combines: tuple[Name, ...] = ()
+    combines: tuple[Id, ...] = ()
     needs_point: bool = False
     spends_handful: bool = False
     harder_on_large: bool = False
@@ -75,14 +105,14 @@ class FighterEntry(Model):
     """A stat left as None is not needed by the rules in play, or has a derived default."""
 
     name: Name
-    kind: Name | None = None
-    species: Name | None = None
+    kind: Id | None = None
+    species: Id | None = None
     gender: Literal["m", "f"] = "m"
     count: Annotated[int, Field(ge=1, le=MOST_FIGHTERS, strict=True)] = 1
-    skills: dict[Name, Dice] = {}
-    moves: tuple[Name, ...] | None = None
-    weapon: Name | None = None
-    ranged: Name | None = None
+    skills: dict[Skill, Dice] = {}
+    moves: Annotated[tuple[Id, ...] | None, Spelt(_move_list)] = None
+    weapon: Annotated[Id | None, OrNone] = None
+    ranged: Annotated[Id | None, OrNone] = None
     armour: Dice = 0
     handfuls: Number = 0
     large: bool = False
@@ -94,7 +124,7 @@ class FighterEntry(Model):
     hope: Number = 0
     shield: Number = 0
     damage_bonus: Number | None = None
-    favourite: Name | None = None
+    favourite: Annotated[Id | None, OrNone] = None
     favoured_body: Number | None = None
     draughts: Number = 0
     minion: bool = False
@@ -122,12 +152,12 @@ class Level(Model):
     name: Name
     rules: Rules = "skirmish"
     opening: Opening = "defended"
-    ambush_skill: Literal["awareness", "battle", "hunting"] = "awareness"
+    ambush_skill: Annotated[AmbushSkill, Spelt(skill_id)] = "awareness"
     volleys: Annotated[int, Field(ge=0, le=3, strict=True)] = 1
     place: Place = "mill-race"
-    briefing: str | None = None
-    weapons: dict[Name, WeaponEntry] = {}
-    moves: dict[Name, MoveEntry] = {}
+    briefing: Annotated[str, AfterValidator(_printable_lines)] | None = None
+    weapons: dict[Id, WeaponEntry] = {}
+    moves: Annotated[dict[Id, MoveEntry], Field(max_length=MOST_MOVES)] = {}
     conditions: dict[Condition, ConditionEntry] = {}
     surcharges: Surcharges = Surcharges()
     sides: Annotated[tuple[SideEntry, ...], Field(min_length=2, max_length=2)]
@@ -148,7 +178,8 @@ class Level(Model):
     def _move(self, name: str) -> Move:
         """A move takes on the effects and the demands of those it combines."""
         entry = self.moves[name]
-        parts = [entry, *(self.moves[part] for part in entry.combines)]
+        combined = ingredients(name, lambda move: self.moves[move].combines)
+        parts = [entry, *(self.moves[part] for part in combined)]
         effect = entry.effect
         for part in parts[1:]:
             effect = effect.together(part.effect)
@@ -162,3 +193,11 @@ class Level(Model):
             spends_handful=any(part.spends_handful for part in parts),
             harder_on_large=any(part.harder_on_large for part in parts),
         )
+
+
+def ingredients(move: str, combines: Callable[[str], Iterable[str]]) -> list[str]:
+    """Every move that this one combines, at any depth, once each. It is among them in a cycle."""
+    found = list(dict.fromkeys(combines(move)))
+    for part in found:
+        found.extend(each for each in dict.fromkeys(combines(part)) if each not in found)
+    return found

@@ -1,0 +1,12 @@
+at-line = ligne { $line }, colonne { $column }
+at-key = clé { $key }
+at-side = camp « { $name } »
+at-side-number = camp { $number }
+at-fighter = personnage « { $name } »
+at-fighter-number = personnage { $number }
+at-rule = règle { $number }
+at-change = --set { $change }
+at-choice = choix { $number }
+at-roll = jet { $number }
+at-event = événement { $number }
+at-revision = enregistré sous la révision { $stored } des règles (nous en sommes à la { $known })

@@ -1,0 +1,128 @@
+"""A record as a JSON file. Loading one never imports a policy, nor reads any other file."""
+
+import json
+from dataclasses import fields, replace
+from math import isfinite
+from pathlib import Path
+from typing import Any
+
+from game.battle.choices import Chosen, Reason
+from game.battle.record_checks import check_faces, check_names
+from game.battle.record_shapes import FORMAT, record_from
+from game.battle.records import Record
+from game.battle.verifying import verify
+from game.content.faults import Faults
+from game.content.reading import MEGABYTE, read_json
+from game.content.spelling import escaped
+from game.content.validating import refuse_newer
+from game.content.writing import write_atomically
+from game.messages import BadInput, Fault, Message, message
+from game.world.events import Event
+from game.world.waits import Option
+
+__all__ = ["event_json", "load_record", "save_record", "verify", "verify_file"]
+
+MOST_MEGABYTES = 20
+
+
+def save_record(record: Record, path: str | Path) -> None:
+    """A record too large to be loaded again goes without the options that were weighed."""
+    text = _text(record)
+    if _too_large(text):
+        choices = tuple(chosen._replace(weighed=()) for chosen in record.choices)
+        text = _text(replace(record, choices=choices))
+    if _too_large(text):
+        raise BadInput(Fault(message("fault-too-large", limit=MOST_MEGABYTES), escaped(str(path))))
+    write_atomically(path, text)
+
+
+def load_record(path: str | Path) -> Record:
+    """A record that is safe to view. To verify a file, use `verify_file`."""
+    record, faults = _read(path)
+    check_faces(record, faults)
+    faults.raise_any()
+    return record
+
+
+def verify_file(path: str | Path) -> Fault | None:
+    """A face that no die has is a record that does not verify, where `load_record` refuses it."""
+    record, faults = _read(path)
+    fault = verify(record)
+    return fault and fault._replace(file=faults.file)
+
+
+def event_json(event: Event) -> dict[str, Any]:
+    told: dict[str, Any] = {"event": event.event}
+    for field in fields(event):  # type: ignore[arg-type]
+        value = getattr(event, field.name)
+        told[field.name] = list(value) if isinstance(value, tuple) else value
+    return told
+
+
+def _read(path: str | Path) -> tuple[Record, Faults]:
+    data = read_json(path, MOST_MEGABYTES)
+    faults = Faults(escaped(str(path)), data)
+    refuse_newer(data, FORMAT, faults.file)
+    record = record_from(data, faults)
+    check_names(record, faults)
+    faults.raise_any()
+    return record, faults
+
+
+def _too_large(text: str) -> bool:
+    return len(text.encode(errors="replace")) > MOST_MEGABYTES * MEGABYTE
+
+
+def _text(record: Record) -> str:
+    """A line for each choice, roll and event, so that records can be read and compared."""
+    heading = {
+        "format": FORMAT,
+        "revision": record.revision,
+        "seed": record.seed,
+        "players": record.players,
+        # Defaults included: a later release may have others.
+        "level": record.level.model_dump(mode="json"),
+    }
+    history: dict[str, Any] = {
+        "choices": map(_choice_json, record.choices),
+        "rolls": record.rolls,
+        "events": map(event_json, record.events),
+    }
+    parts = [f'"{key}": {_json(value)}' for key, value in heading.items()]
+    for key, items in history.items():
+        parts.append(f'"{key}": [\n' + ",\n".join(map(_json, items)) + "\n]")
+    return "{\n" + ",\n".join(parts) + "\n}\n"
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _choice_json(chosen: Chosen) -> dict[str, Any]:
+    told = {"decision": chosen.decision, "fighter": chosen.fighter, **_option_json(chosen.option)}
+    if chosen.reason is not None:
+        told["reason"] = _reason_json(chosen.reason)
+    if chosen.weighed:
+        told["weighed"] = [
+            {**_option_json(option), "score": _score_json(float(score))}
+            for option, score in chosen.weighed
+        ]
+    return {**told, "at": chosen.at}
+
+
+def _option_json(option: Option) -> dict[str, Any]:
+    target = {} if option.target is None else {"target": option.target}
+    return {"option": option.name, **target}
+
+
+def _score_json(score: float) -> float | str:
+    """JSON has no infinity, which a policy may well give to an option that it rules out."""
+    return score if isfinite(score) else str(score)
+
+
+def _reason_json(reason: Reason) -> object:
+    """A policy is anyone's code, and may put anything in a reason."""
+    if not isinstance(reason, Message):
+        return str(reason)
+    args = {name: arg if type(arg) is int else str(arg) for name, arg in reason.args.items()}
+    return {"key": reason.key, "args": args}

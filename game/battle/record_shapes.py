@@ -1,0 +1,128 @@
+"""The shape of a record's JSON, and the Record that it stands for."""
+
+import json
+from dataclasses import fields
+from functools import cache
+from typing import Annotated, Any, get_args
+
+from pydantic import AfterValidator, Field, StrictInt, StrictStr, TypeAdapter, ValidationError
+
+from game.battle.choices import Chosen
+from game.battle.records import Record
+from game.content.checks import check_level
+from game.content.faults import Faults, Table, Trail
+from game.content.models import Level, Model, Name
+from game.content.rosters import fighters_of
+from game.content.spelling import escaped, shown, unknown
+from game.content.validating import report
+from game.messages import BadInput, Fault, Message, message
+from game.rules.words import Condition
+from game.world.events import EVENTS, Event
+from game.world.waits import DecisionKind, Option
+
+FORMAT = 1
+
+# A policy's own words are kept, but cannot drive a terminal.
+Text = Annotated[StrictStr, AfterValidator(escaped)]
+
+
+class OptionEntry(Model):
+    option: Name
+    target: Name | None = None
+
+    def as_option(self) -> Option:
+        return Option(self.option, self.target)
+
+
+class WeighedEntry(OptionEntry):
+    score: float
+
+
+class ReasonEntry(Model):
+    key: Text
+    args: dict[Text, Annotated[StrictInt, Field(gt=-(10**18), lt=10**18)] | Text]
+
+
+class ChoiceEntry(OptionEntry):
+    decision: DecisionKind
+    fighter: Name
+    reason: ReasonEntry | Text | None = None
+    weighed: tuple[WeighedEntry, ...] = ()
+    at: Annotated[StrictInt, Field(ge=0)]
+
+    def as_chosen(self) -> Chosen:
+        said = self.reason
+        reason = Message(said.key, said.args) if isinstance(said, ReasonEntry) else said
+        weighed = tuple((each.as_option(), each.score) for each in self.weighed)
+        return Chosen(self.decision, self.fighter, self.as_option(), reason, weighed, self.at)
+
+
+class RecordFile(Model):
+    format: Annotated[StrictInt, Field(ge=1, le=FORMAT)]
+    revision: Annotated[StrictInt, Field(ge=1, le=999)]
+    seed: StrictInt | None
+    players: tuple[Text | None, Text | None]
+    level: Level
+    choices: Annotated[tuple[ChoiceEntry, ...], Field(fail_fast=True)]
+    rolls: Annotated[tuple[tuple[StrictInt, ...], ...], Field(fail_fast=True)]
+    events: Annotated[tuple[dict[str, Any], ...], Field(min_length=1, fail_fast=True)]
+
+
+def record_from(data: object, faults: Faults) -> Record:
+    if not isinstance(data, dict) or not {"level", "events"} & data.keys():
+        raise BadInput(Fault(message("fault-not-record"), faults.file))
+    try:
+        stored = RecordFile.model_validate(data)
+    except ValidationError as error:
+        report(error, data, faults)
+    faults.raise_any()
+    _check_level(stored.level, faults)
+    events = [_event(each, ("events", index), faults) for index, each in enumerate(stored.events)]
+    faults.raise_any()
+    return Record(
+        stored.level,
+        stored.seed,
+        stored.players,
+        tuple(choice.as_chosen() for choice in stored.choices),
+        stored.rolls,
+        tuple(filter(None, events)),
+        stored.revision,
+    )
+
+
+def _check_level(level: Level, faults: Faults) -> None:
+    """It must stand alone: nothing is filled in from today's bestiary, armoury or moves."""
+    data = level.model_dump(mode="json")
+    own = Faults(faults.file, data)
+    check_level(data, own)
+    for trail, fighter in fighters_of(data):
+        if fighter["count"] != 1:
+            cause = message("fault-at-most", limit="1", value=shown(fighter["count"]))
+            own.add((*trail, "count"), cause)
+    for condition in get_args(Condition):
+        if condition not in level.conditions:
+            own.add(("conditions", condition), message("fault-missing"))
+    own.raise_any()
+
+
+def _event(told: Table, trail: Trail, faults: Faults) -> Event | None:
+    kind = told.get("event")
+    if not isinstance(kind, str) or kind not in EVENTS:
+        faults.add((*trail, "event"), unknown("value", shown(kind), EVENTS))
+        return None
+    adapter, keys = _reader(kind)
+    for key in told:
+        if key not in keys:
+            faults.add((*trail, key), unknown("key", key, keys))
+    try:
+        # Only from JSON does strict validation take a list for a tuple.
+        return adapter.validate_json(json.dumps(told), strict=True)
+    except ValidationError as error:
+        report(error, told, faults, trail)
+        return None
+
+
+@cache
+def _reader(kind: str) -> tuple[TypeAdapter[Event], tuple[str, ...]]:
+    shape: Any = EVENTS[kind]
+    return TypeAdapter(shape), ("event", *(field.name for field in fields(shape)))

@@ -1,0 +1,36 @@
+"""The bundled bestiary, armoury and move table. Shared between loads, so never to be changed."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from game.content.faults import Table
+from game.folders import bundled
+
+
+def bestiary() -> Table:
+    return _asset("bestiary")
+
+
+def armoury() -> Table:
+    return _asset("armoury")
+
+
+def rule_data() -> Table:
+    """The tables `moves`, `conditions` and `surcharges`."""
+    return _asset("moves")
+
+
+def overlaid(under: Mapping[str, Any], over: Mapping[str, Any]) -> Table:
+    """A new table in which `over` prevails, key by key and at every depth."""
+    merged = dict(under)
+    for key, value in over.items():
+        both = isinstance(value, dict) and isinstance(under.get(key), dict)
+        merged[key] = overlaid(under[key], value) if both else value
+    return merged
+
+
+@cache
+def _asset(name: str) -> Table:
+    return tomllib.loads(bundled("assets", f"{name}.toml").read_text(encoding="utf-8"))

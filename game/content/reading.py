@@ -1,0 +1,143 @@
+"""Reads a file that anyone may have written, with any editor."""
+
+import codecs
+import json
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from game.content.faults import Table
+from game.content.spelling import escaped, shown
+from game.messages import BadInput, Fault, Message, message
+
+MEGABYTE = 1_000_000
+DEEPEST = 20
+
+# UTF-32's mark begins with UTF-16's, so it is tried first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+# tomllib takes minutes over a key of many thousand parts, so one is looked for beforehand.
+_KEY_PART = r"""\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+_ENDLESS_KEY = re.compile(f"(?:{_KEY_PART}){{{5 * DEEPEST}}}")
+_TOO_DEEP = message("fault-too-deep", limit=DEEPEST)
+_TOO_MANY_DIGITS = message("fault-too-many-digits")
+# tomllib explains itself in English only, so its commonest complaints are told in our words.
+_SYNTAX = {
+    "twice": ("Cannot overwrite", "Cannot declare", "Cannot mutate", "Cannot redefine", "Duplic"),
+    "value": ("Invalid value", "Expected newline", "Invalid date"),
+    "key": ("Expected '='", "Invalid statement", "Invalid initial", "Expected ']"),
+    "unclosed": ("Unclosed", "Unterminated", "Illegal character '\\n'", 'Expected "'),
+}
+
+
+def read_text(path: str | Path, megabytes: int = 1) -> str:
+    file, limit = escaped(str(path)), megabytes * MEGABYTE
+    try:
+        with Path(path).open("rb") as stream:
+            content = stream.read(limit + 1)
+    except (OSError, ValueError) as error:
+        raise BadInput(Fault(_unreadable(Path(path), error), file)) from error
+    if len(content) > limit:
+        raise BadInput(Fault(message("fault-too-large", limit=megabytes), file))
+    text = _decoded(content)
+    if text is None or "\0" in text:
+        raise BadInput(Fault(message("fault-not-text"), file))
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_toml(path: str | Path) -> Table:
+    return parse_toml(read_text(path), escaped(str(path)))
+
+
+def parse_toml(text: str, file: str = "") -> Table:
+    if _ENDLESS_KEY.search(text):
+        raise BadInput(Fault(_TOO_DEEP, file))
+    try:
+        data = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise BadInput(_syntax_fault(str(error), text, file)) from error
+    except (RecursionError, ValueError) as error:
+        raise BadInput(Fault(_past_limit(error), file)) from error
+    refuse_deep(data, file)
+    return data
+
+
+def read_json(path: str | Path, megabytes: int) -> Any:
+    file = escaped(str(path))
+    try:
+        data = json.loads(read_text(path, megabytes))
+    except json.JSONDecodeError as error:
+        place = message("at-line", line=str(error.lineno), column=str(error.colno))
+        raise BadInput(Fault(message("fault-not-json"), file, (place,))) from error
+    except (RecursionError, ValueError) as error:
+        raise BadInput(Fault(_past_limit(error), file)) from error
+    refuse_deep(data, file)
+    return data
+
+
+def refuse_deep(data: object, file: str) -> None:
+    layer = [data]
+    for _ in range(DEEPEST):
+        layer = [
+            inner
+            for outer in layer
+            if isinstance(outer, dict | list)
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+        ]
+    if layer:
+        raise BadInput(Fault(_TOO_DEEP, file))
+
+
+def _past_limit(error: Exception) -> Message:
+    return _TOO_DEEP if isinstance(error, RecursionError) else _TOO_MANY_DIGITS
+
+
+def _unreadable(path: Path, error: Exception) -> Message:
+    if not isinstance(error, OSError) or isinstance(error, FileNotFoundError):
+        return message("fault-no-file")
+    # Windows says that permission is denied when it is asked to read a folder.
+    if isinstance(error, IsADirectoryError | PermissionError) and _is_folder(path):
+        return message("fault-folder")
+    return message("fault-unreadable", detail=error.strerror or "")
+
+
+def _is_folder(path: Path) -> bool:
+    try:
+        return path.is_dir()
+    except OSError:
+        return False
+
+
+def _decoded(content: bytes) -> str | None:
+    for encoding in _encodings(content):
+        try:
+            return content.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    return None
+
+
+def _encodings(content: bytes) -> tuple[str, ...]:
+    for mark, encoding in _MARKS:
+        if content.startswith(mark):
+            return (encoding,)
+    # Our files begin with an ASCII character, of which UTF-16 leaves one byte at zero.
+    if 0 in content[:2]:
+        return ("utf-16-le" if content[0] else "utf-16-be",)
+    return "utf-8", "cp1252"
+
+
+def _syntax_fault(complaint: str, text: str, file: str) -> Fault:
+    lines = text.rstrip().split("\n")
+    where = re.search(r"line (\d+), column (\d+)\)$", complaint)
+    number, column = (int(where[1]), int(where[2])) if where else (len(lines), len(lines[-1]))
+    line = lines[min(number, len(lines)) - 1]
+    kind = next((kind for kind, starts in _SYNTAX.items() if complaint.startswith(starts)), "other")
+    cause = message(f"fault-syntax-{kind}", text=shown(line.strip()))
+    return Fault(cause, file, (message("at-line", line=str(number), column=str(column)),))

@@ -1,0 +1,86 @@
+"""Names as people type them: any letter case, spaces for hyphens, accents composed either way."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from game.messages import BadInput, Fault, Message, message, nearest
+
+LONGEST_NAME = 60
+
+_GAPS = re.compile(r"[\s_\-\u2010-\u2015]+")
+# Terminal escapes, line breaks, the marks that reverse text, and what UTF-8 cannot hold.
+CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+@dataclass(frozen=True, slots=True)
+class Spelt:
+    """In a field's `Annotated`: how to read the text written there, before it is validated."""
+
+    read: Callable[[str], object]
+
+
+@lru_cache(maxsize=4096)
+def fold(name: str) -> str:
+    """The one spelling of all those that mean the same name."""
+    composed = unicodedata.normalize("NFC", name.strip().casefold())
+    return _GAPS.sub("-", composed).replace("’", "'")
+
+
+def unaccented(name: str) -> str:
+    letters = unicodedata.normalize("NFD", fold(name))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def find_name(name: str, known: Iterable[str]) -> str | None:
+    """The known name that is meant. Accents may be left out, where only one name then fits."""
+    names = list(known)
+    if name in names:
+        return name
+    for spell in (fold, unaccented):
+        wanted = spell(name)
+        fitting = {each for each in names if spell(each) == wanted}
+        if len(fitting) == 1:
+            return fitting.pop()
+    return None
+
+
+def match_name(
+    name: str, known: Iterable[str], what: str = "name", file: str = "", *place: Message
+) -> str:
+    """The known name that is meant, or BadInput with the nearest ones.
+
+    `what` picks the message `fault-unknown-WHAT`: fighter, move, policy, stance, level, value...
+    """
+    names = list(known)
+    found = find_name(name, names)
+    if found is None:
+        raise BadInput(Fault(unknown(what, name, names), file, place))
+    return found
+
+
+def unknown(what: str, name: str, known: Iterable[str]) -> Message:
+    close = nearest(fold(name[:LONGEST_NAME]), map(shown, known))
+    return message(f"fault-unknown-{what}", name=shown(name), nearest=close)
+
+
+def escaped(text: str) -> str:
+    return CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def shown(value: object) -> str:
+    """What a user wrote, short and harmless enough to quote in a fault."""
+    match value:
+        case bool():
+            return str(value).lower()
+        case dict():
+            return "{…}"
+        case list() | tuple():
+            return "[…]"
+        case int() if abs(value) >= 10**LONGEST_NAME:
+            # Python refuses to write out the longest numbers.
+            return "…"
+    text = str(value)
+    return escaped(text[:LONGEST_NAME]) + "…" * (len(text) > LONGEST_NAME)
