@@ -14,3 +14,4 @@ option-hope-yes = Spend Hope
 option-hope-no = Keep Hope
 option-knockback-yes = Give ground
 option-knockback-no = Stand firm
+option-because = { $fighter }, “{ $option }”: { $reason }

@@ -14,3 +14,4 @@ option-hope-yes = Dépenser de l'Espoir
 option-hope-no = Garder l'Espoir
 option-knockback-yes = Céder du terrain
 option-knockback-no = Tenir bon
+option-because = { $fighter }, « { $option } » : { $reason }

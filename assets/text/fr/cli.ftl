@@ -1,0 +1,85 @@
+## Erreurs sur la ligne de commande
+
+cli-unknown-command = La commande « { $name } » n'existe pas. Essayez : { $nearest }.
+cli-unknown-option = L'option { $name } n'existe pas. Essayez : { $nearest }.
+cli-unknown-language = La langue « { $name } » n'est pas disponible. Essayez : { $nearest }.
+cli-unknown-fighter = Ce niveau n'a aucun combattant « { $name } ». Essayez : { $nearest }.
+cli-unknown-stance = La position « { $name } » n'existe pas. Essayez : { $nearest }.
+cli-unknown-move = Le coup « { $name } » n'existe pas. Essayez : { $nearest }.
+cli-unknown-list = La liste « { $name } » n'existe pas. Essayez : { $nearest }.
+cli-missing = Il manque { $name }.
+cli-extra = Trop d'arguments : { $words }. Un nom qui contient des espaces se met entre guillemets.
+cli-needs-value = { $name } attend une valeur.
+cli-takes-no-value = { $name } ne prend pas de valeur.
+cli-not-whole = { $name } doit être un nombre entier, et non « { $value } ».
+cli-too-small = { $name } doit valoir au moins { $least }, et non { $value }.
+cli-too-large = { $name } doit valoir au plus { $most }, et non { $value }.
+cli-bad-value = Valeur incorrecte pour { $name } : { $detail }
+cli-misuse = { $detail }
+cli-see-help = Pour en savoir plus : { $command } --help
+cli-warning = Attention : { $text }
+
+## run et replay
+
+cli-seed-drawn = Graine { $seed }. Ajoutez --seed { $seed } pour revoir ce combat.
+cli-policy-failed = L'IA { $policy } a échoué dans « { $level } », avec la graine { $seed }, à la décision { $number } ({ $kind }, pour { $fighter }).
+cli-policy-raised = { $error } : { $detail }
+cli-policy-illegal = choix interdit : { $detail }
+cli-policy-saved = Le combat est enregistré jusque-là. Pour le revoir : millet replay "{ $file }"
+cli-policy-unsaved = impossible d'enregistrer le combat ici.
+cli-at-line = ligne { $line }
+cli-record-verifies = { $file } : l'enregistrement est conforme ({ $events } { $events ->
+        [one] événement
+       *[other] événements
+    }).
+
+## roll
+
+cli-roll = { $roll } : { $quality }.
+cli-roll-chance = Chances de succès : { $percent } ({ $exact }).
+cli-faces-count = --faces attend { $needed } { $needed ->
+        [one] face
+       *[other] faces
+    }, et non { $given } : le dé du destin, puis { $dice } { $dice ->
+        [one] dé
+       *[other] dés
+    } de maîtrise.
+cli-faces-fate = Le dé du destin ne peut pas donner « { $face } » : indiquez 1 à 10, 11 pour le Crâne ou 12 pour l'Étoile.
+cli-faces-mastery = Un dé de maîtrise ne peut pas donner « { $face } » : indiquez 1 à 6.
+
+## odds
+
+cli-odds = { $attacker } ({ $weapon }) contre { $target }, règles { $rules }.
+cli-odds-reach = La cible a de l'allonge : il faut une marge de { $reach } pour toucher.
+cli-odds-hit = Toucher
+cli-odds-move = Coup : { $move } ({ $threshold })
+cli-odds-answer = Réponse : { $move } ({ $threshold })
+cli-odds-wound = Blesser
+cli-odds-fall = Abattre la cible
+cli-odds-loss = Perte moyenne d'Endurance
+cli-odds-life = Perte moyenne de Vie
+cli-odds-breath = Perte moyenne de Souffle
+cli-odds-not-in-rules = { $option } n'existe pas dans les règles { $rules }. Retirez cette option, ou changez de règles avec --rules.
+cli-odds-not-in-volley = { $option } ne va pas avec --volley : une volée n'a ni position, ni coup spécial, ni réponse.
+cli-odds-same-side = { $attacker } et { $target } sont du même camp : on n'attaque qu'un ennemi.
+cli-odds-not-standing = { $fighter } n'est pas debout au début de ce niveau.
+cli-odds-no-ranged = { $fighter } n'a pas d'arme à distance, et ne peut donc ni tirer ni prendre la position Arrière.
+cli-odds-stanceless = { $fighter } est d'un camp sans positions : c'est Exposée, ou Arrière pour tirer.
+cli-odds-shift = { $fighter } peut accélérer ou ralentir de { $most } au plus, son niveau dans la compétence de l'arme.
+cli-odds-answer-to-shot = { $fighter } ne peut pas répondre à un tir.
+cli-odds-answer-in-stance = { $fighter } ne peut pas répondre en position { $stance }.
+cli-odds-not-a-move = { $move } ne peut être qu'une réponse, en défense.
+cli-odds-not-an-answer = { $move } ne peut pas servir de réponse.
+cli-odds-unlearnt = { $fighter } ne connaît pas le coup { $move }.
+cli-odds-barred = { $fighter } ne peut pas annoncer { $move }. { $why }
+
+## check et list
+
+cli-check-level = { $file } : niveau valide (règles { $rules }, { $fighters } combattants).
+cli-check-tactic = { $file } : tactique valide.
+cli-check-python = check n'exécute jamais de code Python. Essayez cette IA avec millet run.
+cli-list-levels = Niveaux :
+cli-list-policies = IA :
+cli-list-sizes = { $first } contre { $second }
+cli-list-policy = Vient d'un autre paquet.
+cli-list-tactic = Un exemple de tactique.

@@ -1,0 +1,52 @@
+help-usage = Usage : { $usage }
+help-command = COMMANDE
+help-commands = Commandes :
+help-arguments = Arguments :
+help-options = Options :
+help-default = { $about } Par défaut : { $default }.
+help-millet = Millet & Steel : rats contre orques, à coups de dés. Sans commande, ouvre l'écran titre.
+
+## Commandes
+
+help-command-play = Jouer contre l'IA.
+help-command-watch = Regarder deux IA s'affronter, dans la fenêtre.
+help-command-run = Livrer un combat sans fenêtre, et le raconter.
+help-command-replay = Revoir un enregistrement dans la fenêtre, ou le vérifier sans elle.
+help-command-roll = Faire un jet du destin, et voir quelle chance il avait.
+help-command-odds = Calculer les chances exactes d'une attaque.
+help-command-check = Relever toutes les erreurs de niveaux, de tactiques et d'enregistrements.
+help-command-list = Lister les niveaux et les IA installés.
+
+## Arguments et options
+
+help-help = Afficher cette page.
+help-lang = La langue à parler. Par défaut : celle du système.
+help-version = Afficher la version.
+help-level = Le nom d'un niveau fourni (voir millet list), ou le chemin d'un fichier.
+help-policy-a = L'IA du premier camp : un nom intégré, une tactique .toml, ou fichier.py:Nom.
+help-policy-b = L'IA du second camp.
+help-rules = Jouer avec ces règles plutôt qu'avec celles du niveau.
+help-set = Changer une valeur du niveau, par exemple Barley.skills.spear=3. Peut être répété.
+help-seed = La même graine donne les mêmes dés.
+help-json = Écrire du JSON, le même dans toutes les langues.
+help-side = Le camp que vous jouez.
+help-ai = Votre adversaire : un nom intégré, une tactique .toml, ou fichier.py:Nom.
+help-record = Enregistrer le combat dans ce fichier, pour millet replay.
+help-explain = Montrer la règle de chaque ligne, et d'où viennent ses nombres.
+help-record-file = Un enregistrement, tel que l'écrit millet run --record.
+help-verify = Rejouer le combat sans fenêtre, et comparer chaque événement.
+help-dice = Le nombre de dés de maîtrise lancés avec le dé du destin.
+help-tn = Le seuil de réussite (SR).
+help-weary = Compter 0 pour les 1, 2 et 3 des dés de maîtrise.
+help-faces = Juger de vrais dés : le dé du destin d'abord, avec 11 pour le Crâne et 12 pour l'Étoile.
+help-attacker = Le nom du combattant qui attaque.
+help-target = Le nom du combattant attaqué.
+help-stance = La position de l'attaquant : forward, open (par défaut), defensive, ou rearward pour tirer.
+help-target-stance = La position de la cible.
+help-volley = Un tir de la volée d'ouverture.
+help-move = Le coup spécial de l'attaquant, par exemple pierce.
+help-answer = La réponse de la cible, par exemple counter.
+help-shift = En Bagarre, de combien l'attaquant accélère (plus de 0) ou ralentit (moins de 0).
+help-target-shift = En Bagarre, de combien la cible accélère ou ralentit.
+help-files = Des niveaux et des tactiques (.toml), des enregistrements (.json).
+help-what = Seulement les niveaux, ou seulement les IA.

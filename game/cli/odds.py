@@ -1,0 +1,110 @@
+"""`millet odds`: the exact odds of one attack, between two fighters as a level starts them."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Annotated
+
+import typer
+
+from game.battle.forecast import Odds
+from game.battle.tableau import Tableau
+from game.cli import console
+from game.cli.options import AsJson, Changes, LevelName, RulesName, open_level, spoken
+from game.cli.proposal import Allowed, Proposal, allowed
+from game.content.models import Level
+from game.text.numbers import number, signed, sum_of
+from game.text.voice import Voice
+
+
+def odds(
+    level: LevelName,
+    attacker: Annotated[str, typer.Argument(metavar="ATTACKER", help="help-attacker")],
+    target: Annotated[str, typer.Argument(metavar="TARGET", help="help-target")],
+    stance: Annotated[str | None, typer.Option(metavar="S", help="help-stance")] = None,
+    target_stance: Annotated[
+        str | None, typer.Option(metavar="S", help="help-target-stance")
+    ] = None,
+    volley: Annotated[bool, typer.Option("--volley", help="help-volley")] = False,
+    move: Annotated[str | None, typer.Option(metavar="M", help="help-move")] = None,
+    answer: Annotated[str | None, typer.Option(metavar="M", help="help-answer")] = None,
+    shift: Annotated[int | None, typer.Option(metavar="N", help="help-shift")] = None,
+    target_shift: Annotated[int | None, typer.Option(metavar="N", help="help-target-shift")] = None,
+    as_json: AsJson = False,
+    rules: RulesName = None,
+    changes: Changes = None,
+) -> None:
+    loaded = open_level(level, rules, changes)
+    asked = Proposal(
+        attacker, target, stance, target_stance, volley, move, answer, shift, target_shift
+    )
+    attack = allowed(loaded, asked)
+    chances = Tableau(loaded).forecast(
+        attack.attacker.name,
+        attack.target.name,
+        attack.move,
+        attack.answer,
+        volley=volley,
+        stance=attack.attacker.footing.stance,
+        target_stance=attack.target.footing.stance,
+        shift=shift,
+        target_shift=target_shift,
+    )
+    if as_json:
+        console.out_json(_json(chances))
+    else:
+        _out_text(loaded, attack, volley, chances)
+
+
+def _json(chances: Odds) -> dict[str, object]:
+    stakes = chances.stakes
+    found: dict[str, object] = {
+        "hit": str(chances.hit),
+        "move": str(chances.move),
+        "answer": str(chances.answer),
+        "move_threshold": stakes.move,
+        "answer_threshold": stakes.answer,
+        "reach": stakes.reach,
+        "fall": str(chances.fall),
+    }
+    if chances.tn is None:
+        return found | {"life_loss": str(chances.life_loss), "breath_loss": str(chances.loss)}
+    return found | {"tn": chances.tn, "wound": str(chances.wound), "loss": str(chances.loss)}
+
+
+def _out_text(level: Level, attack: Allowed, volley: bool, chances: Odds) -> None:
+    words = spoken()
+    say = Voice(level, words)
+    ranged = volley or attack.attacker.footing.stance == "rearward"
+    weapon = words.word("weapon", attack.attacker.weapon(ranged).name)
+    names = {"attacker": attack.attacker.name, "target": attack.target.name}
+    console.out(say("cli-odds", **names, weapon=weapon, rules=words.word("rules", level.rules)))
+    if chances.tn_terms:
+        total = number(sum(chances.tn_terms.values()))
+        console.out(say("working-tn", total=total, sum=sum_of(chances.tn_terms, words)))
+    if chances.stakes.reach:
+        console.out(say("cli-odds-reach", reach=chances.stakes.reach))
+    rows = [
+        (label, words.percent(chance, 1), str(chance))
+        for label, chance in _chances(say, attack, chances)
+    ]
+    rows += [(say(key), words.decimal(mean, 2), str(mean)) for key, mean in _losses(chances)]
+    console.out_columns(rows)
+
+
+def _chances(say: Voice, attack: Allowed, chances: Odds) -> Iterator[tuple[str, Fraction]]:
+    yield say("cli-odds-hit"), chances.hit
+    for key, move, user, threshold, chance in (
+        ("cli-odds-move", attack.move, attack.attacker, chances.stakes.move, chances.move),
+        ("cli-odds-answer", attack.answer, attack.target, chances.stakes.answer, chances.answer),
+    ):
+        if move and threshold is not None:
+            yield say(key, move=say.move(move, user.name), threshold=signed(threshold)), chance
+    if chances.tn is not None:
+        yield say("cli-odds-wound"), chances.wound
+    yield say("cli-odds-fall"), chances.fall
+
+
+def _losses(chances: Odds) -> list[tuple[str, Fraction]]:
+    if chances.tn is None:
+        return [("cli-odds-life", chances.life_loss), ("cli-odds-breath", chances.loss)]
+    return [("cli-odds-loss", chances.loss)]

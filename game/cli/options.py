@@ -1,0 +1,84 @@
+"""What commands share. A `help` is the key of a message, translated when it is shown.
+
+A command declares no --lang, and catches no BadInput: `game.cli.shell` sees to both for all.
+"""
+
+import secrets
+import unicodedata
+from collections.abc import Collection, Iterable, Sequence
+from contextvars import ContextVar
+from typing import Annotated, TypeVar
+
+import typer
+
+from game.cli import console
+from game.content import levels
+from game.content.models import Level
+from game.messages import BadInput, Fault, message, nearest
+from game.text.faults import explain
+from game.text.language import LANGUAGES, Language, language, system_language
+
+Id = TypeVar("Id", bound=str)
+
+# The largest whole number that every JSON reader keeps exactly.
+MOST_SEED = 2**53 - 1
+
+LevelName = Annotated[str, typer.Argument(metavar="LEVEL", help="help-level")]
+PolicyA = Annotated[str, typer.Argument(metavar="A", help="help-policy-a")]
+PolicyB = Annotated[str, typer.Argument(metavar="B", help="help-policy-b")]
+RulesName = Annotated[
+    str | None, typer.Option("--rules", metavar="fate|brawl|skirmish", help="help-rules")
+]
+Changes = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="help-set")]
+Seed = Annotated[
+    int | None, typer.Option("--seed", metavar="N", min=0, max=MOST_SEED, help="help-seed")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="help-json")]
+
+# The code given with --lang. Without one, the window has its own remembered language.
+asked_language: ContextVar[str | None] = ContextVar("asked_language", default=None)
+
+
+def spoken() -> Language:
+    return language(asked_language.get() or system_language())
+
+
+def refusal(key: str, /, **args: str | int) -> BadInput:
+    return BadInput(Fault(message(key, **args)))
+
+
+def report(faults: Iterable[Fault]) -> None:
+    for fault in faults:
+        console.err(explain(fault, spoken()))
+
+
+def open_level(name: str, rules: str | None = None, changes: Sequence[str] | None = None) -> Level:
+    """The level with its --rules and --set, and its warnings on standard error."""
+    level = levels.load_level(name, rules, changes or ())
+    for warning in levels.level_warnings(level):
+        text = explain(warning._replace(file=warning.file or name), spoken())
+        console.err(spoken()("cli-warning", text=text))
+    return level
+
+
+def fresh_seed() -> int:
+    """Short enough to read out and type again."""
+    return secrets.randbelow(1_000_000)
+
+
+def one_of(given: str, known: Collection[Id], topic: str) -> Id:
+    """The id meant, whatever its case or accents, or by its word in any language."""
+    spellings: dict[str, Id] = {}
+    for each in known:
+        if each == given:
+            return each
+        for code in LANGUAGES:
+            spellings.setdefault(_folded(language(code).word(topic, each)), each)
+    spellings |= {_folded(each): each for each in known}
+    if _folded(given) not in spellings:
+        raise refusal(f"cli-unknown-{topic}", name=given, nearest=nearest(given, known))
+    return spellings[_folded(given)]
+
+
+def _folded(text: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))

@@ -1,0 +1,53 @@
+"""`millet roll`: a fate roll, and the chance it had."""
+
+from typing import Annotated
+
+import typer
+
+from game.battle.dice import SeededDice
+from game.cli import console
+from game.cli.options import AsJson, Seed, fresh_seed, refusal, spoken
+from game.rules import fate
+from game.rules.chances import success_chance
+from game.text.numbers import fate_roll
+from game.world.events import Faces
+from game.world.waits import RollRequest
+
+# The highest skill, and a bonus die.
+MOST_DICE = 13
+
+
+def roll(
+    dice: Annotated[int, typer.Argument(metavar="DICE", min=0, max=MOST_DICE, help="help-dice")],
+    tn: Annotated[int, typer.Argument(metavar="TN", min=0, max=999, help="help-tn")],
+    weary: Annotated[bool, typer.Option("--weary", help="help-weary")] = False,
+    faces: Annotated[str | None, typer.Option(metavar="12,6,3", help="help-faces")] = None,
+    seed: Seed = None,
+    as_json: AsJson = False,
+) -> None:
+    sides = fate.dice_for(dice)
+    if faces is None:
+        source = SeededDice(fresh_seed() if seed is None else seed)
+        shown = source.roll(RollRequest("", "attack", sides), 0)
+    else:
+        shown = _typed(faces, sides)
+    rolled = fate.read(shown, weary)
+    quality, chance = rolled.against(tn), success_chance(dice, tn, weary)
+    if as_json:
+        result = {"faces": shown, "total": rolled.total, "quality": quality, "chance": str(chance)}
+        console.out_json({**result, "tn": tn, "weary": weary})
+        return
+    say = spoken()
+    told = fate_roll(say, shown, weary, rolled.total, tn)
+    console.out(say("cli-roll", roll=told, quality=say.word("quality", quality)))
+    console.out(say("cli-roll-chance", percent=say.percent(chance, 1), exact=str(chance)))
+
+
+def _typed(text: str, sides: tuple[int, ...]) -> Faces:
+    words = text.replace(",", " ").split()
+    if len(words) != len(sides):
+        raise refusal("cli-faces-count", needed=len(sides), dice=len(sides) - 1, given=len(words))
+    for index, (word, most) in enumerate(zip(words, sides, strict=True)):
+        if word not in map(str, range(1, most + 1)):
+            raise refusal("cli-faces-mastery" if index else "cli-faces-fate", face=word)
+    return tuple(map(int, words))
