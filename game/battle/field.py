@@ -3,16 +3,18 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from game.battle import forecast
 from game.battle.sheets import Sheet
 from game.content.models import Level
 from game.rules import harm
-from game.rules.words import AttackKind, Stance, State
+from game.rules.moves import Effect
+from game.rules.words import AttackKind, Quality, Stance, State
+from game.systems import reckoning
 from game.systems.actions import draught_gain
 from game.systems.blows import knocked_back
-from game.systems.conditions import futile, ungrip
+from game.systems.conditions import futile, immune, ungrip
 from game.world.attacks import Attack, Blow
 from game.world.components import Progress
 from game.world.fighters import Fighter, Side
@@ -87,16 +89,35 @@ class Field:
         """The odds of an attack as things stand, or with other stances or shifts."""
         striker = _placed(self._fighters[attacker], stance, shift)
         struck = _placed(self._fighters[target], target_stance, target_shift)
-        if striker.conditions.grip == target and "holding" in striker.conditions.marks:
-            # A holder lets go to attack, so its target is no longer held when the dice fall.
-            striker, struck = striker.clone(), struck.clone()
-            ungrip(striker, struck)
-        shooting = striker.footing.stance == "rearward"
-        kind: AttackKind = "volley" if volley else "shot" if shooting else "close"
-        brawl = self.level.rules == "brawl"
-        reckon = forecast.under_opposed_dice if brawl else forecast.under_fate_dice
-        attack = Attack(attacker, target, kind, move, answer)
-        return reckon(self.level.move_table, attack, striker, struck, bonus)
+        striker, struck = _at_blows(striker, struck)
+        attack = Attack(attacker, target, "volley" if volley else _kind(striker), move, answer)
+        return forecast.of(self.level, attack, striker, struck, bonus)
+
+    def fall_with_extra(self, attacker: str, target: str, move: str | None = None) -> Fraction:
+        """The chance to drop the target, counting the second attack of a `double`."""
+        striker, struck = _at_blows(self._fighters[attacker], self._fighters[target])
+        attack = Attack(attacker, target, _kind(striker), move)
+        odds = forecast.of(self.level, attack, striker, struck, False)
+        effect, chance = self.level.move_table.effect(move), odds.fall
+        if not effect.extra_attack:
+            return chance
+        again = Attack(attacker, target, "double")
+        for result in odds.results:
+            if result.outcome == "move" and result.state == "standing":
+                second = forecast.of(
+                    self.level, again, striker, _left(struck, result, effect), False
+                )
+                chance += Fraction(result.ways, odds.ways) * second.fall
+        return chance
+
+    def without_move(self, blow: Blow) -> Blow:
+        """The plain hit that the same dice would land."""
+        attack = blow.attack
+        qualities: tuple[Quality, ...] = get_args(Quality)
+        quality: Quality = next((each for each in qualities if each in blow.terms), "success")
+        attacker, target = self._fighters[attack.attacker], self._fighters[attack.target]
+        table = self.level.move_table
+        return reckoning.blow(table, attack, attacker, target, blow.fate, "hit", quality)
 
     def futile(self, move: str, victim: str) -> bool:
         """Whether a move could add nothing against this fighter, even if it worked."""
@@ -123,3 +144,28 @@ def _placed(fighter: Fighter, stance: Stance | None, shift: int | None) -> Fight
     placed.footing.stance = stance or fighter.footing.stance
     placed.footing.shift = fighter.footing.shift if shift is None else shift
     return placed
+
+
+def _kind(striker: Fighter) -> AttackKind:
+    return "shot" if striker.footing.stance == "rearward" else "close"
+
+
+def _at_blows(striker: Fighter, struck: Fighter) -> tuple[Fighter, Fighter]:
+    """A holder lets go to attack, so its target is no longer held when the dice fall."""
+    if striker.conditions.grip == struck.name and "holding" in striker.conditions.marks:
+        striker, struck = striker.clone(), struck.clone()
+        ungrip(striker, struck)
+    return striker, struck
+
+
+def _left(struck: Fighter, result: forecast.Result, effect: Effect) -> Fighter:
+    """The target as a working move leaves it. Only the stats of the rules in play are read."""
+    left = struck.clone()
+    left.endurance.now -= result.loss
+    left.endurance.wounds += result.wound
+    left.vitals.life -= result.life_loss
+    left.vitals.breath -= result.loss
+    for condition in effect.conditions:
+        if not immune(left, condition):
+            left.conditions.add(condition)
+    return left

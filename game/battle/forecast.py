@@ -1,13 +1,15 @@
 """The exact odds of one attack, from the very functions that the systems play it with."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.content.models import Level
 from game.rules import brawl, chances, harm
+from game.rules.fate import STAR, FateRoll
 from game.rules.moves import PLAIN_HIT, MoveTable, Stakes, lands
 from game.rules.weapons import Weapon
 from game.rules.words import Outcome, Quality, State, Terms
@@ -77,6 +79,18 @@ class Odds:
         return self.mean(lambda result: result.life_loss)
 
 
+class _Band(NamedTuple):
+    roll: FateRoll
+    ways: int
+    # The ways to each fate die and quality, should these rolls hit.
+    hits: tuple[tuple[tuple[int, Quality], int], ...]
+
+
+def of(level: Level, attack: Attack, attacker: Fighter, target: Fighter, bonus: bool) -> Odds:
+    reckon = under_opposed_dice if level.rules == "brawl" else under_fate_dice
+    return reckon(level.move_table, attack, attacker, target, bonus)
+
+
 def under_fate_dice(
     table: MoveTable, attack: Attack, attacker: Fighter, target: Fighter, bonus: bool
 ) -> Odds:
@@ -84,8 +98,7 @@ def under_fate_dice(
     verdicts = _verdicts(
         aim.dice + bonus,
         aim.weary,
-        sum(aim.tn.values()),
-        sum(aim.penalties.values()),
+        sum(aim.tn.values()) - sum(aim.penalties.values()),
         aim.stakes,
         _alike_faces(attacker.weapon(attack.ranged)),
     )
@@ -112,7 +125,10 @@ def wound_chance(blow: Blow, target: Fighter, bonus: bool = False) -> Fraction:
 def _landings(
     blow: Blow, target: Fighter, outcome: Outcome, ways: int, scale: int
 ) -> Iterator[Result]:
-    wounding = int(wound_chance(blow, target) * scale) if blow.piercing else 0
+    wounding = 0
+    if blow.piercing:
+        saves = chances.success_chance(blow.armour_dice, sum(blow.injury.values()), target.weary)
+        wounding = scale - saves.numerator * scale // saves.denominator
     loss = blow.loss
     for wound, share in ((False, scale - wounding), (True, wounding)):
         if share:
@@ -129,14 +145,28 @@ def _alike_faces(weapon: Weapon) -> tuple[int, ...]:
     )
 
 
+@lru_cache(256)
+def _by_total(dice: int, weary: bool, alike: tuple[int, ...]) -> tuple[_Band, ...]:
+    """The outcome rests on the total and the Star alone, so one roll is judged for a whole band."""
+    bands: dict[tuple[int, bool], tuple[FateRoll, Counter[tuple[int, Quality]]]] = {}
+    for roll, count in chances.fate_rolls(dice, weary):
+        _, hits = bands.setdefault((roll.total, roll.fate == STAR), (roll, Counter()))
+        hits[alike[roll.fate - 1], roll.quality(True)] += count
+    return tuple(_Band(roll, hits.total(), tuple(hits.items())) for roll, hits in bands.values())
+
+
 @lru_cache(8192)
 def _verdicts(
-    dice: int, weary: bool, tn: int, modifier: int, stakes: Stakes, alike: tuple[int, ...]
+    dice: int, weary: bool, tn: int, stakes: Stakes, alike: tuple[int, ...]
 ) -> tuple[tuple[tuple[int, Outcome, Quality], int], ...]:
-    ways: Counter[tuple[int, Outcome, Quality]] = Counter()
-    for roll, count in chances.fate_rolls(dice, weary):
-        _, outcome, quality = reckoning.judge(roll, tn, modifier, stakes)
-        ways[alike[roll.fate - 1] if lands(outcome) else 0, outcome, quality] += count
+    ways: defaultdict[tuple[int, Outcome, Quality], int] = defaultdict(int)
+    for band in _by_total(dice, weary, alike):
+        _, outcome, quality = reckoning.judge(band.roll, tn, 0, stakes)
+        if lands(outcome):
+            for (fate, quality), count in band.hits:
+                ways[fate, outcome, quality] += count
+        else:
+            ways[0, outcome, quality] += band.ways
     return tuple(ways.items())
 
 

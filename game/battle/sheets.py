@@ -30,6 +30,11 @@ class Sheet:
     marks: tuple[Mark, ...] = _reads("conditions.marks")
     # Who holds it, or whom it holds.
     grip: str | None = _reads("conditions.grip")
+    failed_struggles: int = _reads("conditions.failed_struggles")
+    # The round at whose end it sees again, if it is blinded.
+    blinded_through: int = _reads("conditions.blinded_through")
+    # It cannot be knocked down again yet.
+    just_stood: bool = _reads("conditions.just_stood")
     # Whether its turn in this round is still to come.
     due: bool = _reads("turn.due")
 

@@ -1,0 +1,120 @@
+"""Puts one price on everything in a battle as it stands: harm, lost actions and supplies.
+
+A price is a percentage of a side's remaining worth, so a gain and a loss can be set side by side.
+"""
+
+from dataclasses import dataclass, field
+
+from ai.yardstick import Vigour, Yardstick, yardstick
+from game import Sheet, View
+from game.battle.what_if import Health, Hurt, Posture
+from game.rules import harm
+from game.rules.words import Mark
+
+# The marks that take a fighter's next action.
+HINDRANCES = frozenset({"held", "prone", "knocked-back"})
+
+# Each in attacks: what it brings when spent at a good moment, and how many such moments a turn has.
+HOPE, HOPE_CHANCES = 1.5, 0.35
+BONUS_DIE, BONUS_CHANCES = 0.5, 0.5
+HANDFUL, HANDFUL_CHANCES = 0.9, 0.6
+BITE_PRICE = 0.9
+
+
+@dataclass(slots=True, eq=False)
+class Account:
+    """One fighter."""
+
+    sheet: Sheet
+    side: int
+    posture: Posture
+    health: Health
+    lamed: bool
+    vigour: Vigour
+    hindered: bool
+    costs: dict[Hurt, tuple[float, bool]] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, sheet: Sheet, stick: Yardstick) -> "Account":
+        posture = stick.posture(sheet)
+        health = Health(sheet.endurance, sheet.wounds, sheet.life, sheet.breath)
+        lamed, hindered = "lamed" in posture.marks, not HINDRANCES.isdisjoint(posture.marks)
+        vigour = stick.vigour(posture.name, lamed, health)
+        return cls(sheet, sheet.side, posture, health, lamed, vigour, hindered)
+
+
+class Ledger:
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.stick = stick = yardstick(view)
+        self.sides = [[Account.of(sheet, stick) for sheet in view.standing(s)] for s in (0, 1)]
+        self.accounts = {each.sheet.name: each for side in self.sides for each in side}
+        totals = [Vigour(*map(sum, zip(*[a.vigour for a in s], strict=True))) for s in self.sides]
+        self._totals = totals
+        # From a fighter's worth to a percentage of its side's.
+        self.scale = [100 / total.worth for total in totals]
+        # What one bite taken out of each side is worth to the other.
+        self.bite = [100 * BITE_PRICE / total.stamina for total in totals]
+        self.rounds = 1.3 * min(totals[s].stamina / totals[1 - s].threat for s in (0, 1))
+
+    def worth(self, account: Account) -> float:
+        return account.vigour.worth * self.scale[account.side]
+
+    def punch(self, account: Account, marks: tuple[Mark, ...] = ()) -> float:
+        """The price of one of its attacks."""
+        posture = account.posture
+        return self.stick.threat(posture.name, marks, posture.weary) * self.bite[1 - account.side]
+
+    def turns(self, account: Account) -> float:
+        """How many more it can expect."""
+        mean = self._totals[account.side].stamina / len(self.sides[account.side])
+        return self.rounds * min(account.vigour.stamina / mean, 1.2)
+
+    def action(self, account: Account, share_left: float = 1) -> float:
+        """The price of its next action, which it may not live to take."""
+        marks: tuple[Mark, ...] = ("blinded",) if "blinded" in account.posture.marks else ()
+        stamina = account.vigour.stamina * share_left
+        return self.punch(account, marks) * stamina / (stamina + 0.7)
+
+    def bare_cost(self, account: Account, hurt: Hurt) -> tuple[float, float]:
+        """The price of a hurt taken in full, and the share of the fighter's worth that is left."""
+        left = self.stick.worth_after(account.posture.name, account.lamed, account.health, hurt)
+        worth = account.vigour.worth
+        cost = (worth - left) * self.scale[account.side]
+        if not left and account.sheet.due and not account.hindered:
+            cost += 0.4 * self.punch(account)
+        return cost, left / worth
+
+    def cost_giving_ground(self, account: Account, hurt: Hurt) -> tuple[float, float]:
+        cost, left = self.bare_cost(account, Hurt(harm.halved(hurt.loss), 0, hurt.wound))
+        lost = min(self.action(account, left), 0.8 * left * self.worth(account))
+        return cost + lost, left
+
+    def cost(self, account: Account, hurt: Hurt) -> tuple[float, bool]:
+        """The same for a fighter who takes knockback when it pays, and whether it still stands."""
+        if (known := account.costs.get(hurt)) is None:
+            cost, left = self.bare_cost(account, hurt)
+            if account.health.endurance and not account.hindered:
+                cost, left = min((cost, left), self.cost_giving_ground(account, hurt))
+            known = account.costs[hurt] = cost, left > 0
+        return known
+
+    def hope(self, account: Account) -> float:
+        chances = HOPE_CHANCES * self.turns(account)
+        return HOPE * self._mean_punch(account.side) * _scarcity(chances, account.sheet.hope)
+
+    def handful(self, account: Account) -> float:
+        chances = HANDFUL_CHANCES * self.turns(account)
+        return HANDFUL * self._mean_punch(account.side) * _scarcity(chances, account.sheet.handfuls)
+
+    def bonus_die(self, side: int) -> float:
+        chances = BONUS_CHANCES * self.rounds * len(self.sides[side])
+        return BONUS_DIE * self._mean_punch(side) * _scarcity(chances, self.view.bonus_dice(side))
+
+    def _mean_punch(self, side: int) -> float:
+        return self._totals[side].threat / len(self.sides[side]) * self.bite[1 - side]
+
+
+def _scarcity(chances: float, stock: int) -> float:
+    """Near 1 with many chances to spend the stock, near 0 when it will be left over."""
+    return chances / (chances + stock)

@@ -1,0 +1,21 @@
+policy-random = Random
+policy-random-about = Picks any legal option.
+policy-brute = Brute
+policy-brute-about = Charges, hits hard and finishes the weak.
+policy-guardian = Guardian
+policy-guardian-about = Holds the line before its archers, counters and tends.
+policy-trickster = Trickster
+policy-trickster-about = Blinds a foe, then sets everyone upon it.
+policy-tactician = Tactician
+policy-tactician-about = Weighs every option by its exact odds.
+policy-master = Master
+policy-master-about = A tactician who also plays the fight ahead in its head.
+
+policy-fault-unreadable = this file cannot be read
+policy-fault-syntax = line { $line } is not valid Python: { $detail }
+policy-fault-raised = the policy failed to load: { $detail }
+policy-fault-raised-at = line { $line } failed as the policy loaded: { $detail }
+policy-fault-empty = this file defines no policy
+policy-fault-which = name the policy after a colon, as in file.py:Name. This file has: { $nearest }
+policy-fault-no-name = this file has nothing named "{ $name }". Nearest: { $nearest }
+policy-fault-no-choose = "{ $name }" is not a policy: it needs a method choose(view, decision)

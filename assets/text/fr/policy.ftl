@@ -1,0 +1,21 @@
+policy-random = Hasard
+policy-random-about = Choisit n'importe quelle option permise.
+policy-brute = Brute
+policy-brute-about = Charge, frappe fort et achève les faibles.
+policy-guardian = Gardien
+policy-guardian-about = Tient la ligne devant ses tireurs, contre-attaque et soigne.
+policy-trickster = Fourbe
+policy-trickster-about = Aveugle un ennemi, puis lance tout le monde sur lui.
+policy-tactician = Tacticien
+policy-tactician-about = Pèse chaque option selon ses chances exactes.
+policy-master = Maître
+policy-master-about = Un tacticien qui joue aussi la suite du combat dans sa tête.
+
+policy-fault-unreadable = ce fichier est illisible
+policy-fault-syntax = la ligne { $line } n'est pas du Python valide : { $detail }
+policy-fault-raised = la stratégie n'a pas pu être chargée : { $detail }
+policy-fault-raised-at = la ligne { $line } a échoué au chargement de la stratégie : { $detail }
+policy-fault-empty = ce fichier ne définit aucune stratégie
+policy-fault-which = nommez la stratégie après un deux-points, comme dans fichier.py:Nom. Ce fichier contient : { $nearest }
+policy-fault-no-name = rien ne s'appelle « { $name } » dans ce fichier. Noms proches : { $nearest }
+policy-fault-no-choose = « { $name } » n'est pas une stratégie : il lui faut une méthode choose(view, decision)

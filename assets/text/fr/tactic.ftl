@@ -1,0 +1,15 @@
+tactic-rule = Règle { $rule }.
+tactic-rule-because = { $text } (règle { $rule })
+
+tactic-unknown-word = « { $word } » ne veut rien dire ici. Mots proches : { $nearest }
+tactic-bad-condition = « { $text } » n'est pas une condition. Écrivez par exemple « my.health < 40% » ou « not foe.blinded »
+tactic-bad-preference = « { $text } » n'est pas une préférence. Écrivez par exemple « lowest foe.points » ou « highest odds.hit »
+tactic-not-known-then = { $fact } n'est pas connu lors d'une décision { $decision }, seulement lors de : { $decisions }
+tactic-yes-or-no = { $fact } est vrai ou faux : écrivez « { $fact } » ou « not { $fact } »
+tactic-needs-number = { $fact } se compare à un nombre, comme dans « { $fact } >= 3 »
+tactic-needs-share = { $fact } se compare à un pourcentage, comme dans « { $fact } < 40% »
+tactic-needs-word = { $fact } se compare à un mot, avec = ou !=
+tactic-ranks-nothing = { $fact } est le même pour toutes les options, et ne peut donc pas les classer
+tactic-choose-or-forbid = une règle doit avoir soit choose, soit forbid, mais pas les deux
+tactic-prefer-needs-choose = prefer va avec choose, pas avec forbid
+tactic-fallback-file = la stratégie de repli est une stratégie intégrée, jamais un fichier

@@ -1,0 +1,32 @@
+"""The shape of a tactic's file. What its words mean is checked when it is compiled."""
+
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from game.content.models import Model, Name
+from game.world.waits import DecisionKind
+
+FORMAT = 1
+
+Line = Annotated[str, Field(min_length=1, max_length=200)]
+# One alone needs no brackets.
+Lines = Annotated[
+    tuple[Line, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
+]
+
+
+class RuleEntry(Model):
+    decision: DecisionKind
+    when: Lines = ()
+    choose: Lines = ()
+    forbid: Lines = ()
+    prefer: Line | None = None
+    reason: Line | None = None
+
+
+class TacticEntry(Model):
+    format: Annotated[int, Field(ge=1, le=FORMAT, strict=True)] = FORMAT
+    name: Name | None = None
+    fallback: Name = "tactician"
+    rules: Annotated[tuple[RuleEntry, ...], Field(max_length=500)]

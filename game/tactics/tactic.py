@@ -1,0 +1,75 @@
+"""A compiled tactic at play: the first rule that has something to choose decides."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from game.battle.battle import View
+from game.battle.choices import Choice
+from game.battle.policies import Policy
+from game.messages import Message
+from game.tactics.vocabulary import Read
+from game.world.waits import Decision, DecisionKind, Option
+
+# The ends of a list of shifts, whatever the skill that sets its length.
+SHIFT_ENDS = {"delay": 0, "hurry": -1}
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    names: tuple[str, ...]
+    forbids: bool
+    tests: tuple[Read, ...]
+    option_tests: tuple[Read, ...]
+    rank: Read | None
+    reason: Message
+
+    def matches(self, view: View, decision: Decision) -> list[Option]:
+        """The legal options that it speaks of, in the order of its names."""
+        options = decision.options
+        for holds in self.tests:
+            if not holds(view, decision, options[0]):
+                return []
+        found = []
+        for name in self.names:
+            if name in SHIFT_ENDS and decision.kind == "shift":
+                found.append(options[SHIFT_ENDS[name]])
+                continue
+            for option in options:
+                if option.name == name:
+                    found.append(option)
+        for holds in self.option_tests:
+            found = [option for option in found if holds(view, decision, option)]
+        return found
+
+
+class Tactic:
+    def __init__(self, rules: Mapping[DecisionKind, Sequence[Rule]], fallback: Policy) -> None:
+        self._rules = rules
+        self._fallback = fallback
+
+    def choose(self, view: View, decision: Decision) -> Choice:
+        for rule in self._rules[decision.kind]:
+            found = rule.matches(view, decision)
+            if not found:
+                continue
+            if not rule.forbids:
+                if rank := rule.rank:
+                    ranks = [rank(view, decision, option) for option in found]
+                    return Choice(found[ranks.index(min(ranks))], rule.reason)
+                return Choice(found[0], rule.reason)
+            left = tuple(option for option in decision.options if option not in found)
+            if len(left) == 1:
+                return Choice(left[0], rule.reason)
+            # Something must be chosen, so a rule that forbids everything is passed over.
+            if left:
+                decision = decision._replace(options=left)
+        return _unnumbered(self._fallback.choose(view, decision))
+
+
+def _unnumbered(choice: Choice) -> Choice:
+    """A fallback may be a tactic too, whose rules must not be counted as this one's."""
+    reason = choice.reason
+    if not isinstance(reason, Message) or "rule" not in reason.args:
+        return choice
+    args = {name: value for name, value in reason.args.items() if name != "rule"}
+    return choice._replace(reason=Message(reason.key, args) if reason.key[:6] == "reason" else None)
