@@ -8,7 +8,20 @@ from typing import Annotated
 
 import typer
 
-from game.cli import check, console, listing, odds, play, replay, roll, run, watch
+from game.cli import (
+    check,
+    compare,
+    console,
+    listing,
+    odds,
+    play,
+    replay,
+    roll,
+    run,
+    sim,
+    tournament,
+    watch,
+)
 from game.cli.options import asked_language
 from game.cli.shell import Shell, Subcommand
 
@@ -19,6 +32,9 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "replay": replay.replay,
     "roll": roll.roll,
     "odds": odds.odds,
+    "sim": sim.sim,
+    "compare": compare.compare,
+    "tournament": tournament.tournament,
     "check": check.check,
     "list": listing.listing,
 }

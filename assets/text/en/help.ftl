@@ -14,6 +14,9 @@ help-command-run = Fight one battle with no window, and narrate it.
 help-command-replay = Play a record in the window, or check it with none.
 help-command-roll = Make a fate roll, and see the chance it had.
 help-command-odds = Work out the exact odds of one attack.
+help-command-sim = Fight many battles, and say which policy is better.
+help-command-compare = Measure variants on the same side, opponent and seeds.
+help-command-tournament = Have every policy meet every other.
 help-command-check = Find every fault in levels, tactics and records.
 help-command-list = List the installed levels and policies.
 

@@ -14,6 +14,9 @@ help-command-run = Livrer un combat sans fenêtre, et le raconter.
 help-command-replay = Revoir un enregistrement dans la fenêtre, ou le vérifier sans elle.
 help-command-roll = Faire un jet du destin, et voir quelle chance il avait.
 help-command-odds = Calculer les chances exactes d'une attaque.
+help-command-sim = Livrer de nombreuses batailles, et dire quelle IA est la meilleure.
+help-command-compare = Mesurer des variantes à camp, adversaire et graines identiques.
+help-command-tournament = Opposer chaque IA à toutes les autres.
 help-command-check = Relever toutes les erreurs de niveaux, de tactiques et d'enregistrements.
 help-command-list = Lister les niveaux et les IA installés.
 

@@ -1,0 +1,141 @@
+## What was fought
+
+lab-brand = Millet & Steel · The lab
+lab-against = { $a } against { $b }
+lab-comparison = { $a } leading { $side }, against { $b }
+lab-tournament = A tournament of { $count } policies
+lab-fought =
+    { $battles ->
+        [one] 1 battle
+       *[other] { $battles } battles
+    }, from seed { $seed }
+lab-fought-swapped = { $battles } battles in pairs with the sides swapped, from seed { $seed }
+lab-count = { $number }
+lab-range = { $low } to { $high }
+lab-as-side = leading { $side }
+lab-the-side = { $side } (whoever leads)
+lab-both-sides = on both sides
+lab-as-it-is = the level as it is
+lab-with-changes = with the changes
+lab-as-answer = as an answer
+lab-won-by = Won by { $who }
+
+## Verdicts
+
+lab-nothing-yet = No seed was played to the end, so there is nothing to tell.
+lab-verdict-better = { $a } is better than { $b }: it scores { $score } (95% interval: { $interval }).
+lab-verdict-ahead = { $a }, leading { $side }, beats { $b }: it scores { $score } (95% interval: { $interval }).
+lab-verdict-close = Too close to call: { $a } scores { $score } against { $b } (95% interval: { $interval }).
+lab-verdict-variant-better = { $a } does better than { $b }: { $points } points (95% interval: { $interval }).
+lab-verdict-variant-worse = { $a } does worse than { $b }: { $points } points (95% interval: { $interval }).
+lab-verdict-variant-close = Too close to call between { $a } and { $b }: { $points } points (95% interval: { $interval }).
+lab-verdict-set-better = The change helps { $side }: { $points } points (95% interval: { $interval }).
+lab-verdict-set-worse = The change hurts { $side }: { $points } points (95% interval: { $interval }).
+lab-verdict-set-close = Too close to call: the change makes { $points } points for { $side } (95% interval: { $interval }).
+lab-verdict-sweep = { $who }: the score goes from { $start } at { $first } to { $end } at { $last }.
+lab-verdict-flat = { $who }: too close to call between { $start } at { $first } and { $end } at { $last }.
+lab-verdict-champion = { $a } wins the tournament with { $score }, clear of { $b } with { $second }.
+lab-verdict-no-champion = Too close to call at the top: { $a } scores { $score } and { $b } { $second }.
+lab-note-interrupted = Interrupted: these are the results so far.
+lab-note-one-side = The sides were not swapped, so the score measures the side as well as the policy.
+lab-note-settled = Stopped once sure of a winner, or of a gap under { $margin } points. The intervals allow for the repeated looks.
+lab-note-unsettled = Stopped before being sure of a winner, or of a gap under { $margin } points. The intervals allow for the repeated looks.
+lab-note-rounded = Each seed is played twice, so the number of battles is rounded up to an even one.
+lab-written = Written: { $file }
+lab-progress = Fighting
+
+## Tables and charts
+
+lab-title-score = Score, with its 95% interval
+lab-title-score-of = Score of { $who }, with its 95% interval
+lab-title-gaps = Points gained over { $first }, seed for seed, with the 95% interval
+lab-title-by-side = By side
+lab-title-sweep = Score by value
+lab-title-variants = Variants
+lab-title-standings = Standings
+lab-title-cross = Cross table
+lab-title-lengths = Battle length: { $rounds } rounds on average
+lab-title-stances = Stances
+lab-title-moves = Moves and answers
+lab-title-fighters = Fighters
+lab-title-rules = The tactic's rules
+lab-title-watch = Battles to watch
+lab-title-matches = Match by match
+lab-note-cross = The row's score against the column. "?" marks one that is too close to call.
+lab-note-stances = How often each stance is taken, and the share of attacks that hit from it and against it.
+lab-note-moves = How often each is declared in a battle, and how often it then works.
+lab-note-fighters = Damage is the average for a battle in which this policy leads the fighter.
+lab-note-rules = A rule fires when it makes the choice. One that forbids (≠) counts only when it leaves a single option.
+lab-column-wins = Wins
+lab-column-draws = Draws
+lab-column-losses = Losses
+lab-column-score = Score
+lab-column-interval = 95% interval
+lab-column-variant = Variant
+lab-column-difference = Difference
+lab-column-policy = Policy
+lab-column-stance = Stance
+lab-column-taken = Taken
+lab-column-hits = Hits
+lab-column-is-hit = Is hit
+lab-column-move = Move
+lab-column-a-battle = Per battle
+lab-column-works = Works
+lab-column-fighter = Fighter
+lab-column-dealt = Damage dealt
+lab-column-suffered = Damage taken
+lab-column-stands = Left standing
+lab-column-rule = Rule
+lab-column-fired = Fired
+lab-axis-rounds = Rounds
+lab-axis-battles = Battles
+lab-notable-typical = A typical win.
+lab-notable-closest = The closest fight.
+lab-notable-upset = The biggest upset.
+lab-story-draw = A draw in round { $rounds }.
+lab-story-win = { $who }, leading { $side }, wins in round { $rounds } with { $standing } still standing and { $health } of the side's health.
+lab-method = A win scores 1 and a draw ½. Battles that share a seed share their luck, so intervals are computed over seeds. About 95 in 100 such intervals hold the true value. The closest fight ends with the least health between the sides; the upset is the underdog's widest win from its worse side.
+
+## What went wrong
+
+lab-at-battle = level { $level }, seed { $seed }
+lab-at-decision = decision { $number } ({ $kind }, for { $fighter }, in round { $round })
+lab-policy-raised = the policy raised { $detail }
+lab-policy-illegal = the policy made an illegal choice: { $detail }
+lab-worker-died = the process that was choosing died (exit status { $status })
+lab-worker-stillborn = a worker died while loading the policies (exit status { $status })
+lab-record-kept = The battle is saved up to that decision. To see it: { $command }
+lab-record-lost = The battle could not be saved as { $file }.
+lab-cluster-missing = --cluster needs Dask. Install the game again with its "cluster" extra, or add "dask[distributed]" to its environment.
+lab-cluster-silent = No Dask scheduler answers at { $address }. An address looks like tcp://HOST:8786.
+lab-cluster-empty = The Dask scheduler at { $address } has no worker.
+lab-cluster-lost = The Dask scheduler at { $address } was lost.
+lab-cluster-failed = The cluster at { $address } could not fight. Every machine needs the same versions of Python, Dask and the game. { $detail }
+lab-cluster-revision = A worker of the cluster has another revision of the rules. Install the same version of the game everywhere.
+lab-same-file = is named twice in this command, and would be overwritten.
+lab-vary-form = --vary takes one number and 2 to { $most } whole values, such as Barley.skills.sword=1..5, Barley.endurance=10..30:5 or moves.trick.as_move=0,3,6. It was given "{ $text }".
+lab-vary-until-sure = --vary and --until-sure do not go together: give the number of battles for each value with -n.
+lab-margin-alone = --margin is for --until-sure.
+lab-compare-alone = There is nothing to compare. Give two policies or more, or one policy and a --set.
+lab-tournament-alone = A tournament takes two policies or more.
+lab-tournament-twice = { $name } is entered twice in the tournament.
+
+## Help
+
+lab-help-a = The policy whose score is given: a built-in name, a .toml tactic, or file.py:Name.
+lab-help-b = Its opponent.
+lab-help-variants = Policies to measure against the first. With only one, the level is compared with and without its --set.
+lab-help-entrants = The policies: built-in names, .toml tactics, or file.py:Name.
+lab-help-battles = How many battles, for each variant or value if there are several. Default: 1000, or no limit with --until-sure.
+lab-help-pairing = How many battles each pair of policies fights.
+lab-help-seed = The first seed. Another gives an independent run.
+lab-help-jobs = How many processes fight; the results are the same. Default: one for each core.
+lab-help-cluster = Fight on the Dask cluster whose scheduler is at this address.
+lab-help-until-sure = Stop as soon as there is a winner, or the gap is known to be under the margin. The verdict is wrong at most 1 time in 20.
+lab-help-margin = The gap, in points of score, under which --until-sure says "too close to call". Default: 3.
+lab-help-report = Write a web page of charts, with the battles worth watching.
+lab-help-csv = Write a row for each battle.
+lab-help-no-swap = Keep A on the first side, instead of playing each seed from both.
+lab-help-vary = Sweep one number, such as Barley.skills.sword=1..5, Barley.endurance=10..30:5 or moves.trick.as_move=0,3,6.
+lab-help-side = The side that the variants lead.
+lab-help-against = Their opponent.

@@ -1,0 +1,149 @@
+## What was fought
+
+lab-brand = Millet & Steel · Le laboratoire
+lab-against = { $a } contre { $b }
+lab-comparison = { $a } (camp { $side }) contre { $b }
+lab-tournament = Un tournoi de { $count } IA
+lab-fought =
+    { $battles ->
+        [one] { $battles } bataille
+       *[other] { $battles } batailles
+    }, à partir de la graine { $seed }
+lab-fought-swapped =
+    { $battles ->
+        [one] { $battles } bataille
+       *[other] { $battles } batailles
+    }, par paires en changeant de camp, à partir de la graine { $seed }
+lab-count = { $number }
+lab-range = { $low } à { $high }
+lab-as-side = camp { $side }
+lab-the-side = Camp { $side } (quel que soit son chef)
+lab-both-sides = dans les deux camps
+lab-as-it-is = le niveau tel quel
+lab-with-changes = le niveau modifié
+lab-as-answer = en réponse
+lab-won-by = Victoires de { $who }
+
+## Verdicts
+
+lab-nothing-yet = Aucune graine n'a été jouée jusqu'au bout : il n'y a rien à en dire.
+lab-verdict-better = { $a } fait mieux que { $b }, avec un score de { $score } (intervalle à 95 % : { $interval }).
+lab-verdict-ahead = { $a } (camp { $side }) l'emporte sur { $b }, avec un score de { $score } (intervalle à 95 % : { $interval }).
+lab-verdict-close = Trop serré pour conclure : { $a } obtient { $score } contre { $b } (intervalle à 95 % : { $interval }).
+lab-verdict-variant-better = { $a } fait mieux que { $b } : écart de { $points } en points (intervalle à 95 % : { $interval }).
+lab-verdict-variant-worse = { $a } fait moins bien que { $b } : écart de { $points } en points (intervalle à 95 % : { $interval }).
+lab-verdict-variant-close = Trop serré pour conclure entre { $a } et { $b } : écart de { $points } en points (intervalle à 95 % : { $interval }).
+lab-verdict-set-better = La modification profite au camp { $side } : écart de { $points } en points (intervalle à 95 % : { $interval }).
+lab-verdict-set-worse = La modification nuit au camp { $side } : écart de { $points } en points (intervalle à 95 % : { $interval }).
+lab-verdict-set-close = Trop serré pour conclure : pour le camp { $side }, l'écart est de { $points } en points (intervalle à 95 % : { $interval }).
+lab-verdict-sweep = { $who } : le score passe de { $start } pour { $first } à { $end } pour { $last }.
+lab-verdict-flat = { $who } : trop serré pour conclure entre { $start } pour { $first } et { $end } pour { $last }.
+lab-verdict-champion = { $a } remporte le tournoi avec { $score }, nettement devant { $b } avec { $second }.
+lab-verdict-no-champion = Trop serré pour conclure en tête : { $a } obtient { $score } et { $b } { $second }.
+lab-note-interrupted = Interruption : voici les résultats obtenus jusqu'ici.
+lab-note-one-side = Les camps n'ont pas été échangés : le score mesure le camp autant que l'IA.
+lab-note-settled = Arrêt une fois établi qu'il y a un vainqueur, ou un écart en points inférieur à { $margin }. Les intervalles tiennent compte des examens répétés.
+lab-note-unsettled = Arrêt avant d'avoir établi qu'il y a un vainqueur, ou un écart en points inférieur à { $margin }. Les intervalles tiennent compte des examens répétés.
+lab-note-rounded = Chaque graine se joue deux fois : le nombre de batailles est arrondi au nombre pair supérieur.
+lab-written = Fichier écrit : { $file }
+lab-progress = Combats
+
+## Tables and charts
+
+lab-title-score = Score, avec son intervalle à 95 %
+lab-title-score-of = Score de { $who }, avec son intervalle à 95 %
+lab-title-gaps = Points gagnés sur { $first }, à graine égale, avec l'intervalle à 95 %
+lab-title-by-side = Par camp
+lab-title-sweep = Score selon la valeur
+lab-title-variants = Variantes
+lab-title-standings = Classement
+lab-title-cross = Tableau croisé
+lab-title-lengths = Nombre de tours par bataille : { $rounds } en moyenne
+lab-title-stances = Positions
+lab-title-moves = Coups spéciaux et réponses
+lab-title-fighters = Combattants
+lab-title-rules = Les règles de la tactique
+lab-title-watch = Batailles à regarder
+lab-title-matches = Rencontre par rencontre
+lab-note-cross = Score de la ligne contre la colonne. « ? » signale un résultat trop serré pour conclure.
+lab-note-stances = La fréquence de chaque position, et la part des attaques qui touchent, portées ou subies.
+lab-note-moves = Combien de fois chacun est annoncé par bataille, et combien de fois il réussit alors.
+lab-note-fighters = Les dégâts sont une moyenne par bataille où cette IA dirige le combattant.
+lab-note-rules = Une règle s'applique quand elle fait le choix. Une interdiction (≠) ne compte que si elle ne laisse qu'une option.
+lab-column-wins = Victoires
+lab-column-draws = Nuls
+lab-column-losses = Défaites
+lab-column-score = Score
+lab-column-interval = Intervalle à 95 %
+lab-column-variant = Variante
+lab-column-difference = Écart
+lab-column-policy = IA
+lab-column-stance = Position
+lab-column-taken = Fréquence
+lab-column-hits = Touche
+lab-column-is-hit = Est touché
+lab-column-move = Coup
+lab-column-a-battle = Par bataille
+lab-column-works = Réussit
+lab-column-fighter = Combattant
+lab-column-dealt = Dégâts infligés
+lab-column-suffered = Dégâts subis
+lab-column-stands = Reste debout
+lab-column-rule = Règle
+lab-column-fired = Appliquée
+lab-axis-rounds = Tours
+lab-axis-battles = Batailles
+lab-notable-typical = Une victoire typique.
+lab-notable-closest = Le combat le plus serré.
+lab-notable-upset = La plus grosse surprise.
+lab-story-draw = Match nul au tour { $rounds }.
+lab-story-win =
+    { $who } (camp { $side }) gagne au tour { $rounds }, avec { $standing ->
+        [one] { $standing } combattant
+       *[other] { $standing } combattants
+    } debout et { $health } de la santé du camp.
+lab-method = Une victoire vaut 1 et un nul ½. Les batailles d'une même graine partagent leur chance : les intervalles sont donc calculés sur les graines. Environ 95 sur 100 contiennent la vraie valeur. Le combat le plus serré finit sur le plus petit écart de santé entre les camps ; la surprise est la plus large victoire du plus faible, dans le camp qui lui réussit le moins.
+
+## What went wrong
+
+lab-at-battle = niveau { $level }, graine { $seed }
+lab-at-decision = décision { $number } ({ $kind }, pour { $fighter }, au tour { $round })
+lab-policy-raised = l'IA a levé l'exception { $detail }
+lab-policy-illegal = l'IA a fait un choix interdit : { $detail }
+lab-worker-died = le processus qui choisissait s'est arrêté net (code de sortie { $status })
+lab-worker-stillborn = un processus s'est arrêté net en chargeant les IA (code de sortie { $status })
+lab-record-kept = La bataille est enregistrée jusqu'à cette décision. Pour la voir : { $command }
+lab-record-lost = La bataille n'a pas pu être enregistrée dans { $file }.
+lab-cluster-missing = --cluster a besoin de Dask. Réinstallez le jeu avec son option « cluster », ou ajoutez « dask[distributed] » à son environnement.
+lab-cluster-silent = Aucun ordonnanceur Dask ne répond à { $address }. Une adresse a la forme tcp://HÔTE:8786.
+lab-cluster-empty = L'ordonnanceur Dask de { $address } n'a aucun processus de calcul.
+lab-cluster-lost = L'ordonnanceur Dask de { $address } ne répond plus.
+lab-cluster-failed = La grappe de { $address } n'a pas pu combattre. Chaque machine doit avoir les mêmes versions de Python, de Dask et du jeu. { $detail }
+lab-cluster-revision = Une machine de la grappe a une autre révision des règles. Installez partout la même version du jeu.
+lab-same-file = ce fichier est nommé deux fois dans la commande, et serait écrasé.
+lab-vary-form = --vary attend un nombre à faire varier et de 2 à { $most } valeurs entières, comme Barley.skills.sword=1..5, Barley.endurance=10..30:5 ou moves.trick.as_move=0,3,6. Il a reçu « { $text } ».
+lab-vary-until-sure = --vary et --until-sure ne vont pas ensemble : donnez le nombre de batailles par valeur avec -n.
+lab-margin-alone = --margin ne sert qu'avec --until-sure.
+lab-compare-alone = Il n'y a rien à comparer. Donnez au moins deux IA, ou une seule avec un --set.
+lab-tournament-alone = Un tournoi demande au moins deux IA.
+lab-tournament-twice = { $name } figure deux fois dans le tournoi.
+
+## Help
+
+lab-help-a = L'IA dont on mesure le score : un nom intégré, une tactique .toml, ou fichier.py:Nom.
+lab-help-b = Son adversaire.
+lab-help-variants = Les IA à comparer à la première. S'il n'y en a qu'une, le niveau est comparé avec et sans ses --set.
+lab-help-entrants = Les IA : des noms intégrés, des tactiques .toml, ou fichier.py:Nom.
+lab-help-battles = Le nombre de batailles, par variante ou par valeur s'il y en a plusieurs. Par défaut : 1000, ou sans limite avec --until-sure.
+lab-help-pairing = Le nombre de batailles de chaque rencontre.
+lab-help-seed = La première graine. Une autre donne une série indépendante.
+lab-help-jobs = Le nombre de processus qui combattent, sans effet sur les résultats. Par défaut : un par cœur.
+lab-help-cluster = Combattre sur la grappe Dask dont l'ordonnanceur est à cette adresse.
+lab-help-until-sure = S'arrêter dès qu'il y a un vainqueur, ou un écart sûrement inférieur à la marge. Le verdict est faux au plus 1 fois sur 20.
+lab-help-margin = L'écart, en points de score, sous lequel --until-sure répond « trop serré pour conclure ». Par défaut : 3.
+lab-help-report = Écrire une page web de graphiques, avec les batailles à regarder.
+lab-help-csv = Écrire une ligne par bataille.
+lab-help-no-swap = Laisser A dans le premier camp, au lieu de jouer chaque graine des deux côtés.
+lab-help-vary = Faire varier un nombre, comme Barley.skills.sword=1..5, Barley.endurance=10..30:5 ou moves.trick.as_move=0,3,6.
+lab-help-side = Le camp que dirigent les variantes.
+lab-help-against = Leur adversaire.

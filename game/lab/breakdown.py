@@ -1,0 +1,116 @@
+"""One match in detail: the tables that say why a policy scores as it does."""
+
+from pathlib import Path
+
+from game.content.reading import read_toml
+from game.content.validating import validated
+from game.folders import bundled
+from game.lab.plans import policy_file
+from game.lab.tallies import Tally
+from game.lab.wording import Cell, Table, Wording
+from game.messages import BadInput
+from game.rules.stances import STANCES
+from game.tactics.models import RuleEntry, TacticEntry
+
+
+def breakdown(say: Wording, tally: Tally) -> dict[str, list[Table]]:
+    """By topic, a table for each policy that has anything to show."""
+    topics = {"stances": _stances, "moves": _moves, "fighters": _fighters, "rules": _rules}
+    found = {}
+    for topic, tabulate in topics.items():
+        tables = [
+            Table(name, *tabulate(say, tally, policy))
+            for policy, name in enumerate(say.rivals(tally.match))
+        ]
+        found[topic] = [table for table in tables if table.rows]
+    return {topic: tables for topic, tables in found.items() if tables}
+
+
+Grid = tuple[list[str], list[list[Cell]]]
+
+
+def _stances(say: Wording, tally: Tally, policy: int) -> Grid:
+    taken, attacks, hits, attacked, was_hit = (
+        tally.details.of(policy, what)
+        for what in ("stance", "attacks", "hits", "attacked", "was-hit")
+    )
+    rows = [
+        [
+            Cell(say.language.word("stance", stance)),
+            say.rate(taken[stance], taken.total()),
+            say.rate(hits[stance], attacks[stance]),
+            say.rate(was_hit[stance], attacked[stance]),
+        ]
+        for stance in (STANCES if taken else ())
+    ]
+    return say.columns("stance", "taken", "hits", "is-hit"), rows
+
+
+def _moves(say: Wording, tally: Tally, policy: int) -> Grid:
+    details = tally.details
+    uses = {use: details.of(policy, use) for use in ("move", "answer")}
+    most = max((n for declared in uses.values() for n in declared.values()), default=0)
+    rows = []
+    for use, declared in uses.items():
+        worked = details.of(policy, f"{use}-worked")
+        for move, n in declared.most_common():
+            name = Cell(say.language.word("move", move), note=say("as-answer") * (use == "answer"))
+            rows.append([name, _a_battle(say, n, tally.battles, most), say.rate(worked[move], n)])
+    return say.columns("move", "a-battle", "works"), rows
+
+
+def _fighters(say: Wording, tally: Tally, policy: int) -> Grid:
+    details = tally.details
+    fought, stood = details.of(policy, "fought"), details.of(policy, "stood")
+    most = max(max(each.damage_dealt, each.damage_taken) for each in details.deeds.values())
+    rows = []
+    for side, entry in enumerate(tally.match.level.sides):
+        for name in (fighter.name for fighter in entry.fighters if fighter.name in fought):
+            done, battles = details.deeds[policy, name], fought[name]
+            rows.append(
+                [
+                    Cell(say.language.name(name), note=say.side(side)),
+                    _a_battle(say, done.damage_dealt, battles, most),
+                    _a_battle(say, done.damage_taken, battles, most),
+                    say.rate(done.hits, done.attacks),
+                    say.rate(stood[name], battles),
+                ]
+            )
+    return say.columns("fighter", "dealt", "suffered", "hits", "stands"), rows
+
+
+def _rules(say: Wording, tally: Tally, policy: int) -> Grid:
+    """Every rule is listed, as one that never fires is what its author most needs to hear of."""
+    fired = tally.details.of(policy, "rule")
+    written = _written_rules((tally.match.a, tally.match.b)[policy])
+    labels = {str(number): _label(number, rule) for number, rule in enumerate(written, 1)}
+    labels |= {number: Cell(number) for number in sorted(fired) if number not in labels}
+    most = max(fired.values(), default=0)
+    rows = [
+        [label, Cell(say.count(fired[number])), _a_battle(say, fired[number], tally.battles, most)]
+        for number, label in labels.items()
+    ]
+    return say.columns("rule", "fired", "a-battle"), rows
+
+
+def _label(number: int, rule: RuleEntry) -> Cell:
+    options = ", ".join(rule.choose or (f"≠ {name}" for name in rule.forbid))
+    return Cell(f"{number}. {rule.decision}: {options}", note=" · ".join(rule.when))
+
+
+def _written_rules(policy: str) -> tuple[RuleEntry, ...]:
+    file = policy_file(policy)
+    tactics = {path.stem: path for path in bundled("assets", "tactics").rglob("*.toml")}
+    path = Path(file[0]) if file else tactics.get(policy.casefold())
+    if path is None or path.suffix.lower() != ".toml":
+        return ()
+    try:
+        return validated(TacticEntry, read_toml(path), str(path)).rules
+    except BadInput:
+        # It was moved or edited during the run. Its rules still have their numbers.
+        return ()
+
+
+def _a_battle(say: Wording, count: int, battles: int, most: int) -> Cell:
+    mean = count / battles
+    return Cell(say.language.decimal(mean, 2 if 0 < mean < 1 else 1), count / most if most else 0)

@@ -1,0 +1,133 @@
+"""The same batches on a Dask cluster, which deals them again when a worker is lost."""
+
+import logging
+import tempfile
+import threading
+from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
+from functools import lru_cache
+from importlib import import_module
+from pathlib import Path, PureWindowsPath
+from typing import Any, NamedTuple
+
+from game.battle.finder import load_policy
+from game.battle.policies import Policy
+from game.lab.crews import Pool
+from game.lab.fighting import Batch, fight
+from game.lab.plans import Plan, policy_file
+from game.messages import BadInput, Fault, message
+from game.rules.words import REVISION
+
+# In seconds: for the scheduler to answer, then for it to have a worker.
+PATIENCE = 5.0
+
+# A Dask worker has several threads, and esper's worlds are the whole process's.
+_ESPER = threading.Lock()
+
+
+class Parcel(NamedTuple):
+    """A policy with its file's contents, as a worker on another machine lacks the file."""
+
+    name: str
+    contents: bytes | None
+
+    @classmethod
+    def of(cls, name: str) -> "Parcel":
+        file = policy_file(name)
+        return cls(name, Path(file[0]).expanduser().read_bytes() if file else None)
+
+
+class Cluster:
+    def __init__(self, plan: Plan, address: str) -> None:
+        self._plan = plan
+        self._address = address
+        self._parcels = [Parcel.of(name) for name in plan.policies]
+        self._client = _connect(address)
+        self._executor = self._client.get_executor(pure=False)
+        self._out: dict[Future[Batch], range] = {}
+        self._inquest: Pool | None = None
+        # Threads add nothing, given the lock; the spare batches cover the network's delay.
+        self.room = 4 * len(self._client.nthreads())
+
+    def send(self, battles: range) -> None:
+        try:
+            future = self._executor.submit(_fight, REVISION, self._plan, self._parcels, battles)
+        except RuntimeError as error:
+            raise self._broken(error) from error
+        self._out[future] = battles
+
+    def collect(self, timeout: float) -> list[Batch]:
+        batches = self._inquest.collect(0 if self._out else timeout) if self._inquest else []
+        if self._client.status != "running":
+            raise _refused("lost", address=self._address)
+        for future in wait(self._out, timeout, FIRST_COMPLETED).done:
+            batches += self._result(future, self._out.pop(future))
+        return batches
+
+    def _result(self, future: Future[Batch], battles: range) -> list[Batch]:
+        try:
+            return [future.result()]
+        except _dask().KilledWorker:
+            # It has killed one worker after another. A worker here can tell at which decision.
+            self._inquest = self._inquest or Pool(self._plan, 1)
+            self._inquest.send(battles)
+            return []
+        except BadInput:
+            raise
+        except (Exception, CancelledError) as error:
+            raise self._broken(error) from error
+
+    def _broken(self, error: BaseException) -> BadInput:
+        if self._client.status != "running" or isinstance(error, CancelledError):
+            return _refused("lost", address=self._address)
+        return _refused("failed", address=self._address, detail=f"{type(error).__name__}: {error}")
+
+    def close(self) -> None:
+        if self._inquest:
+            self._inquest.close()
+        self._client.close()
+
+
+def _dask() -> Any:
+    try:
+        return import_module("distributed")
+    except ImportError as error:
+        raise _refused("missing") from error
+
+
+def _connect(address: str) -> Any:
+    dask = _dask()
+    # Whatever goes wrong is told once, in the user's language, and not as Dask's tracebacks.
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL + 1)
+    try:
+        client = dask.Client(address, timeout=PATIENCE, set_as_default=False)
+    except (OSError, ValueError, TypeError) as error:
+        raise _refused("silent", address=address) from error
+    try:
+        client.wait_for_workers(1, timeout=PATIENCE)
+    except TimeoutError as error:
+        client.close()
+        raise _refused("empty", address=address) from error
+    return client
+
+
+def _refused(why: str, **args: str) -> BadInput:
+    return BadInput(Fault(message(f"lab-cluster-{why}", **args)))
+
+
+def _fight(revision: int, plan: Plan, parcels: list[Parcel], battles: range) -> Batch:
+    if revision != REVISION:
+        raise _refused("revision")
+    with _ESPER:
+        return fight(plan, {parcel.name: _unpack(parcel) for parcel in parcels}, battles)
+
+
+@lru_cache(64)
+def _unpack(parcel: Parcel) -> Policy:
+    file = policy_file(parcel.name)
+    if file is None or parcel.contents is None:
+        return load_policy(parcel.name)
+    with tempfile.TemporaryDirectory() as folder:
+        # A Windows path's name, even on a worker that is not Windows.
+        path = Path(folder, PureWindowsPath(file[0]).name)
+        path.write_bytes(parcel.contents)
+        return load_policy(f"{path}{file[1]}")

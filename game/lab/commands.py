@@ -1,0 +1,49 @@
+"""The command that shows one of a match's battles again, written for the user's shell."""
+
+import re
+import shlex
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from game.content.levels import level_path
+from game.folders import bundled
+from game.lab.fighting import Fought
+from game.lab.plans import Match, policy_file
+
+MOST_IN_THE_WINDOW = 10
+
+
+def watch_command(match: Match, fought: Fought) -> list[str]:
+    """Files go by their full paths, so that it works from any folder."""
+    source = match.source
+    fits = all(len(side.fighters) <= MOST_IN_THE_WINDOW for side in match.level.sides)
+    path = level_path(source.level)
+    level = path.stem if path.parent == bundled("levels") else _full(path)
+    words = ["millet", "watch" if fits else "run", level]
+    for policy in match.players(fought.a_side):
+        file = policy_file(policy)
+        words.append(_full(file[0]) + file[1] if file else policy)
+    words += ["--seed", str(fought.seed)]
+    if source.rules:
+        words += ["--rules", source.rules]
+    for change in source.changes:
+        words += ["--set", change]
+    return words
+
+
+def _full(path: str | Path) -> str:
+    return str(Path(path).expanduser().absolute())
+
+
+def command_line(words: Iterable[str], windows: bool = sys.platform == "win32") -> str:
+    return " ".join(map(_for_windows if windows else shlex.quote, words))
+
+
+def _for_windows(word: str) -> str:
+    """Double quotes suit cmd and PowerShell alike. What they cannot hold gets PowerShell's own."""
+    if re.fullmatch(r"[\w\\/:.-]+", word):
+        return word
+    if re.search(r'[$`%"]', word):
+        return "'" + re.sub("['‘’]", r"\g<0>\g<0>", word) + "'"
+    return f'"{word}"'

@@ -1,0 +1,67 @@
+"""The counts that say why a policy scores as it does. Only a report asks for them."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+
+from game.battle.battle import Battle
+from game.lab.deeds import Deeds, deeds
+from game.messages import Message
+from game.rules.moves import lands
+from game.world import events as told
+
+# The policy (0 for A, 1 for B), what is counted, and of which stance, move, rule or fighter.
+Key = tuple[int, str, str]
+
+
+@dataclass(slots=True)
+class Details:
+    counts: Counter[Key] = field(default_factory=Counter)
+    deeds: dict[tuple[int, str], Deeds] = field(default_factory=lambda: defaultdict(Deeds))
+
+    def add(self, other: "Details") -> None:
+        self.counts.update(other.counts)
+        for key, done in other.deeds.items():
+            self.deeds[key].add(done)
+
+    def of(self, policy: int, what: str) -> Counter[str]:
+        return Counter({key[2]: n for key, n in self.counts.items() if key[:2] == (policy, what)})
+
+
+def details_of(battle: Battle, a_side: int) -> Details:
+    sheets = battle.view.fighters
+    led_by = {name: sheet.side ^ a_side for name, sheet in sheets.items()}
+    done = deeds(battle.events)
+    details = Details(deeds={(led_by[name], name): done[name] for name in sheets})
+    counts = details.counts
+    for name, sheet in sheets.items():
+        counts[led_by[name], "fought", name] += 1
+        counts[led_by[name], "stood", name] += sheet.standing
+    for chosen in battle.choices:
+        if isinstance(chosen.reason, Message) and "rule" in chosen.reason.args:
+            counts[led_by[chosen.fighter], "rule", str(chosen.reason.args["rule"])] += 1
+    stances: dict[str, str] = {}
+    for event in battle.events:
+        if isinstance(event, told.StanceTaken):
+            stances[event.fighter] = event.stance
+            counts[led_by[event.fighter], "stance", event.stance] += 1
+        elif isinstance(event, told.AttackJudged):
+            _count_attack(counts, event, led_by[event.fighter], stances)
+    return details
+
+
+def _count_attack(
+    counts: Counter[Key], attack: told.AttackJudged, policy: int, stances: dict[str, str]
+) -> None:
+    hit, foe = lands(attack.outcome), 1 - policy
+    if stance := stances.get(attack.fighter):
+        counts[policy, "attacks", stance] += 1
+        counts[policy, "hits", stance] += hit
+    if stance := stances.get(attack.target):
+        counts[foe, "attacked", stance] += 1
+        counts[foe, "was-hit", stance] += hit
+    if attack.move:
+        counts[policy, "move", attack.move] += 1
+        counts[policy, "move-worked", attack.move] += attack.outcome == "move"
+    if attack.answer:
+        counts[foe, "answer", attack.answer] += 1
+        counts[foe, "answer-worked", attack.answer] += attack.outcome == "answer"

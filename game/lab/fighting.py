@@ -1,0 +1,130 @@
+"""Fights a range of a plan's battles: the one job of every worker, here or on a cluster."""
+
+import traceback
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from time import perf_counter
+from typing import NamedTuple
+
+from game.battle.battle import Battle, View
+from game.battle.choices import Choice, IllegalChoice
+from game.battle.dice import SeededDice
+from game.battle.finder import load_policy
+from game.battle.policies import Policy, PolicyFailed, consult, play
+from game.lab.details import Details, details_of
+from game.lab.plans import Fixture, Plan
+from game.messages import Message, message
+from game.world.events import AttackJudged
+from game.world.waits import Option
+
+# Told the number of each battle as it begins, then each choice as it is made.
+Witness = Callable[[int | Choice], None]
+
+
+class Fought(NamedTuple):
+    match: int
+    a_side: int
+    seed: int
+    winning_side: int | None
+    rounds: int
+    attacks: int
+    # By side: how many still stand, and the share of the side's health that they have left.
+    standing: tuple[int, int]
+    health: tuple[float, float]
+    details: Details | None
+
+    @property
+    def score(self) -> float:
+        """A's."""
+        return 0.5 if self.winning_side is None else float(self.winning_side == self.a_side)
+
+    @property
+    def lead(self) -> float:
+        return abs(self.health[0] - self.health[1])
+
+
+class Mishap(NamedTuple):
+    """A battle that a policy brought to a stop, with the choices that lead there again."""
+
+    battle: int
+    choices: tuple[Choice, ...]
+    cause: Message
+
+
+class Batch(NamedTuple):
+    battles: range
+    # Cut short by a mishap, if there is one.
+    fought: list[Fought]
+    seconds: float
+    mishap: Mishap | None = None
+
+
+def load_policies(plan: Plan) -> dict[str, Policy]:
+    return {name: load_policy(name) for name in plan.policies}
+
+
+def fight(
+    plan: Plan, policies: Mapping[str, Policy], battles: range, witness: Witness | None = None
+) -> Batch:
+    started = perf_counter()
+    fought: list[Fought] = []
+    for number in battles:
+        fixture = plan.fixture(number)
+        match = plan.matches[fixture.match]
+        players = [policies[name] for name in match.players(fixture.a_side)]
+        with Battle(match.level, SeededDice(fixture.seed)) as battle:
+            try:
+                if witness:
+                    witness(number)
+                    _play_witnessed(battle, players, witness)
+                else:
+                    play(battle, players)
+            except PolicyFailed as failure:
+                made = tuple(_plain(each.option, each.reason) for each in battle.choices)
+                mishap = Mishap(number, made, _cause(failure))
+                return Batch(battles, fought, perf_counter() - started, mishap)
+            fought.append(_result(battle, fixture, plan.detailed))
+    return Batch(battles, fought, perf_counter() - started)
+
+
+def _result(battle: Battle, fixture: Fixture, detailed: bool) -> Fought:
+    view = battle.view
+    return Fought(
+        *fixture,
+        winning_side=view.winner,
+        rounds=view.round,
+        attacks=list(map(type, battle.events)).count(AttackJudged),
+        standing=(len(view.standing(0)), len(view.standing(1))),
+        health=(_health(view, 0), _health(view, 1)),
+        details=details_of(battle, fixture.a_side) if detailed else None,
+    )
+
+
+def _health(view: View, side: int) -> float:
+    return sum(sheet.health for sheet in view.standing(side)) / len(view.roster(side))
+
+
+def _plain(option: Option, reason: object) -> Choice:
+    """A policy may give any object as its reason, and only plain data can leave a worker."""
+    if type(reason) is Message and all(type(arg) in (str, int) for arg in reason.args.values()):
+        return Choice(option, reason)
+    return Choice(option, None if reason is None else str(reason))
+
+
+def _cause(failure: PolicyFailed) -> Message:
+    error = failure.cause
+    if isinstance(error, IllegalChoice):
+        return message("lab-policy-illegal", detail=str(error))
+    detail = f"{type(error).__name__}: {error}"
+    # The first frame is the game's own call to the policy.
+    frames = traceback.extract_tb(error.__traceback__)[1:]
+    if own := [frame for frame in frames if frame.filename == frames[0].filename]:
+        detail += f" ({Path(own[-1].filename).name}:{own[-1].lineno})"
+    return message("lab-policy-raised", detail=detail)
+
+
+def _play_witnessed(battle: Battle, players: Sequence[Policy], witness: Witness) -> None:
+    while decision := battle.decision:
+        choice = consult(players[decision.side], battle.view, decision)
+        witness(_plain(choice.option, choice.reason))
+        battle.choose(*choice)

@@ -1,0 +1,77 @@
+"""A study as JSON, the same in every language."""
+
+from typing import Any
+
+from game.lab.commands import watch_command
+from game.lab.samples import Estimate
+from game.lab.studies import Comparison, Study, Sweep, Tournament
+from game.lab.tallies import Tally
+
+Json = dict[str, Any]
+
+
+def figures(study: Study) -> Json:
+    source = study.plan.matches[0].source
+    return {
+        "level": source.level,
+        "rules": study.plan.matches[0].level.rules,
+        **_own(study),
+        "battles": study.battles,
+        "seeds": study.seeds,
+        "seed": study.plan.first_seed,
+        "attacks": sum(tally.attacks for tally in study.tallies),
+        "seconds": study.seconds,
+        "sequential": study.margin is not None,
+        "settled": study.settled,
+        "interrupted": study.interrupted,
+    }
+
+
+def _own(study: Study) -> Json:
+    matches = [_match(study, tally) for tally in study.tallies]
+    if isinstance(study, Sweep):
+        points = [{"value": value, **m} for value, m in zip(study.values, matches, strict=True)]
+        return {"vary": study.key, "points": points}
+    if isinstance(study, Comparison):
+        gaps = [study.estimate(each) for each in study.differences]
+        differences = [
+            {"variant": number, **_estimate(gap, "difference"), "verdict": gap.verdict(even=0)}
+            for number, gap in enumerate(gaps, 1)
+        ]
+        return {"side": study.side + 1, "variants": matches, "differences": differences}
+    if isinstance(study, Tournament):
+        ranks = study.standings()
+        return {
+            "standings": [{"policy": name, **_estimate(its)} for name, its in ranks.items()],
+            "cross_table": {
+                row: {other: study.score(row, other).mean for other in ranks if other != row}
+                for row in ranks
+            },
+            "matches": matches,
+        }
+    return matches[0]
+
+
+def _estimate(estimate: Estimate, name: str = "score") -> Json:
+    return {name: estimate.mean, "interval": [estimate.low, estimate.high]}
+
+
+def _match(study: Study, tally: Tally) -> Json:
+    match, estimate = tally.match, study.estimate(tally.score)
+    return {
+        "policies": [match.a, match.b],
+        "set": list(match.source.changes),
+        "battles": tally.battles,
+        "wins": tally.wins,
+        "draws": tally.draws,
+        **_estimate(estimate),
+        "verdict": estimate.verdict(),
+        "by_side": [
+            {"side": side + 1, **_estimate(study.estimate(sample))}
+            for side, sample in tally.by_side.items()
+        ],
+        "first_side": _estimate(study.estimate(tally.first_side)),
+        "rounds": tally.mean_rounds,
+        "attacks": tally.attacks,
+        "notable": {name: watch_command(match, each) for name, each in tally.notable().items()},
+    }

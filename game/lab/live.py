@@ -1,0 +1,94 @@
+"""A match for a window to watch: fought by spawned workers, and read without ever waiting."""
+
+from typing import NamedTuple
+
+from game.content.models import Level
+from game.lab.crews import Pool
+from game.lab.plans import Match, Source
+from game.lab.runs import Run
+from game.lab.samples import Verdict
+from game.lab.studies import MARGIN, Sim, Terms
+from game.lab.tallies import Notable
+from game.messages import BadInput, Fault
+
+
+class Sighting(NamedTuple):
+    """Enough to fight a battle again. When it is `swapped`, B leads the first side."""
+
+    seed: int
+    swapped: bool
+
+
+class Point(NamedTuple):
+    battles: int
+    score: float
+    low: float
+    high: float
+
+
+class Standing(NamedTuple):
+    battles: int
+    wins: tuple[int, int]
+    draws: int
+    # A's, like the verdict.
+    score: float
+    interval: tuple[float, float]
+    verdict: Verdict
+    history: tuple[Point, ...]
+    notable: dict[Notable, Sighting]
+    over: bool
+    # What brought it to a stop, if anything did.
+    faults: tuple[Fault, ...]
+
+
+class LiveMatch:
+    """With no number of `battles` it is a sequential test: safe to watch, and it ends itself.
+
+    It starts no thread, so only its caller's ever touches esper.
+    """
+
+    def __init__(
+        self, level: Level, a: str, b: str, workers: int, battles: int | None = None, seed: int = 1
+    ) -> None:
+        terms = Terms(battles, seed, MARGIN if battles is None else None)
+        self._sim = Sim(Match(level, Source(level.name), a, b), terms)
+        self._run: Run | None = Run(self._sim.plan, Pool(self._sim.plan, max(workers, 1)))
+        self._faults: tuple[Fault, ...] = ()
+        self._standing = self._read()
+
+    def poll(self) -> Standing:
+        """Also keeps the workers fed, so call it every frame."""
+        if self._run is None:
+            return self._standing
+        try:
+            self._sim.fold(self._run.advance(timeout=0))
+        except BadInput as error:
+            self._faults = error.faults
+        if self._faults or self._sim.over:
+            self.close()
+        elif self._sim.battles != self._standing.battles:
+            self._standing = self._read()
+        return self._standing
+
+    def close(self) -> None:
+        """Ends the workers at once. `poll` goes on giving the last standing."""
+        if self._run:
+            self._run.close()
+            self._run = None
+            self._standing = self._read()
+
+    def _read(self) -> Standing:
+        sim, tally = self._sim, self._sim.tally
+        estimate = sim.estimate(tally.score)
+        return Standing(
+            sim.battles,
+            (tally.wins[0], tally.wins[1]),
+            tally.draws,
+            estimate.mean,
+            (estimate.low, estimate.high),
+            estimate.verdict(),
+            tuple(Point(battles, *then) for battles, then in sim.history),
+            {name: Sighting(each.seed, each.a_side == 1) for name, each in tally.notable().items()},
+            self._run is None,
+            self._faults,
+        )

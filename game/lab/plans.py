@@ -1,0 +1,85 @@
+"""What is to be fought. Battles are numbered, so that any range of them can be sent anywhere."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from game.content.models import Level
+
+# Runs from neighbouring seeds must not share battles, as they would if seeds went up by one.
+SEED_STEP = 1_000_003
+BOTH_SIDES = (0, 1)
+# Every seed must be one that --seed accepts.
+_SEEDS = 2**53
+
+
+class Source(NamedTuple):
+    """How a level was asked for, so that a command can ask for it again."""
+
+    level: str
+    rules: str | None = None
+    changes: tuple[str, ...] = ()
+
+
+class Match(NamedTuple):
+    """Policy A against policy B. Each seed is played once for each of A's `sides`."""
+
+    level: Level
+    source: Source
+    a: str
+    b: str
+    sides: tuple[int, ...] = BOTH_SIDES
+
+    def players(self, a_side: int) -> tuple[str, str]:
+        return (self.b, self.a) if a_side else (self.a, self.b)
+
+
+class Fixture(NamedTuple):
+    match: int
+    a_side: int
+    seed: int
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Every match meets one seed before any meets the next, so a run cut short is still fair."""
+
+    matches: tuple[Match, ...]
+    first_seed: int
+    # None for a run that goes on until it is stopped.
+    seeds: int | None
+    # Whether to count what only a report shows.
+    detailed: bool = False
+
+    @cached_property
+    def _slots(self) -> list[tuple[int, int]]:
+        return [(number, side) for number, match in enumerate(self.matches) for side in match.sides]
+
+    @property
+    def battles_a_seed(self) -> int:
+        return len(self._slots)
+
+    @property
+    def battles(self) -> int | None:
+        return None if self.seeds is None else self.seeds * self.battles_a_seed
+
+    @property
+    def policies(self) -> list[str]:
+        return list(dict.fromkeys(name for match in self.matches for name in (match.a, match.b)))
+
+    def fixture(self, battle: int) -> Fixture:
+        nth, slot = divmod(battle, self.battles_a_seed)
+        return Fixture(*self._slots[slot], (self.first_seed + nth * SEED_STEP) % _SEEDS)
+
+
+def seeds_for(battles: int, sides: tuple[int, ...]) -> int:
+    """An odd number is rounded up: half a pair would favour whoever had the better side."""
+    return -(-battles // len(sides))
+
+
+def policy_file(policy: str) -> tuple[str, str] | None:
+    """The path in a policy's name and what follows it, or None for an installed policy."""
+    path, colon, name = policy.rpartition(":")
+    if path.lower().endswith(".py"):
+        return path, colon + name
+    return (policy, "") if policy.lower().endswith(".toml") else None

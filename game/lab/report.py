@@ -1,0 +1,117 @@
+"""A study as one web page that needs no other file and runs no script."""
+
+from typing import NamedTuple
+
+import jinja2
+
+from game.folders import bundled
+from game.lab import charts
+from game.lab.breakdown import breakdown
+from game.lab.commands import command_line, watch_command
+from game.lab.fighting import Fought
+from game.lab.studies import Comparison, Study, Sweep, Tournament
+from game.lab.summaries import by_side, summarise, sweep_series, verdict
+from game.lab.tallies import Tally
+from game.lab.wording import Table, Wording
+from game.text.language import Language
+
+
+class Chart(NamedTuple):
+    title: str
+    svg: str
+
+
+class Showing(NamedTuple):
+    title: str
+    story: str
+    command: str
+
+
+class Section(NamedTuple):
+    """One match."""
+
+    title: str
+    verdict: str
+    sides: Table
+    rivals: tuple[str, str]
+    lengths: Chart
+    topics: dict[str, list[Table]]
+    showings: list[Showing]
+
+
+def report(study: Study, language: Language) -> str:
+    say = Wording(study, language)
+    with charts.drawing():
+        overview = _overview(say, study) if study.battles else []
+        sections = [
+            _section(say, n, tally) for n, tally in enumerate(study.tallies) if tally.battles
+        ]
+    pages = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(bundled("assets", "report"), encoding="utf-8"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    return pages.get_template("page.html").render(
+        say=say, study=study, summary=summarise(say), overview=overview, sections=sections
+    )
+
+
+def _overview(say: Wording, study: Study) -> list[Chart]:
+    if isinstance(study, Sweep):
+        curves = charts.curves(say, study.key, study.values, sweep_series(say, study))
+        return [Chart(say("title-sweep"), curves)]
+    if isinstance(study, Tournament):
+        scores = [(say.policy(name), score) for name, score in study.standings().items()]
+        return [Chart(say("title-score"), charts.intervals(say, scores))]
+    if isinstance(study, Comparison):
+        scores = [
+            (say.match(n), study.estimate(each.score)) for n, each in enumerate(study.tallies)
+        ]
+        gaps = [(say.match(n), study.estimate(each)) for n, each in enumerate(study.differences, 1)]
+        return [
+            Chart(say("title-gaps", first=say.match(0)), charts.intervals(say, gaps, gaps=True)),
+            Chart(say("title-score"), charts.intervals(say, scores)),
+        ]
+    (tally,) = study.tallies
+    samples = {say("as-side", side=say.side(side)): each for side, each in tally.by_side.items()}
+    if len(samples) > 1:
+        samples = {say("both-sides"): tally.score, **samples}
+    scores = [(name, study.estimate(sample)) for name, sample in samples.items()]
+    title = say("title-score-of", who=say.rivals(tally.match)[0])
+    return [Chart(title, charts.intervals(say, scores))]
+
+
+def _section(say: Wording, number: int, tally: Tally) -> Section:
+    length = say("title-lengths", rounds=say.language.decimal(tally.mean_rounds))
+    return Section(
+        say.match(number),
+        verdict(say, tally),
+        by_side(say, tally),
+        say.rivals(tally.match),
+        Chart(length, charts.lengths(say, tally)),
+        breakdown(say, tally),
+        [
+            Showing(
+                say(f"notable-{name}"),
+                _story(say, tally, fought),
+                command_line(watch_command(tally.match, fought)),
+            )
+            for name, fought in tally.notable().items()
+        ],
+    )
+
+
+def _story(say: Wording, tally: Tally, fought: Fought) -> str:
+    side = fought.winning_side
+    if side is None:
+        return say("story-draw", rounds=fought.rounds)
+    return say(
+        "story-win",
+        who=say.rivals(tally.match)[side ^ fought.a_side],
+        side=say.side(side),
+        rounds=fought.rounds,
+        standing=fought.standing[side],
+        health=say.language.percent(fought.health[side]),
+    )

@@ -1,0 +1,157 @@
+"""The questions that the lab answers: each is some matches, and a way to read them together."""
+
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+from statistics import fmean
+from typing import NamedTuple
+
+from game.content.models import Level
+from game.lab.fighting import Fought
+from game.lab.plans import Match, Plan, Source, seeds_for
+from game.lab.samples import Differences, Estimate, Sample
+from game.lab.tallies import Tally
+
+MARGIN = 0.03
+# The sequential test could look after every seed, but a look costs as much as a battle.
+_SEEDS_A_LOOK = 5
+
+
+class Terms(NamedTuple):
+    # Of each match. None sets no limit, for a sequential test.
+    battles: int | None
+    seed: int = 1
+    # Set for a sequential test, which stops at a winner, or at a gap known to be under this.
+    margin: float | None = None
+    detailed: bool = False
+
+
+class Study:
+    """Folds battles in their order, a whole seed at a time, so it stops at the same seed always."""
+
+    def __init__(self, matches: Sequence[Match], terms: Terms) -> None:
+        seeds = None if terms.battles is None else seeds_for(terms.battles, matches[0].sides)
+        self.plan = Plan(tuple(matches), terms.seed, seeds, terms.detailed)
+        self.rounded_up = bool((terms.battles or 0) % len(matches[0].sides))
+        self.margin = terms.margin
+        self.tallies = [Tally(match) for match in matches]
+        self.seeds = 0
+        self.settled = self.interrupted = False
+        self.seconds = 0.0
+        self._unfinished: list[Fought] = []
+
+    @property
+    def battles(self) -> int:
+        return self.seeds * self.plan.battles_a_seed
+
+    @property
+    def over(self) -> bool:
+        return self.settled or self.seeds == self.plan.seeds
+
+    def estimate(self, sample: Sample | Differences) -> Estimate:
+        return sample.estimate(sequential=self.margin is not None)
+
+    def fold(self, battles: Iterable[Fought]) -> list[Fought]:
+        """Returns the battles that now count."""
+        counted: list[Fought] = []
+        for fought in battles:
+            if self.over:
+                break
+            self._unfinished.append(fought)
+            if len(self._unfinished) == self.plan.battles_a_seed:
+                self._fold_seed(self._unfinished)
+                counted += self._unfinished
+                self._unfinished = []
+        return counted
+
+    def _fold_seed(self, battles: list[Fought]) -> None:
+        self.seeds += 1
+        each = len(battles) // len(self.tallies)
+        self._read(
+            [tally.add(battles[n * each : (n + 1) * each]) for n, tally in enumerate(self.tallies)]
+        )
+        if self.margin is not None and self.seeds % _SEEDS_A_LOOK == 0:
+            self.settled = self._settled(self.margin)
+
+    def _read(self, scores: list[float]) -> None:
+        """Takes note of one seed's score in each match."""
+
+    def _settled(self, margin: float) -> bool:
+        return all(self.estimate(tally.score).settled(margin) for tally in self.tallies)
+
+
+class Sim(Study):
+    def __init__(self, match: Match, terms: Terms) -> None:
+        super().__init__([match], terms)
+        (self.tally,) = self.tallies
+        self._history: list[tuple[int, Estimate]] = []
+
+    @property
+    def history(self) -> list[tuple[int, Estimate]]:
+        """The score after so many battles, at ever wider steps, and as it is now."""
+        if not self._history or self._history[-1][0] == self.battles:
+            return self._history.copy()
+        return [*self._history, (self.battles, self.estimate(self.tally.score))]
+
+    def _read(self, scores: list[float]) -> None:
+        if not self._history or self.battles >= 1.1 * self._history[-1][0]:
+            self._history.append((self.battles, self.estimate(self.tally.score)))
+
+
+class Sweep(Study):
+    """One match for each value of one number."""
+
+    def __init__(self, key: str, matches: dict[int, Match], terms: Terms) -> None:
+        super().__init__(list(matches.values()), terms)
+        self.key = key
+        self.values = list(matches)
+
+
+class Comparison(Study):
+    """Variants on the same side, opponent and seeds, each measured against the first."""
+
+    def __init__(self, variants: Sequence[Match], terms: Terms) -> None:
+        super().__init__(variants, terms)
+        self.differences = [Differences() for _ in variants[1:]]
+        (self.side,) = variants[0].sides
+        self.of_levels = variants[0].source != variants[1].source
+
+    def _read(self, scores: list[float]) -> None:
+        for differences, score in zip(self.differences, scores[1:], strict=True):
+            differences.add(score - scores[0])
+
+    def _settled(self, margin: float) -> bool:
+        return all(self.estimate(each).settled(margin, even=0) for each in self.differences)
+
+
+class Tournament(Study):
+    def __init__(self, level: Level, source: Source, policies: Sequence[str], terms: Terms) -> None:
+        super().__init__([Match(level, source, *pair) for pair in combinations(policies, 2)], terms)
+        self._overall = {policy: Sample() for policy in policies}
+        self._gaps = {pair: Differences() for pair in combinations(policies, 2)}
+
+    def standings(self) -> dict[str, Estimate]:
+        """Each policy's mean score against the others, the best first."""
+        scores = {policy: self.estimate(sample) for policy, sample in self._overall.items()}
+        return dict(sorted(scores.items(), key=lambda entry: -entry[1].mean))
+
+    def score(self, policy: str, against: str) -> Estimate:
+        tallies = {(tally.match.a, tally.match.b): tally for tally in self.tallies}
+        if (policy, against) in tallies:
+            return self.estimate(tallies[policy, against].score)
+        return self.score(against, policy).mirrored()
+
+    def apart(self, policy: str, other: str) -> bool:
+        """Whether the gap between two policies' standings is more than luck."""
+        gaps = self._gaps.get((policy, other)) or self._gaps[other, policy]
+        return self.estimate(gaps).verdict(even=0) != "close"
+
+    def _read(self, scores: list[float]) -> None:
+        made: dict[str, list[float]] = {policy: [] for policy in self._overall}
+        for match, score in zip(self.plan.matches, scores, strict=True):
+            made[match.a].append(score)
+            made[match.b].append(1 - score)
+        means = {policy: fmean(its) for policy, its in made.items()}
+        for policy, sample in self._overall.items():
+            sample.add(means[policy])
+        for (policy, other), gaps in self._gaps.items():
+            gaps.add(means[policy] - means[other])

@@ -1,0 +1,176 @@
+"""What a study found, in plain words and a table or two."""
+
+from typing import NamedTuple
+
+from game.lab.samples import Estimate
+from game.lab.studies import Comparison, Sim, Study, Sweep, Tournament
+from game.lab.tallies import Tally
+from game.lab.wording import Cell, Table, Wording
+
+
+class Summary(NamedTuple):
+    title: str
+    setting: list[str]
+    verdicts: list[str]
+    tables: list[Table]
+    notes: list[str]
+
+
+def summarise(say: Wording) -> Summary:
+    study = say.study
+    if isinstance(study, Sweep):
+        title, verdicts, tables = _sweep(say, study)
+    elif isinstance(study, Comparison):
+        title, verdicts, tables = _comparison(say, study)
+    elif isinstance(study, Tournament):
+        title, verdicts, tables = _tournament(say, study)
+    else:
+        (tally,) = study.tallies
+        title, verdicts, tables = say.match(0), [verdict(say, tally)], [by_side(say, tally)]
+    if not study.battles:
+        verdicts, tables = [say("nothing-yet")], []
+    return Summary(title, _setting(say, study), verdicts, tables, _notes(say, study))
+
+
+Findings = tuple[str, list[str], list[Table]]
+
+
+def _setting(say: Wording, study: Study) -> list[str]:
+    match = study.plan.matches[-1]
+    changes = match.source.changes[: -1 if isinstance(study, Sweep) else None]
+    level = [say.language.name(match.level.name), say.language.word("rules", match.level.rules)]
+    fought = say(
+        "fought-swapped" if len(match.sides) > 1 else "fought",
+        battles=study.battles,
+        seeds=study.seeds,
+        seed=str(study.plan.first_seed),
+    )
+    return [" · ".join([*level, *changes]), fought]
+
+
+def _notes(say: Wording, study: Study) -> list[str]:
+    notes = [say("note-interrupted")] if study.interrupted else []
+    if isinstance(study, Sim) and len(study.tally.match.sides) == 1:
+        notes.append(say("note-one-side"))
+    if study.margin is not None:
+        margin = say.language.decimal(100 * study.margin)
+        notes.append(say("note-settled" if study.settled else "note-unsettled", margin=margin))
+    return notes
+
+
+def verdict(say: Wording, tally: Tally) -> str:
+    estimate = say.study.estimate(tally.score)
+    (a, b), side, found = say.rivals(tally.match), tally.match.sides[0], estimate.verdict()
+    if found == "worse":
+        a, b, side, estimate = b, a, 1 - side, estimate.mirrored()
+    key = "close" if found == "close" else "better" if len(tally.match.sides) > 1 else "ahead"
+    score, interval = say.percent(estimate.mean), say.interval(estimate)
+    return say(f"verdict-{key}", a=a, b=b, side=say.side(side), score=score, interval=interval)
+
+
+def by_side(say: Wording, tally: Tally) -> Table:
+    def row(label: str, results: list[int], estimate: Estimate) -> list[Cell]:
+        return [Cell(label), *(Cell(say.count(n)) for n in results), *say.score(estimate)]
+
+    rows = [
+        row(
+            say("as-side", side=say.side(side)),
+            [sample.counts[score] for score in (1, 0.5, 0)],
+            say.study.estimate(sample),
+        )
+        for side, sample in tally.by_side.items()
+    ]
+    if len(rows) > 1:
+        results = [tally.wins[0], tally.draws, tally.wins[1]]
+        rows.insert(0, row(say("both-sides"), results, say.study.estimate(tally.score)))
+    columns = say.columns("wins", "draws", "losses", "score", "interval")
+    return Table(say("title-by-side"), [say.rivals(tally.match)[0], *columns], rows)
+
+
+def _sweep(say: Wording, study: Sweep) -> Findings:
+    match = study.plan.matches[0]
+    a, b = say.rivals(match)
+    series = sweep_series(say, study)
+    columns = [study.key]
+    for name in series:
+        columns += [name, *say.columns("interval")]
+    rows = [
+        [Cell(str(value)), *(cell for line in series.values() for cell in say.score(line[n]))]
+        for n, value in enumerate(study.values)
+    ]
+    verdicts = []
+    for name, (first, *_, last) in series.items():
+        apart = last.low > first.high or last.high < first.low
+        verdicts.append(
+            say(
+                "verdict-sweep" if apart else "verdict-flat",
+                who=name,
+                key=study.key,
+                first=str(study.values[0]),
+                last=str(study.values[-1]),
+                start=say.percent(first.mean),
+                end=say.percent(last.mean),
+            )
+        )
+    return say("against", a=a, b=b), verdicts, [Table(say("title-sweep"), columns, rows)]
+
+
+def sweep_series(say: Wording, study: Sweep) -> dict[str, list[Estimate]]:
+    """With sides swapped a stronger fighter serves both policies, and only its side shows it."""
+    match = study.plan.matches[0]
+    series = {say.rivals(match)[0]: [study.estimate(tally.score) for tally in study.tallies]}
+    if len(match.sides) > 1:
+        side = say("the-side", side=say.side(0))
+        series[side] = [study.estimate(tally.first_side) for tally in study.tallies]
+    return series
+
+
+def _comparison(say: Wording, study: Comparison) -> Findings:
+    gaps = [study.estimate(each) for each in study.differences]
+    rows = [
+        [Cell(say.match(number)), *say.score(study.estimate(tally.score))]
+        for number, tally in enumerate(study.tallies)
+    ]
+    rows[0] += [Cell("–"), Cell("–")]
+    verdicts = []
+    for number, gap in enumerate(gaps, 1):
+        points, interval = say.points(gap.mean), say.gap_interval(gap)
+        rows[number] += [Cell(points), Cell(interval)]
+        kind = "set" if study.of_levels else "variant"
+        names = {"a": say.match(number), "b": say.match(0), "side": say.side(study.side)}
+        key = f"verdict-{kind}-{gap.verdict(even=0)}"
+        verdicts.append(say(key, **names, points=points, interval=interval))
+    against = say.policy(study.plan.matches[0].b)
+    led = ", ".join(dict.fromkeys(say.policy(match.a) for match in study.plan.matches))
+    title = say("comparison", a=led, side=say.side(study.side), b=against)
+    columns = say.columns("variant", "score", "interval", "difference", "interval")
+    return title, verdicts, [Table(say("title-variants"), columns, rows)]
+
+
+def _tournament(say: Wording, study: Tournament) -> Findings:
+    ranks = study.standings()
+    first, second, *_ = ranks
+    found = say(
+        "verdict-champion" if study.apart(first, second) else "verdict-no-champion",
+        a=say.policy(first),
+        b=say.policy(second),
+        score=say.percent(ranks[first].mean),
+        second=say.percent(ranks[second].mean),
+    )
+    names = {name: Cell(f"{rank}. {say.policy(name)}") for rank, name in enumerate(ranks, 1)}
+    standings = [[names[name], *say.score(estimate)] for name, estimate in ranks.items()]
+    cross = [[names[row], *(_meeting(say, study, row, other) for other in ranks)] for row in ranks]
+    numbers = [str(rank + 1) for rank in range(len(ranks))]
+    tables = [
+        Table(say("title-standings"), say.columns("policy", "score", "interval"), standings),
+        Table(say("title-cross"), [*say.columns("policy"), *numbers], cross, say("note-cross")),
+    ]
+    return say("tournament", count=len(ranks)), [found], tables
+
+
+def _meeting(say: Wording, study: Tournament, policy: str, against: str) -> Cell:
+    if policy == against:
+        return Cell("·")
+    estimate = study.score(policy, against)
+    doubt = "?" if estimate.verdict() == "close" else ""
+    return Cell(say.percent(estimate.mean) + doubt, estimate.mean, say.interval(estimate))

@@ -1,0 +1,90 @@
+"""A study's numbers and names as they are written, in the terminal and in a report alike."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from game.lab.plans import Match, policy_file
+from game.lab.samples import Estimate
+from game.lab.studies import Comparison, Study, Sweep
+from game.text.language import Language
+from game.text.numbers import MINUS
+
+
+class Cell(NamedTuple):
+    text: str
+    # For a report, which draws it: from 0 to 1.
+    share: float | None = None
+    note: str = ""
+
+
+class Table(NamedTuple):
+    title: str
+    columns: list[str]
+    rows: list[list[Cell]]
+    note: str = ""
+
+
+class Wording:
+    def __init__(self, study: Study, language: Language) -> None:
+        self.study = study
+        self.language = language
+        short = {name: _short(name) for name in study.plan.policies}
+        distinct = len(set(short.values())) == len(short)
+        self._policies = short if distinct else {name: name for name in short}
+
+    def __call__(self, key: str, /, **args: str | int) -> str:
+        return self.language(f"lab-{key}", **args)
+
+    def columns(self, *names: str) -> list[str]:
+        return [self(f"column-{name}") for name in names]
+
+    def policy(self, name: str) -> str:
+        return self._policies[name]
+
+    def rivals(self, match: Match) -> tuple[str, str]:
+        a, b = self.policy(match.a), self.policy(match.b)
+        return (f"{a} (A)", f"{b} (B)") if a == b else (a, b)
+
+    def side(self, side: int) -> str:
+        return self.language.name(self.study.plan.matches[0].level.sides[side].name)
+
+    def match(self, number: int) -> str:
+        """What sets one of the study's matches apart from the others."""
+        study, match = self.study, self.study.plan.matches[number]
+        if isinstance(study, Sweep):
+            return f"{study.key}={study.values[number]}"
+        if not isinstance(study, Comparison):
+            a, b = self.rivals(match)
+            return self("against", a=a, b=b)
+        if not study.of_levels:
+            return self.policy(match.a)
+        return self("with-changes" if match.source.changes else "as-it-is")
+
+    def count(self, number: int) -> str:
+        return self("count", number=number)
+
+    def percent(self, share: float) -> str:
+        return self.language.percent(share, 1)
+
+    def interval(self, estimate: Estimate) -> str:
+        # The bisection stops a hair from 0 or 1, which would be written "<0.1%".
+        low, high = (self.percent(round(end, 6)) for end in estimate[1:])
+        return self("range", low=low, high=high)
+
+    def points(self, gap: float) -> str:
+        size = self.language.decimal(abs(100 * gap))
+        return size if not round(100 * gap, 1) else ("+" if gap > 0 else MINUS) + size
+
+    def gap_interval(self, gap: Estimate) -> str:
+        return self("range", low=self.points(gap.low), high=self.points(gap.high))
+
+    def score(self, estimate: Estimate) -> list[Cell]:
+        return [Cell(self.percent(estimate.mean)), Cell(self.interval(estimate))]
+
+    def rate(self, part: float, whole: float) -> Cell:
+        return Cell(self.language.percent(part / whole), part / whole) if whole else Cell("–")
+
+
+def _short(policy: str) -> str:
+    file = policy_file(policy)
+    return Path(file[0]).name + file[1] if file else policy
