@@ -1,5 +1,6 @@
 """`millet check`: every fault in some levels, tactics and records. It runs nobody's code."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
@@ -24,14 +25,12 @@ def check(
 
 
 def _status(file: str, rules: str | None, changes: Sequence[str] | None) -> int:
-    from game.battle.record_files import load_record
-
     path = Path(file)
     try:
         if path.suffix.lower().partition(":")[0] == ".py":
             raise BadInput(Fault(message("cli-check-python"), file))
         if _is_record(path):
-            return 0 if verified(load_record(path), file) else NOT_VERIFIED
+            return 0 if verified(file) else NOT_VERIFIED
         if _is_tactic(path):
             load_policy(file)
             console.out(spoken()("cli-check-tactic", file=file))
@@ -52,13 +51,13 @@ def _is_record(path: Path) -> bool:
     try:
         with path.open("rb") as stream:
             return stream.read(1) == b"{"
-    except OSError:
+    except (OSError, ValueError):
         return False
 
 
 def _is_tactic(path: Path) -> bool:
     """A level's `rules` is a name, and a tactic's a list."""
-    if path.suffix.lower() != ".toml":
+    if path.suffix.lower() != ".toml" or not os.path.isfile(path):  # noqa: PTH113
         return False
     data = read_toml(path)
     listed = any(isinstance(data.get(key), list) for key in ("rules", "rule"))

@@ -5,13 +5,12 @@ import errno
 import io
 import json
 import os
-import re
 import sys
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-# Control characters, and those that reorder or break a line.
-_UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+from game.content.spelling import escaped
+
 _LOOKALIKES = str.maketrans(
     {"−": "-", "–": "-", "—": "-", "×": "x", "’": "'", "œ": "oe", "±": "+/-"}
     | dict.fromkeys("“”«»", '"')
@@ -38,15 +37,10 @@ def _lookalike(error: UnicodeError) -> tuple[str, int]:
     return "".join(c if c.isascii() else "?" for c in letters), error.end
 
 
-def harmless(text: str) -> str:
-    """Names come from files that anyone may have written."""
-    return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)
-
-
 def out(line: str = "") -> None:
-    """One line of standard output."""
+    """One line of standard output, escaped: names come from files that anyone may have written."""
     try:
-        print(harmless(line), flush=True)
+        print(escaped(line), flush=True)
     except OSError as error:
         # Windows reports a closed pipe as an invalid argument.
         if error.errno not in (errno.EPIPE, errno.EINVAL):
@@ -55,7 +49,7 @@ def out(line: str = "") -> None:
 
 
 def err(line: str) -> None:
-    print(harmless(line), file=sys.stderr, flush=True)
+    print(escaped(line), file=sys.stderr, flush=True)
 
 
 def out_json(value: object) -> None:
@@ -63,7 +57,7 @@ def out_json(value: object) -> None:
 
 
 def out_columns(rows: Iterable[Sequence[str]], indent: str = "  ") -> None:
-    cells = [[harmless(cell) for cell in row] for row in rows]
+    cells = [[escaped(cell) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     for row in cells:
         out((indent + "  ".join(map(str.ljust, row, widths))).rstrip())

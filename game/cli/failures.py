@@ -48,11 +48,7 @@ def _cause(error: BaseException, policy: Policy) -> Fault:
 def _saved(record: Record, file: Path | None) -> tuple[Fault, ...]:
     path = file or home() / "failures" / f"seed-{record.seed}.json"
     try:
-        if file is None:
-            path.parent.mkdir(parents=True, exist_ok=True)
         save_record(record, path)
     except BadInput as error:
         return error.faults
-    except OSError:
-        return (Fault(message("cli-policy-unsaved"), str(path)),)
     return (Fault(message("cli-policy-saved", file=str(path))),)

@@ -7,8 +7,9 @@ import typer
 
 from game.battle.finder import example_names, policy_names
 from game.cli import console
-from game.cli.options import AsJson, one_of, spoken
+from game.cli.options import AsJson, spoken
 from game.content.levels import level_names, load_level
+from game.content.spelling import match_name
 
 
 class Entry(NamedTuple):
@@ -21,7 +22,7 @@ def listing(
     as_json: AsJson = False,
 ) -> None:
     lists = {"levels": _levels, "policies": _policies}
-    wanted = list(lists) if what is None else [one_of(what, lists, "list")]
+    wanted = list(lists) if what is None else [match_name(what, lists, "value")]
     if as_json:
         console.out_json([entry.json for name in wanted for entry in lists[name]()])
         return

@@ -4,7 +4,6 @@ A command declares no --lang, and catches no BadInput: `game.cli.shell` sees to 
 """
 
 import secrets
-import unicodedata
 from collections.abc import Collection, Iterable, Sequence
 from contextvars import ContextVar
 from typing import Annotated, TypeVar
@@ -14,7 +13,8 @@ import typer
 from game.cli import console
 from game.content import levels
 from game.content.models import Level
-from game.messages import BadInput, Fault, message, nearest
+from game.content.spelling import find_name, unknown
+from game.messages import BadInput, Fault, message
 from game.text.faults import explain
 from game.text.language import LANGUAGES, Language, language, system_language
 
@@ -55,9 +55,8 @@ def report(faults: Iterable[Fault]) -> None:
 def open_level(name: str, rules: str | None = None, changes: Sequence[str] | None = None) -> Level:
     """The level with its --rules and --set, and its warnings on standard error."""
     level = levels.load_level(name, rules, changes or ())
-    for warning in levels.level_warnings(level):
-        text = explain(warning._replace(file=warning.file or name), spoken())
-        console.err(spoken()("cli-warning", text=text))
+    for warning in levels.level_warnings(level, name):
+        console.err(spoken()("cli-warning", text=explain(warning, spoken())))
     return level
 
 
@@ -67,18 +66,11 @@ def fresh_seed() -> int:
 
 
 def one_of(given: str, known: Collection[Id], topic: str) -> Id:
-    """The id meant, whatever its case or accents, or by its word in any language."""
-    spellings: dict[str, Id] = {}
-    for each in known:
-        if each == given:
-            return each
-        for code in LANGUAGES:
-            spellings.setdefault(_folded(language(code).word(topic, each)), each)
-    spellings |= {_folded(each): each for each in known}
-    if _folded(given) not in spellings:
-        raise refusal(f"cli-unknown-{topic}", name=given, nearest=nearest(given, known))
-    return spellings[_folded(given)]
-
-
-def _folded(text: str) -> str:
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
+    """The id meant, however loosely it is spelt, or by its word in any language."""
+    ids: dict[str, Id] = {each: each for each in known}
+    if found := find_name(given, ids):
+        return ids[found]
+    words = {language(code).word(topic, each): each for each in known for code in LANGUAGES}
+    if found := find_name(given, words):
+        return words[found]
+    raise BadInput(Fault(unknown(topic, given, known)))

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.cli.options import one_of, refusal, spoken
 from game.content.models import Level
+from game.content.spelling import match_name
 from game.rules.stances import STANCES
 from game.rules.words import Rules, Stance
 from game.systems.special_moves import may_answer, move_bar
@@ -77,8 +78,8 @@ def _check_options(rules: Rules, asked: Proposal) -> None:
 
 def _foes(level: Level, asked: Proposal) -> tuple[Fighter, Fighter]:
     fighters = {each.name: each for side in muster(level) for each in side.roster}
-    attacker = fighters[one_of(asked.attacker, fighters, "fighter")]
-    target = fighters[one_of(asked.target, fighters, "fighter")]
+    attacker = fighters[match_name(asked.attacker, fighters, "fighter")]
+    target = fighters[match_name(asked.target, fighters, "fighter")]
     if attacker.side == target.side:
         raise refusal("cli-odds-same-side", attacker=attacker.name, target=target.name)
     for each in (attacker, target):

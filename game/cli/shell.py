@@ -7,7 +7,7 @@ from typer._click import Command, Context, HelpFormatter, exceptions
 from typer.core import TyperCommand, TyperGroup
 
 from game.cli import console, usage
-from game.cli.options import asked_language, one_of, refusal, report, spoken
+from game.cli.options import asked_language, refusal, report, spoken
 from game.messages import BadInput, nearest
 from game.text.language import LANGUAGES
 
@@ -69,11 +69,15 @@ def _take_language(args: list[str]) -> list[str]:
             rest += [word, *words]
         elif option != "--lang":
             rest.append(word)
-        elif code := value if equals else next(words, ""):
-            asked_language.set(one_of(code, LANGUAGES, "language"))
         else:
-            raise refusal("cli-needs-value", name=option)
+            asked_language.set(_language_code(value if equals else next(words, "")))
     return rest
+
+
+def _language_code(given: str) -> str:
+    if given.lower() not in LANGUAGES:
+        raise refusal("cli-unknown-language", name=given, known=", ".join(LANGUAGES))
+    return given.lower()
 
 
 def _report_misuse(error: exceptions.UsageError) -> None:

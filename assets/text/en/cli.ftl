@@ -2,11 +2,7 @@
 
 cli-unknown-command = There is no command “{ $name }”. Try: { $nearest }.
 cli-unknown-option = There is no option { $name }. Try: { $nearest }.
-cli-unknown-language = There is no language “{ $name }”. Try: { $nearest }.
-cli-unknown-fighter = This level has no fighter “{ $name }”. Try: { $nearest }.
-cli-unknown-stance = There is no stance “{ $name }”. Try: { $nearest }.
-cli-unknown-move = There is no move “{ $name }”. Try: { $nearest }.
-cli-unknown-list = There is no list of “{ $name }”. Try: { $nearest }.
+cli-unknown-language = There is no language “{ $name }”. --lang takes: { $known }.
 cli-missing = { $name } is missing.
 cli-extra = Too many arguments: { $words }. A name with spaces needs quotes.
 cli-needs-value = { $name } needs a value.
@@ -26,12 +22,8 @@ cli-policy-failed = The policy { $policy } failed in “{ $level }”, with seed
 cli-policy-raised = { $error }: { $detail }
 cli-policy-illegal = illegal choice: { $detail }
 cli-policy-saved = The battle is saved up to there. To see it: millet replay "{ $file }"
-cli-policy-unsaved = the battle could not be saved here.
 cli-at-line = line { $line }
-cli-record-verifies = { $file }: the record verifies ({ $events } { $events ->
-        [one] event
-       *[other] events
-    }).
+cli-record-verifies = { $file }: the record verifies.
 
 ## roll
 

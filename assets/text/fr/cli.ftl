@@ -2,11 +2,7 @@
 
 cli-unknown-command = La commande « { $name } » n'existe pas. Essayez : { $nearest }.
 cli-unknown-option = L'option { $name } n'existe pas. Essayez : { $nearest }.
-cli-unknown-language = La langue « { $name } » n'est pas disponible. Essayez : { $nearest }.
-cli-unknown-fighter = Ce niveau n'a aucun combattant « { $name } ». Essayez : { $nearest }.
-cli-unknown-stance = La position « { $name } » n'existe pas. Essayez : { $nearest }.
-cli-unknown-move = Le coup « { $name } » n'existe pas. Essayez : { $nearest }.
-cli-unknown-list = La liste « { $name } » n'existe pas. Essayez : { $nearest }.
+cli-unknown-language = La langue « { $name } » n'est pas disponible. --lang accepte : { $known }.
 cli-missing = Il manque { $name }.
 cli-extra = Trop d'arguments : { $words }. Un nom qui contient des espaces se met entre guillemets.
 cli-needs-value = { $name } attend une valeur.
@@ -26,12 +22,8 @@ cli-policy-failed = L'IA { $policy } a échoué dans « { $level } », avec la
 cli-policy-raised = { $error } : { $detail }
 cli-policy-illegal = choix interdit : { $detail }
 cli-policy-saved = Le combat est enregistré jusque-là. Pour le revoir : millet replay "{ $file }"
-cli-policy-unsaved = impossible d'enregistrer le combat ici.
 cli-at-line = ligne { $line }
-cli-record-verifies = { $file } : l'enregistrement est conforme ({ $events } { $events ->
-        [one] événement
-       *[other] événements
-    }).
+cli-record-verifies = { $file } : l'enregistrement est conforme.
 
 ## roll
 
