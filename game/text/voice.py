@@ -1,7 +1,12 @@
 """A language that knows one level's fighters: their genders, and what each throws."""
 
+import re
+
 from game.content.models import Level
 from game.text.language import Language
+
+# A name's H or Y may or may not be sounded, and French then does well to leave "de" whole.
+_VOWELS = frozenset("aàâæeéèêëiîïoôœuùû")
 
 
 class Voice:
@@ -12,12 +17,13 @@ class Voice:
 
     def __call__(self, key: str, /, **args: str | int) -> str:
         """A message, given `$X_gender` for each argument X that names a fighter."""
-        genders = {
-            f"{name}_gender": self.gender(value)
-            for name, value in args.items()
-            if isinstance(value, str) and value in self._fighters
-        }
-        return self.language(key, **{**genders, **args})
+        named = {arg: str(value) for arg, value in args.items() if value in self._fighters}
+        genders = {f"{arg}_gender": self.gender(name) for arg, name in named.items()}
+        text = self.language(key, **{**genders, **args})
+        if self.language.code == "fr":
+            for name in named.values():
+                text = _elided(text, name)
+        return text
 
     def gender(self, fighter: str) -> str:
         return self._fighters[fighter].gender
@@ -27,3 +33,10 @@ class Voice:
         entry = self._fighters.get(fighter)
         own = f"move-{move}-{entry.species if entry else ''}"
         return self.language(own) if self.language.has(own) else self.language.word("move", move)
+
+
+def _elided(text: str, name: str) -> str:
+    """French: "de Orge" becomes "d'Orge". Fluent cannot select on a name's first letter."""
+    if name[0].lower() not in _VOWELS:
+        return text
+    return re.sub(rf"\b([Dd]|[Qq]u|[Ll]orsqu|[Pp]uisqu)e (?={re.escape(name)})", r"\1'", text)

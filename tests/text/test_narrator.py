@@ -179,6 +179,16 @@ def test_genders_and_plurals_agree(code, event, text):
     assert narrator(code).tell(event) == text
 
 
+def test_french_elides_before_a_name_that_starts_with_a_vowel():
+    def said(name):
+        teller = narrator("fr", "skirmish", f"Barley.name={name}")
+        reason = message("tell-knockback", halved=2, loss=name)
+        return teller.reason(Chosen("knockback", "Wren", Option("yes"), reason, (), 0))
+
+    assert said("Épi").endswith("au lieu d'Épi.")
+    assert said("Houx").endswith("au lieu de Houx.")
+
+
 def test_the_order_of_a_hundred_long_names_is_told_whole():
     names = tuple(f"{number:060}" for number in range(100))
     assert narrator().tell(told.OrderSet(names, "F7")) == f"Order: {', '.join(names)}."

@@ -1,4 +1,4 @@
-# Le nom d'un camp, singulier ou pluriel, n'est jamais sujet. Aucun nom ne suit « de » ni « que ».
+# Le nom d'un camp, singulier ou pluriel, n'est jamais sujet.
 
 ## L'ouverture
 
