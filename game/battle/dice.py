@@ -22,11 +22,15 @@ class ImpossibleRoll(ValueError):
     pass
 
 
-def checked(request: RollRequest, faces: Sequence[int]) -> Faces:
-    if len(faces) != len(request.dice) or not all(
+def possible(request: RollRequest, faces: Sequence[int]) -> bool:
+    return len(faces) == len(request.dice) and all(
         type(face) is int and 1 <= face <= sides
         for face, sides in zip(faces, request.dice, strict=True)
-    ):
+    )
+
+
+def checked(request: RollRequest, faces: Sequence[int]) -> Faces:
+    if not possible(request, faces):
         dice = ", ".join(f"d{sides}" for sides in request.dice)
         raise ImpossibleRoll(f"{request.fighter} rolls {dice}, which cannot show {list(faces)}")
     return tuple(faces)

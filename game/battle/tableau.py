@@ -2,7 +2,7 @@
 
 from game.battle.field import Field
 from game.content.models import Level
-from game.systems.conditions import grip, ungrip
+from game.systems.conditions import blind, grip, ungrip
 from game.world import events as told
 from game.world.components import Progress
 from game.world.fighters import Fighter
@@ -16,8 +16,12 @@ class Tableau(Field):
         super().__init__(level, muster(level), Progress())
         self.actor: str | None = None
         self.volley = 0
+        # An actor who had just stood up as its turn began. No event tells when that wears off.
+        self._steadying: Fighter | None = None
 
     def apply(self, event: told.Event) -> None:
+        if self._steadying and isinstance(event, told.TurnBegan | told.RoundBegan):
+            self._steadying.conditions.just_stood, self._steadying = False, None
         self._follow_battle(event)
         if name := getattr(event, "fighter", None):
             fighter = self._fighters[name]
@@ -55,6 +59,7 @@ class Tableau(Field):
                 fighter.footing.shift = event.shift
             case told.TurnBegan():
                 fighter.turn.due, self.actor = False, fighter.name
+                self._steadying = fighter if fighter.conditions.just_stood else None
             case told.BattleTested():
                 pool.left = event.pool
             case told.Spent(supply="bonus-die"):
@@ -74,7 +79,7 @@ class Tableau(Field):
                 fighter.vitals.life, fighter.vitals.breath = event.life, event.breath
             case told.Fell():
                 fighter.footing.state, fighter.turn.due = event.state, False
-                fighter.conditions.marks = event.marks_left
+                fighter.conditions.marks, fighter.conditions.just_stood = event.marks_left, False
             case told.Tended():
                 patient = self._fighters[event.target]
                 patient.endurance.now, patient.footing.state = event.endurance, "standing"
@@ -86,8 +91,13 @@ class Tableau(Field):
             case told.Marked():
                 if event.mark == "held" and event.by:
                     grip(self._fighters[event.by], fighter)
+                if event.mark == "blinded":
+                    blind(fighter, self.round)
                 fighter.conditions.add(event.mark)
             case told.Unmarked():
                 if event.holder:
                     ungrip(self._fighters[event.holder], fighter)
+                fighter.conditions.just_stood |= event.mark == "prone"
                 fighter.conditions.remove(event.mark)
+            case told.Struggled(freed=False):
+                fighter.conditions.failed_struggles += 1

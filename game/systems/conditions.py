@@ -50,8 +50,12 @@ def inflict(world: World, victim: Fighter, condition: Condition, by: Fighter) ->
     if condition == "held":
         grip(by, victim)
     if condition == "blinded":
-        victim.conditions.blinded_through = world.progress.round + 1
+        blind(victim, world.progress.round)
     mark(world, victim, condition, by.name)
+
+
+def blind(victim: Fighter, this_round: int) -> None:
+    victim.conditions.blinded_through = this_round + 1
 
 
 def grip(holder: Fighter, held: Fighter) -> None:

@@ -114,6 +114,7 @@ def follow_through(
     for condition in effect.conditions:
         inflict(world, foe, condition, user)
     if effect.extra_attack and foe.standing:
-        attack = Attack(user.name, foe.name, extra)
+        # A level may give a shot a move with an extra attack, and that is one more shot.
+        attack = Attack(user.name, foe.name, "shot" if user.footing.stance == "rearward" else extra)
         announce(world, attack)
         world.then(Strike(attack))
