@@ -12,7 +12,7 @@ from game.rules import harm
 from game.rules.moves import Effect
 from game.rules.words import AttackKind, Quality, Stance, State
 from game.systems import reckoning
-from game.systems.actions import draught_gain
+from game.systems.actions import draught_gain, targets
 from game.systems.blows import knocked_back
 from game.systems.conditions import futile, immune, ungrip
 from game.world.attacks import Attack, Blow
@@ -71,6 +71,11 @@ class Field:
 
     def bonus_dice(self, side: int) -> int:
         return self._sides[side].bonus_dice.left
+
+    def targets(self, attacker: str) -> list[str]:
+        """The foes that it could attack, were it its turn."""
+        fighter = self._fighters[attacker]
+        return [foe.name for foe, bar in targets(fighter, self._sides[1 - fighter.side]) if not bar]
 
     def forecast(
         self,

@@ -11,7 +11,7 @@ from game.systems.supplies import spend_draught
 from game.systems.system import Automatic, Choosing, sort_out
 from game.world.attacks import Attack
 from game.world.events import Passed, Tended, TurnBegan
-from game.world.fighters import Fighter
+from game.world.fighters import Fighter, Side
 from game.world.steps import Act, BeginTurn, DeclareMove, EndTurn, Struggle
 from game.world.waits import PASS, PICK_UP, Bar, Decision, Option
 from game.world.world import World
@@ -52,9 +52,9 @@ class TurnEnd(Automatic[EndTurn]):
         world.fighters[step.fighter].conditions.just_stood = False
 
 
-def targets(world: World, fighter: Fighter) -> Iterator[tuple[Fighter, Bar | None]]:
+def targets(fighter: Fighter, enemy: Side) -> Iterator[tuple[Fighter, Bar | None]]:
     """G3, F9. Every standing foe, with what keeps this fighter from attacking it."""
-    foes = world.sides[1 - fighter.side].standing()
+    foes = enemy.standing()
     shooting = fighter.footing.stance == "rearward"
     screen = any(foe.footing.stance != "rearward" for foe in foes)
     for foe in foes:
@@ -72,7 +72,8 @@ class Actions(Choosing[Act]):
 
     def ask(self, world: World, step: Act) -> Decision:
         fighter = world.fighters[step.fighter]
-        offers = [(Option("attack", foe.name), bar) for foe, bar in targets(world, fighter)]
+        foes = targets(fighter, world.sides[1 - fighter.side])
+        offers = [(Option("attack", foe.name), bar) for foe, bar in foes]
         if fighter.supplies.draughts:
             offers += [
                 (Option("tend", ally.name), None)
