@@ -1,0 +1,29 @@
+# Short words drawn on the field, in capitals.
+
+stage-ambush = Ambush!
+stage-volley = Volley
+stage-round = Round { $number }
+stage-won = Victory: { $side }
+stage-draw = A draw
+stage-over = The battle is over
+stage-hurry = Hurry
+stage-delay = Delay
+stage-initiative = Initiative
+stage-warning = Look out!
+stage-pass = Waits
+stage-holds = Holds on
+stage-miss = Miss
+stage-fended = Kept at bay
+stage-knockback = Knockback
+stage-piercing = Piercing blow
+stage-turned = Armour holds
+stage-wound = Wound!
+stage-hope = Hope
+stage-shrugged = Stays up
+stage-stands = Gets up
+stage-recovers = Recovers
+stage-sees = Sees again
+stage-free = Breaks free!
+stage-held-fast = Held fast
+stage-rearmed = Armed again
+stage-wakes = Wakes

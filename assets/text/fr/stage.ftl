@@ -1,0 +1,29 @@
+# Short words drawn on the field, in capitals.
+
+stage-ambush = Embuscade !
+stage-volley = Volée
+stage-round = Tour { $number }
+stage-won = Victoire : { $side }
+stage-draw = Match nul
+stage-over = Fin du combat
+stage-hurry = Hâte
+stage-delay = Attente
+stage-initiative = Initiative
+stage-warning = Attention !
+stage-pass = Attend
+stage-holds = Tient bon
+stage-miss = Raté
+stage-fended = Tient à distance
+stage-knockback = Recul
+stage-piercing = Coup perforant
+stage-turned = L’armure tient
+stage-wound = Blessure !
+stage-hope = Espoir
+stage-shrugged = Reste debout
+stage-stands = Se relève
+stage-recovers = Se reprend
+stage-sees = Y voit clair
+stage-free = Se dégage !
+stage-held-fast = La prise tient
+stage-rearmed = Reprend son arme
+stage-wakes = Se réveille

@@ -1,0 +1,122 @@
+"""The bars and the condition icons under a fighter."""
+
+from functools import lru_cache
+from math import ceil
+
+from pygame import Rect, Surface
+
+from game.battle.sheets import Sheet
+from game.ui.art.palette import PALETTE
+
+WIDTH = 28
+_INSIDE = WIDTH - 2
+_ICON = 11
+_LINGER = 0.35
+_RAMPS = {
+    "endurance": ("green-light", "green"),
+    "weary": ("gold", "gold-dark"),
+    "life": ("pink", "red"),
+    "breath": ("blue-light", "blue"),
+}
+
+
+def _points(sheet: Sheet) -> tuple[int, ...]:
+    return (sheet.endurance,) if sheet.max_endurance else (sheet.life, sheet.breath)
+
+
+class Gauge:
+    """What was lost lingers on the bar, then drains away."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        vitals = sheet.max_life, sheet.max_breath
+        self._most = (sheet.max_endurance,) if sheet.max_endurance else vitals
+        self._now = _points(sheet)
+        self._trail: tuple[float, ...] = self._now
+        self._wait = 0.0
+        self.height = 5 if sheet.max_endurance else 7
+
+    @property
+    def moving(self) -> bool:
+        return self._trail != self._now
+
+    def hold(self, sheet: Sheet, seconds: float) -> None:
+        """Puts off showing a gain."""
+        self._now, self._wait = _points(sheet), seconds
+
+    def update(self, sheet: Sheet, seconds: float) -> None:
+        if _points(sheet) != self._now:
+            self.hold(sheet, _LINGER)
+        if self._wait > 0:
+            self._wait -= seconds
+        elif self.moving:
+            self._trail = tuple(
+                max(trail - most * seconds, min(now, trail + most * seconds))
+                for trail, now, most in zip(self._trail, self._now, self._most, strict=True)
+            )
+
+    def rect(self, x: float, y: float) -> Rect:
+        return Rect(round(x) - WIDTH // 2, round(y) + 3, WIDTH, self.height)
+
+    def picture(self, sheet: Sheet, loss: int = 0, life_loss: int = 0, lit: bool = True) -> Surface:
+        """A loss is shown as it would be, and a negative one is a gain."""
+        if sheet.max_endurance:
+            notch = _pixels(sheet.fatigue, sheet.max_endurance)
+            ramp = "weary" if sheet.weary else "endurance"
+            return _bar(ramp, 5, *self._lengths(0, sheet.endurance, loss), notch, lit)
+        life = self._lengths(0, sheet.life, life_loss)
+        return _twin_bars(life, self._lengths(1, sheet.breath, loss), lit)
+
+    def _lengths(self, index: int, now: int, loss: int) -> tuple[int, int, int]:
+        most, trail = self._most[index], self._trail[index]
+        return (
+            _pixels(min(now, trail), most),
+            _pixels(trail, most),
+            _pixels(now - loss, most) if loss else -1,
+        )
+
+
+def _pixels(points: float, most: int) -> int:
+    return max(0, min(_INSIDE, ceil(_INSIDE * points / max(most, 1))))
+
+
+@lru_cache(maxsize=256)
+def _bar(
+    ramp: str, height: int, now: int, trail: int, after: int, notch: int, lit: bool
+) -> Surface:
+    bar, rows = Surface((WIDTH, height)), height - 2
+    light, dark = _RAMPS[ramp]
+    bar.fill(PALETTE["ink"])
+    bar.fill(PALETTE["dusk"], (1, 1, _INSIDE, rows))
+    bar.fill(PALETTE["white"], (1, 1, trail, rows))
+    bar.fill(PALETTE[dark], (1, 1, now, rows))
+    bar.fill(PALETTE[light], (1, 1, now, rows - 1))
+    # Hatched, so that it is told apart without its colour or its blinking.
+    for x in range(min(now, after), max(now, after)) if after >= 0 else ():
+        inks = ("white", "red" if after < now else "green") if lit else ("steel", "night")
+        for y in range(rows):
+            bar.set_at((1 + x, 1 + y), PALETTE[inks[(x + y) % 3 > 0]])
+    if notch:
+        bar.fill(PALETTE["ink"], (notch, 1, 1, rows))
+        bar.set_at((notch, height - 1), PALETTE["white"])
+    return bar
+
+
+@lru_cache(maxsize=128)
+def _twin_bars(life: tuple[int, int, int], breath: tuple[int, int, int], lit: bool) -> Surface:
+    bars = Surface((WIDTH, 7))
+    bars.blit(_bar("life", 4, *life, 0, lit))
+    bars.blit(_bar("breath", 4, *breath, 0, lit), (0, 3))
+    return bars
+
+
+def badges(sheet: Sheet, bar: Rect, facing: int) -> list[tuple[str, Rect]]:
+    """The icons flank the bar and pile up from there, clear of the name and of the neighbours."""
+    if not sheet.standing:
+        return [(sheet.state, Rect(bar.centerx - 5 - 12 * facing, bar.top - 7, _ICON, _ICON))]
+    names = [*sheet.marks, *["weary"] * sheet.weary, *["wounded"] * bool(sheet.wounds)]
+    ends = (bar.left - _ICON, bar.right)[::facing]
+    placed = []
+    for index, name in enumerate(names):
+        end, row = divmod(index, 3)
+        placed.append((name, Rect(ends[end % 2], bar.bottom - _ICON - row * 10, _ICON, _ICON)))
+    return placed

@@ -1,0 +1,138 @@
+"""Where the columns are, and where each fighter stands in its own."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from pygame import Rect, Vector2
+
+from game.battle.sheets import Sheet
+from game.ui.art.places import GROUND
+
+STANCES = ("rearward", "defensive", "open", "forward")
+LABELS = 12
+# Under the feet: the bars, then the name.
+UNDERFOOT = 17
+_MARGIN = 4
+# Tried in turn until a side fits: the room for a file of fighters, and the least for a column.
+_SQUEEZES = ((46, 62), (36, 62), (36, 16), (30, 14))
+_LONE_DEPTHS = (0.42, 0.6, 0.46, 0.56)
+
+
+class Column(NamedTuple):
+    side: int
+    option: str
+    left: int
+    right: int
+
+
+def facing(side: int) -> int:
+    return 1 - 2 * side
+
+
+def footing(size: tuple[int, int]) -> Rect:
+    """Where feet may be. On a low canvas it starts lower, to keep heads out of the corners."""
+    width, height = size
+    top = max(height - GROUND + 8, 64)
+    return Rect(_MARGIN, top, width - 2 * _MARGIN, height - LABELS - UNDERFOOT - top)
+
+
+def _files(count: int) -> list[tuple[float, ...]]:
+    """Depths from 0 (far) to 1, file by file. Pairs alternate with one who shows between them."""
+    if count == 2:
+        return [(0.08,), (0.9,)]
+    if count == 4:
+        return [(0.0, 0.72), (0.28, 1.0)]
+    files: list[tuple[float, ...]] = []
+    while count > 0:
+        files.append((0.5,) if len(files) % 2 else (0.0, 1.0)[-count:])
+        count -= len(files[-1])
+    return files
+
+
+def _breadth(members: Sequence[Sheet]) -> float:
+    """In files. Two are only slightly staggered."""
+    files = 1.3 if len(members) == 2 else len(_files(len(members)))
+    return files + 0.3 * sum(each.large for each in members)
+
+
+def _widths(groups: Sequence[Sequence[Sheet]], room: float) -> list[float]:
+    """As even as the crowded columns allow."""
+    for pitch, least in _SQUEEZES:
+        least = min(least, int(room / len(groups)) if len(groups) <= len(STANCES) else 18)
+        needs = [max(least, _breadth(group) * pitch + 8.0) for group in groups]
+        if sum(needs) <= room:
+            break
+    else:
+        return [need * room / sum(needs) for need in needs]
+    wide = sorted(needs, reverse=True)
+    even = min((room - sum(wide[:count])) / (len(wide) - count) for count in range(len(wide)))
+    return [max(need, even) for need in needs]
+
+
+def _spread(
+    members: Sequence[Sheet], rear: float, front: float, floor: Rect, lone: float
+) -> dict[str, Vector2]:
+    files = [(lone,)] if len(members) == 1 else _files(len(members))
+    pitch = (front - rear) / max(len(files), 1)
+    if len(members) == 2:
+        pitch = max(-18.0, min(pitch / 2, 18.0))
+    places = [
+        Vector2(
+            round((rear + front) / 2 + pitch * ((len(files) - 1) / 2 - index)),
+            round(floor.top + depth * floor.height),
+        )
+        for index, depths in enumerate(files)
+        for depth in depths
+    ]
+    # The large stand nearest to us, where their height hides nobody.
+    places.sort(key=lambda place: place.y)
+    ranked = sorted(members, key=lambda each: each.large)
+    return {each.name: place for each, place in zip(ranked, places, strict=True)}
+
+
+def in_columns(
+    side: int, groups: Mapping[str, Sequence[Sheet]], floor: Rect
+) -> tuple[list[Column], dict[str, Vector2]]:
+    """`groups` runs from the rear to the middle line."""
+    edge: float = floor.right if side else floor.left
+    columns = []
+    places: dict[str, Vector2] = {}
+    widths = _widths(list(groups.values()), floor.width / 2)
+    for index, ((option, members), width) in enumerate(zip(groups.items(), widths, strict=True)):
+        rear, edge = edge, edge + width * facing(side)
+        columns.append(Column(side, option, round(min(rear, edge)), round(max(rear, edge))))
+        places |= _spread(members, rear, edge, floor, _LONE_DEPTHS[index % len(_LONE_DEPTHS)])
+    return columns, places
+
+
+def in_line(side: int, members: Sequence[Sheet], floor: Rect) -> dict[str, Vector2]:
+    """Before any stance is taken: archers behind, and open ground between the sides."""
+    groups = [[each for each in members if bool(each.ranged) == bow] for bow in (True, False)]
+    needs = [_breadth(group) * 58 for group in groups]
+    room = floor.width / 2 - 24
+    squeeze = min(1.0, room / max(sum(needs), 1))
+    edge = (floor.right if side else floor.left) + facing(side) * (room - sum(needs) * squeeze) / 2
+    places: dict[str, Vector2] = {}
+    for group, need, lone in zip(groups, needs, _LONE_DEPTHS, strict=False):
+        rear, edge = edge, edge + need * squeeze * facing(side)
+        places |= _spread(group, rear, edge, floor, lone)
+    return places
+
+
+def clear_spot(near: Vector2, taken: Sequence[Rect], floor: Rect) -> Vector2:
+    """The nearest place where a body can lie and be seen; failing that, the least hidden."""
+
+    def cost(spot: Vector2) -> float:
+        body = lying(spot)
+        covers = (body.clip(taken[index]) for index in body.collidelistall(taken))
+        return sum(cover.w * cover.h for cover in covers) / 3 + spot.distance_to(near)
+
+    if lying(near).collidelist(taken) < 0:
+        return near
+    room = Rect(floor.left + 20, floor.top - 2, floor.width - 40, floor.height + 16)
+    spots = (near + Vector2(x, y) for x in range(-48, 49, 16) for y in range(-36, 37, 12))
+    return min((spot for spot in spots if room.collidepoint(spot)), key=cost, default=near)
+
+
+def lying(spot: Vector2) -> Rect:
+    return Rect(spot.x - 19, spot.y - 13, 38, 15)

@@ -1,0 +1,131 @@
+"""Draws the fighters, with what lies at their feet and hangs over their heads."""
+
+from pygame import Rect, Surface, Vector2
+
+from game.ui.stage import cues as cue
+from game.ui.stage.conditions import weapon_rest
+from game.ui.stage.cues import Cues
+from game.ui.stage.effects import FLOOR
+from game.ui.stage.gauges import badges
+from game.ui.stage.pictures import Finish, caption, emblem, loose_weapon, shadow
+from game.ui.stage.puppet import Puppet
+from game.ui.stage.scene import Scene
+from game.ui.stage.shapes import brackets, stamp
+
+
+def intruders(scene: Scene) -> list[Rect]:
+    """The room taken by those who have left their places to strike or to tend."""
+    return [
+        each.box(Vector2(each.ground)).inflate(16, 12).move(0, 4)
+        for each in scene.puppets.values()
+        if each.busy and each.at != each.home and scene.tableau.round
+    ]
+
+
+class Painter:
+    """For one frame."""
+
+    def __init__(
+        self, canvas: Surface, scene: Scene, cues: Cues, clock: float, flashes: bool
+    ) -> None:
+        self._canvas, self._scene, self._cues = canvas, scene, cues
+        self._clock, self._flashes = clock, flashes
+        self._intruders = intruders(scene)
+
+    def draw_fighters(self) -> None:
+        """The fallen, the living, their bars, and over all that whoever is acting or pointed at."""
+        puppets = sorted(self._scene.puppets.values(), key=lambda each: each.at.y)
+        front = [each for each in puppets if each.busy or each.sheet.name == self._cues.pointed]
+        front.sort(key=lambda each: (each.sheet.name == self._cues.pointed, each.post is not None))
+        rest = [each for each in puppets if each not in front]
+        fallen = [each for each in rest if not each.sheet.standing]
+        for puppet in puppets:
+            self._underfoot(puppet)
+        self._layer(fallen)
+        self._scene.effects.draw(self._canvas, FLOOR)
+        self._layer([each for each in rest if each.sheet.standing])
+        self._layer(front)
+
+    def _layer(self, puppets: list[Puppet]) -> None:
+        for puppet in puppets:
+            self._figure(puppet)
+        for puppet in puppets:
+            self._gauge(puppet)
+
+    def _underfoot(self, puppet: Puppet) -> None:
+        canvas, sheet, kit = self._canvas, puppet.sheet, puppet.kit
+        x, y = puppet.ground
+        canvas.blit(shadow(2 * puppet.girth + 8), (x - puppet.girth - 4, y - 3))
+        if sheet.name == self._cues.active:
+            cue.draw_ring(canvas, puppet)
+        if "disarmed" in sheet.marks and kit.weapon:
+            landed = self._scene.weapon_lands.get(sheet.name, 0) <= self._scene.effects.clock
+            if landed:
+                stamp(canvas, loose_weapon(kit.weapon, kit.weapon_skill), weapon_rest(puppet))
+
+    def _finish(self, puppet: Puppet) -> Finish:
+        name = puppet.sheet.name
+        if puppet.beat.flash and self._flashes:
+            return "flash"
+        if name == self._cues.pointed:
+            return "pointed"
+        if name in self._cues.choosable:
+            return "choosable"
+        if puppet.busy:
+            return "plain"
+        # One who is behind an attacker steps back into the shade, to keep the blow readable.
+        behind = self._intruders and puppet.box(puppet.at).collidelist(self._intruders) >= 0
+        aside = behind and puppet.sheet.name not in self._scene.engaged
+        return "dim" if aside or not puppet.sheet.standing else "plain"
+
+    def _figure(self, puppet: Puppet) -> None:
+        surface, (left, top) = puppet.picture(self._clock, self._finish(puppet))
+        x, y = puppet.ground
+        y -= puppet.lift
+        if puppet.beat.blur:
+            ghost, (ghost_left, ghost_top) = puppet.picture(self._clock, "ghost")
+            behind = -puppet.facing if puppet.beat.ahead >= 0 else puppet.facing
+            for step in (14, 7):
+                self._canvas.blit(ghost, (x + ghost_left + behind * step, y + ghost_top))
+        self._canvas.blit(surface, (x + left, y + top))
+
+    def _gauge(self, puppet: Puppet) -> None:
+        sheet, gauge, preview = puppet.sheet, puppet.gauge, self._cues.preview
+        rect = gauge.rect(*puppet.at)
+        if preview and preview[0] == sheet.name:
+            lit = not self._flashes or self._clock % 0.8 < 0.5
+            self._canvas.blit(gauge.picture(sheet, *preview[1:], lit), rect)
+        elif sheet.standing or gauge.moving:
+            self._canvas.blit(gauge.picture(sheet), rect)
+        if sheet.standing or not gauge.moving:
+            for name, place in badges(sheet, rect, puppet.facing):
+                self._canvas.blit(emblem(name), place)
+
+    def draw_signs(self) -> None:
+        canvas, scene, cues, puppets = self._canvas, self._scene, self._cues, self._scene.puppets
+        for name, part in scene.sights.items():
+            size = 13 + 2 * (int(self._clock * 3) % 2)
+            sight = Rect(0, 0, size, size).move_to(center=puppets[name].spot(part))
+            brackets(canvas, sight, "orange")
+        for foe, target in cues.guesses:
+            cue.draw_guess(canvas, puppets[foe], puppets[target])
+        spoken = scene.effects.rooms(0)
+        for puppet in puppets.values():
+            self._overhead(puppet, spoken)
+        if cues.aim:
+            cue.draw_aim(canvas, puppets[cues.aim[0]], puppets[cues.aim[1]], cues.aim[2])
+
+    def _overhead(self, puppet: Puppet, spoken: list[Rect]) -> None:
+        name, intent = puppet.sheet.name, self._scene.intents.get(puppet.sheet.name)
+        surprised = "surprised" in puppet.sheet.marks
+        if not (intent or surprised or name == self._cues.active):
+            return
+        place = cue.overhead(puppet)
+        if Rect(place - Vector2(5), (11, 11)).collidelist(spoken) >= 0:
+            return
+        if surprised:
+            stamp(self._canvas, caption("!", "gold", scale=2), place - Vector2(0, 4))
+        elif intent:
+            stamp(self._canvas, emblem(intent), place)
+        if name == self._cues.active:
+            cue.draw_marker(self._canvas, place - Vector2(0, 12 * bool(intent)), self._clock)

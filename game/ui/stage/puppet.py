@@ -1,0 +1,215 @@
+"""One fighter on the field: where it is going, and what its body is doing."""
+
+from collections import deque
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from pygame import Rect, Vector2
+
+from game.battle.sheets import Sheet
+from game.ui.art.figures import Look, frames
+from game.ui.stage.gauges import Gauge
+from game.ui.stage.layout import facing, lying
+from game.ui.stage.pictures import Finish, Picture, figure, girth, stature
+
+WALK_SECONDS = 0.5
+_RETURN_SECONDS = 0.3
+_LOOP_RATES = {"idle": 4.0, "blinded": 7.0, "held": 6.0, "victory": 7.0, "prone": 1.5}
+# The first of these that a fighter bears gives its pose, and the frame unless that loops.
+_MARK_POSES: dict[str, tuple[str, int | None]] = {
+    "held": ("held", None),
+    "prone": ("prone", None),
+    "holding": ("guard", 0),
+    "blinded": ("blinded", None),
+    "knocked-back": ("hurt", 1),
+    "surprised": ("hurt", 1),
+}
+
+
+class Beat(NamedTuple):
+    """A pose, kept while the body moves to `ahead`, `lift` and `spin`. No pose: as it was."""
+
+    seconds: float
+    pose: str | None = None
+    frame: int | None = None
+    ahead: float = 0
+    lift: float = 0
+    spin: float = 0
+    turned: bool = False
+    flash: bool = False
+    blur: bool = False
+    bare: bool = False
+
+
+_AT_EASE = Beat(0)
+
+
+@dataclass(slots=True)
+class _Trip:
+    start: Vector2
+    end: Vector2
+    seconds: float
+    age: float = 0
+
+
+class Puppet:
+    def __init__(self, sheet: Sheet, look: Look, phase: float) -> None:
+        self.sheet = sheet
+        self.kit = self.look = look
+        self.facing = facing(sheet.side)
+        self.height, self.girth = stature(look), girth(look)
+        self.gauge = Gauge(sheet)
+        self.home, self.at = Vector2(), Vector2()
+        # Where it stays instead of at home, and how, for as long as an attack lasts.
+        self.post: Vector2 | None = None
+        self.poise: Beat | None = None
+        self.cheering = False
+        self._phase = phase
+        self._trip: _Trip | None = None
+        self._hurried = False
+        self._beats: deque[Beat] = deque()
+        self._age = 0.0
+        # Ahead, lift and spin: now, and when the present beat began.
+        self._sway = self._swayed = (0.0, 0.0, 0.0)
+
+    def dress(self, aiming: bool) -> None:
+        weapon = None if "disarmed" in self.sheet.marks else self.kit.weapon
+        self.look = replace(self.kit, weapon=weapon, aiming=aiming and bool(self.kit.ranged))
+
+    @property
+    def goal(self) -> Vector2:
+        return self.home if self.post is None else self.post
+
+    @property
+    def moving(self) -> bool:
+        return bool(self._beats or self._trip) or self.at != self.goal or self.gauge.moving
+
+    @property
+    def busy(self) -> bool:
+        """Whether it has a part in what is happening."""
+        return bool(self._beats or self.poise or self._hurried)
+
+    def go(self, place: Vector2, seconds: float) -> None:
+        self._trip, self._hurried = _Trip(self.at, place, seconds), True
+
+    def play(self, *beats: Beat, keep: bool = False) -> None:
+        """With `keep`, the last beat is held until `release`."""
+        self._beats, self._age, self._swayed = deque(beats), 0.0, self._sway
+        self.poise = beats[-1]._replace(flash=False, blur=False) if keep else None
+        if not keep:
+            self._beats.append(Beat(0.1))
+
+    def release(self, after: float = 0) -> None:
+        """Lets it finish what it is doing, then go home."""
+        self.post = None
+        if self.poise:
+            self.play(*self._unplayed(), self.poise._replace(seconds=after))
+
+    def _unplayed(self) -> list[Beat]:
+        beats = list(self._beats)
+        return (
+            [beats[0]._replace(seconds=beats[0].seconds - self._age), *beats[1:]] if beats else []
+        )
+
+    def update(self, seconds: float) -> None:
+        self.gauge.update(self.sheet, seconds)
+        if self._beats:
+            self._act(seconds)
+        if not self._beats and self.goal != (self._trip.end if self._trip else self.at):
+            pace = _RETURN_SECONDS if self._hurried else WALK_SECONDS
+            far = min(1.0, 0.4 + self.at.distance_to(self.goal) / 80)
+            self._trip = _Trip(self.at, self.goal, pace * far)
+        if trip := self._trip:
+            trip.age += seconds
+            if trip.age < trip.seconds:
+                self.at = trip.start.smoothstep(trip.end, trip.age / trip.seconds)
+            else:
+                self.at, self._trip = trip.end, None
+        elif self.at == self.home:
+            self._hurried = False
+
+    def _act(self, seconds: float) -> None:
+        self._age += seconds
+        while self._beats and self._age >= self._beats[0].seconds:
+            done = self._beats.popleft()
+            self._age -= done.seconds
+            self._sway = self._swayed = (done.ahead, done.lift, (done.spin + 180) % 360 - 180)
+        if self._beats:
+            beat, (ahead, lift, spin) = self._beats[0], self._swayed
+            part = self._age / beat.seconds
+            eased = 1 - (1 - part) ** 2
+            self._sway = (
+                ahead + (beat.ahead - ahead) * eased,
+                # Up it slows and down it gathers speed, as under gravity.
+                lift + (beat.lift - lift) * (eased if beat.lift > lift else part**2),
+                spin + (beat.spin - spin) * part,
+            )
+
+    @property
+    def beat(self) -> Beat:
+        return self._beats[0] if self._beats else self.poise or _AT_EASE
+
+    def resting(self) -> tuple[str, int | None]:
+        sheet = self.sheet
+        if not sheet.standing:
+            return "down", 0
+        if self.cheering:
+            return "victory", None
+        if marks := sheet.marks:
+            return next((_MARK_POSES[m] for m in _MARK_POSES if m in marks), ("idle", None))
+        return "idle", None
+
+    @property
+    def floored(self) -> bool:
+        """Whether it is on the ground, or on its way there."""
+        return ((self.poise and self.poise.pose) or self.resting()[0]) in ("prone", "down")
+
+    def picture(self, clock: float, finish: Finish) -> Picture:
+        beat, trip, way = self.beat, self._trip, self.facing
+        pose, frame = (beat.pose, beat.frame) if beat.pose else self.resting()
+        if trip and not beat.pose and pose in ("idle", "victory"):
+            pose, frame = "walk", int(trip.age * 16) % 4
+            way = -way if (trip.end.x - trip.start.x) * way < -24 else way
+        if frame is None:
+            rate = _LOOP_RATES.get(pose, 8.0) / (2 if pose == "idle" and self.sheet.weary else 1)
+            frame = int(clock * rate + self._phase) % 4
+        bare = beat.bare or (pose == "guard" and "holding" in self.sheet.marks)
+        look = replace(self.look, weapon=None, aiming=False) if bare else self.look
+        spin = round(self._sway[2] / 15) * 15 % 360
+        return figure(look, pose, frame, -way if beat.turned else way, spin, finish)
+
+    @property
+    def ground(self) -> tuple[int, int]:
+        """The point under its body."""
+        return round(self.at.x + self._sway[0] * self.facing), round(self.at.y)
+
+    @property
+    def lift(self) -> int:
+        return round(self._sway[1])
+
+    @property
+    def crown(self) -> int:
+        """How high it reaches, in the state it is in."""
+        return round(self.height * {"down": 0.42, "prone": 0.8}.get(self.resting()[0], 1))
+
+    def box(self, feet: Vector2) -> Rect:
+        if not self.sheet.standing:
+            return lying(feet)
+        return Rect(
+            feet.x - self.girth - 2, feet.y - self.crown, 2 * self.girth + 5, self.crown + 2
+        )
+
+    def spot(self, part: str) -> Vector2:
+        """Where a part of it will be once it has arrived."""
+        sprite = frames(self.look, "prone" if "prone" in self.sheet.marks else "idle")[0]
+        eye, hand = Vector2(sprite.head) - sprite.feet, Vector2(sprite.hand) - sprite.feet
+        x, y = {
+            "head": eye,
+            "neck": (eye.x - 2, eye.y * 0.76),
+            "chest": (3, eye.y * 0.62),
+            "hand": hand,
+            "legs": (2, -5),
+            "feet": (0, 0),
+            "above": (0, -self.crown - 2),
+        }[part]
+        return self.goal + Vector2(x * self.facing, y)

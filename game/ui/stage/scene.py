@@ -1,0 +1,199 @@
+"""What is on the stage: the fighters in their places, and the effects among them."""
+
+from collections.abc import Callable, Mapping
+
+from pygame import Rect, Vector2
+
+from game.battle.sheets import Sheet
+from game.battle.tableau import Tableau
+from game.content.models import Level
+from game.text.language import Language
+from game.text.narrator import Narrator
+from game.ui.stage import layout, words
+from game.ui.stage.cast import looks
+from game.ui.stage.effects import Effects
+from game.ui.stage.pictures import caption
+from game.ui.stage.puppet import Puppet
+
+# Further shifts get a column only while someone stands there.
+_SHIFTS_SHOWN = 4
+
+
+class Scene:
+    def __init__(self, level: Level, language: Language, play_sound: Callable[[str], None]) -> None:
+        self.level, self.language = level, language
+        self.area = Rect(0, 0, 640, 200)
+        self.effects = Effects(play_sound)
+        self.columns: list[layout.Column] = []
+        # The sides that have left their opening line for the columns.
+        self.formed: set[int] = set()
+        # The icon of what each has declared, and the part of a foe that is being aimed at.
+        self.intents: dict[str, str] = {}
+        self.sights: dict[str, str] = {}
+        # The two in the attack under way, and those who were on the ground before this event.
+        self.engaged: tuple[str, ...] = ()
+        self.lying: set[str] = set()
+        # When each weapon that was knocked away comes down.
+        self.weapon_lands: dict[str, float] = {}
+        self._looks = looks(level)
+        self._genders = {entry.name: entry.gender for entry in level.fighters}
+        self._planned: dict[str, str] = {}
+        self._graves: dict[str, Vector2] = {}
+        self._stale = True
+        self.arrangement = 0
+        self.settle(Tableau(level))
+
+    def settle(self, tableau: Tableau) -> None:
+        self.tableau = tableau
+        self.effects.clear()
+        self.intents.clear()
+        self.sights.clear()
+        self.weapon_lands.clear()
+        self.puppets = {
+            name: Puppet(sheet, self._looks[name], index * 1.37)
+            for index, (name, sheet) in enumerate(tableau.fighters.items())
+        }
+        self.formed = {side for side in (0, 1) if self._has_formed(side)}
+        self._stale = True
+        self.arrange()
+        for puppet in self.puppets.values():
+            puppet.at = puppet.home
+        self.note_lying()
+
+    def note_lying(self) -> None:
+        self.lying = {name for name, each in self.puppets.items() if each.floored}
+
+    def _has_formed(self, side: int) -> bool:
+        tableau = self.tableau
+        if tableau.round != 1 or tableau.order:
+            return tableau.round > 0
+        return any(each.stance != "open" or each.shift for each in tableau.roster(side))
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.area = Rect((0, 0), size)
+        self._graves.clear()
+        self.settle(self.tableau)
+
+    def follow(self, tableau: Tableau) -> None:
+        self.tableau, self._stale = tableau, True
+        for name, puppet in self.puppets.items():
+            puppet.sheet = tableau.fighters[name]
+
+    def plan(self, planned: Mapping[str, str]) -> None:
+        if planned != self._planned:
+            self._planned, self._stale = dict(planned), True
+
+    def option(self, sheet: Sheet) -> str:
+        """The column that a fighter belongs in."""
+        taken = f"{sheet.shift:+}" if self.level.rules == "brawl" else sheet.stance
+        return self._planned.get(sheet.name, taken)
+
+    def in_columns(self, side: int) -> bool:
+        roster = self.tableau.roster(side)
+        return side in self.formed or any(each.name in self._planned for each in roster)
+
+    def arrange(self) -> None:
+        """Gives everyone a home, if anything has changed."""
+        if not self._stale:
+            return
+        self._stale, self.columns = False, []
+        self.arrangement += 1
+        floor, tableau = layout.footing(self.area.size), self.tableau
+        homes = self._form(0, floor) | self._form(1, floor)
+        for name, home in homes.items():
+            puppet, sheet = self.puppets[name], tableau.fighters[name]
+            puppet.home = home - Vector2(6 * puppet.facing * ("knocked-back" in sheet.marks), 0)
+            puppet.cheering = tableau.over and tableau.winner == sheet.side
+            puppet.dress(not self.in_columns(sheet.side) or self.option(sheet) == "rearward")
+        for puppet in self.puppets.values():
+            if puppet.sheet.grip and "holding" in puppet.sheet.marks:
+                held = self.puppets[puppet.sheet.grip]
+                apart = max(28, held.girth + puppet.girth + 4)
+                puppet.home = held.home + Vector2(apart * held.facing, 0)
+        self._lay_out_fallen(homes, floor)
+
+    def _form(self, side: int, floor: Rect) -> dict[str, Vector2]:
+        tableau = self.tableau
+        # The fallen keep their places until the round is over, so that nobody shuffles mid-blow.
+        members = [
+            each
+            for each in tableau.roster(side)
+            if each.standing or each.name in tableau.order or not self.in_columns(side)
+        ]
+        groups: dict[str, list[Sheet]] = {option: [] for option in self._options(side)}
+        for each in members if self.in_columns(side) else ():
+            groups[self.option(each)].append(each)
+        columns, homes = layout.in_columns(side, groups, floor)
+        self.columns += columns
+        return homes if self.in_columns(side) else layout.in_line(side, members, floor)
+
+    def _options(self, side: int) -> tuple[str, ...]:
+        if self.level.rules != "brawl":
+            return layout.STANCES
+        roster = self.tableau.roster(side)
+        most = max(1, min(_SHIFTS_SHOWN, max(each.skill(each.weapon.skill) for each in roster)))
+        shifts = {*range(-most, most + 1), *(int(self.option(each)) for each in roster)}
+        return tuple(f"{shift:+}" for shift in sorted(shifts))
+
+    def _lay_out_fallen(self, homes: Mapping[str, Vector2], floor: Rect) -> None:
+        taken = [
+            each.box(each.home).union(each.gauge.rect(*each.home).inflate(0, 16))
+            for each in self.puppets.values()
+            if each.sheet.standing
+        ]
+        graves = {}
+        for name, puppet in self.puppets.items():
+            if puppet.sheet.standing:
+                continue
+            if name in homes:
+                puppet.home = self._graves.get(name, homes[name])
+            else:
+                near = self._graves.get(name) or self._middle_of_column(puppet.sheet, floor)
+                puppet.home = layout.clear_spot(near, taken, floor)
+            puppet.dress(aiming=False)
+            graves[name] = puppet.home
+            taken.append(layout.lying(puppet.home))
+        self._graves = graves
+
+    def column_of(self, sheet: Sheet) -> layout.Column:
+        own = (sheet.side, self.option(sheet))
+        return next(each for each in self.columns if each[:2] == own)
+
+    def _middle_of_column(self, sheet: Sheet, floor: Rect) -> Vector2:
+        column = self.column_of(sheet)
+        return Vector2((column.left + column.right) // 2, floor.centery)
+
+    def release(self, after: float = 0, but: Puppet | None = None) -> None:
+        """Ends an attack: everyone in it goes home."""
+        self.intents.clear()
+        self.sights.clear()
+        for puppet in self.puppets.values():
+            if puppet is not but:
+                puppet.release(after)
+
+    def word(self, topic: str, name: str, about: Puppet) -> str:
+        return self.language.word(topic, name, gender=self._genders[about.sheet.name])
+
+    def move_name(self, move: str, user: Puppet) -> str:
+        return Narrator(self.level, self.language).move_name(move, user.sheet.name)
+
+    def say(
+        self,
+        puppet: Puppet,
+        text: str,
+        colour: str = "white",
+        sign: str = "",
+        after: float = 0,
+        scale: int = 1,
+    ) -> None:
+        foot = puppet.spot("above") - Vector2(puppet.facing * 8, 0)
+        words.pop(self.effects, caption(text, colour, sign, scale), foot, self.area, after, 0.85)
+
+    def tell(
+        self, puppet: Puppet, what: str, colour: str = "white", sign: str = "", after: float = 0
+    ) -> None:
+        """Says one of the stage's own words."""
+        self.say(puppet, self.word("stage", what, puppet), colour, sign, after)
+
+    def banner(self, text: str, colour: str, seconds: float) -> None:
+        words.banner(self.effects, text, colour, self.area, seconds)

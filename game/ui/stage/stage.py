@@ -1,0 +1,128 @@
+"""The field as the window sees it: events go in, and a canvas comes out."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import Rect, Surface
+
+from game.battle.tableau import Tableau
+from game.content.models import Level
+from game.text.language import Language
+from game.ui.art.places import Backdrop
+from game.ui.stage import ground
+from game.ui.stage.cues import Cues
+from game.ui.stage.director import Director
+from game.ui.stage.effects import AIR, WORDS
+from game.ui.stage.gauges import badges
+from game.ui.stage.layout import Column
+from game.ui.stage.nameplates import Nameplates
+from game.ui.stage.painter import Painter
+from game.ui.stage.scene import Scene
+from game.world.events import Event
+
+
+class Stage:
+    def __init__(self, level: Level, language: Language, play_sound: Callable[[str], None]) -> None:
+        self.cues = Cues()
+        self.shake = self.flashes = True
+        self._scene = Scene(level, language, play_sound)
+        self._director = Director(self._scene)
+        self._nameplates = Nameplates(self._scene)
+        self._clock = 0.0
+        self._backdrop: Backdrop | None = None
+        self._canvas = Surface(self._scene.area.size, depth=32)
+
+    @property
+    def language(self) -> Language:
+        return self._scene.language
+
+    @language.setter
+    def language(self, language: Language) -> None:
+        self._scene.language = language
+
+    def resize(self, size: tuple[int, int]) -> None:
+        if tuple(size) != self._canvas.size:
+            self._canvas, self._backdrop = Surface(size, depth=32), None
+            self._scene.resize(size)
+
+    def settle(self, tableau: Tableau) -> None:
+        """Drops every animation and shows this state at once."""
+        self._scene.plan(self.cues.planned)
+        self._scene.settle(tableau)
+        self._director = Director(self._scene)
+
+    def perform(self, event: Event, tableau: Tableau, upcoming: Sequence[Event] = ()) -> float:
+        """Starts showing an event just applied. Gives the seconds to wait, at normal speed."""
+        self._scene.plan(self.cues.planned)
+        self._scene.follow(tableau)
+        seconds = self._director.perform(event, upcoming)
+        self._scene.note_lying()
+        return seconds
+
+    def update(self, seconds: float, speed: float = 1) -> None:
+        """`speed` hurries the action, but not the backdrop or the idle loops."""
+        self._clock += seconds
+        scene = self._arranged()
+        scene.effects.update(seconds * speed)
+        for puppet in scene.puppets.values():
+            puppet.update(seconds * speed)
+
+    @property
+    def moving(self) -> bool:
+        """Whether anything needs the full frame rate."""
+        scene = self._arranged()
+        return scene.effects.moving or any(each.moving for each in scene.puppets.values())
+
+    def draw(self) -> Surface:
+        """The same surface every time, until the size changes."""
+        scene, canvas = self._arranged(), self._canvas
+        # Painted late, as the window usually resizes a new stage before it draws it.
+        backdrop = self._backdrop = self._backdrop or Backdrop(scene.level.place, canvas.size)
+        painter, lit = Painter(canvas, scene, self.cues, self._clock, self.flashes), self._lit()
+        backdrop.draw(canvas, self._clock)
+        if scene.tableau.round:
+            ground.draw_lines(canvas, scene.columns, lit)
+        painter.draw_fighters()
+        scene.effects.draw(canvas, AIR)
+        backdrop.draw_front(canvas, self._clock)
+        if self.flashes:
+            scene.effects.flash(canvas)
+        if self.shake:
+            scene.effects.shake(canvas)
+        if scene.tableau.round:
+            ground.draw_labels(canvas, scene.columns, lit, scene.language)
+        painter.draw_signs()
+        scene.effects.draw(canvas, WORDS)
+        return canvas
+
+    def body(self, name: str) -> Rect:
+        """For clicks: where a fighter is once it has come to rest."""
+        puppet = self._arranged().puppets[name]
+        return puppet.box(puppet.home)
+
+    def marks(self, name: str) -> list[tuple[str, Rect]]:
+        """Its icons: marks, "weary" and "wounded", or its state if it is down."""
+        puppet = self._arranged().puppets[name]
+        return badges(puppet.sheet, puppet.gauge.rect(*puppet.at), puppet.facing)
+
+    def columns(self) -> list[tuple[str, Rect]]:
+        """Each column's option and label: side 0 from its rear, then side 1. From round 1 on."""
+        scene = self._arranged()
+        shown = scene.columns if scene.tableau.round else []
+        return [(each.option, ground.label_rect(each, scene.area)) for each in shown]
+
+    def nameplate(self, name: str) -> Rect | None:
+        """The room for a name, unless the fighter is away, down or hemmed in."""
+        self._arranged()
+        return self._nameplates.of(name)
+
+    def _arranged(self) -> Scene:
+        self._scene.plan(self.cues.planned)
+        self._scene.arrange()
+        return self._scene
+
+    def _lit(self) -> Column | None:
+        scene = self._scene
+        sheet = scene.tableau.fighters.get(self.cues.active or "")
+        if sheet is None or not scene.in_columns(sheet.side):
+            return None
+        return scene.column_of(sheet)
