@@ -96,6 +96,8 @@ def _dask() -> Any:
 
 def _connect(address: str) -> Any:
     dask = _dask()
+    if not address.strip():
+        raise _refused("silent", address='""')
     # Whatever goes wrong is told once, in the user's language, and not as Dask's tracebacks.
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL + 1)
     try:

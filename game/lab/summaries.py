@@ -42,7 +42,6 @@ def _setting(say: Wording, study: Study) -> list[str]:
     fought = say(
         "fought-swapped" if len(match.sides) > 1 else "fought",
         battles=study.battles,
-        seeds=study.seeds,
         seed=str(study.plan.first_seed),
     )
     return [" · ".join([*level, *changes]), fought]
@@ -160,10 +159,10 @@ def _tournament(say: Wording, study: Tournament) -> Findings:
     names = {name: Cell(f"{rank}. {say.policy(name)}") for rank, name in enumerate(ranks, 1)}
     standings = [[names[name], *say.score(estimate)] for name, estimate in ranks.items()]
     cross = [[names[row], *(_meeting(say, study, row, other) for other in ranks)] for row in ranks]
-    numbers = [str(rank + 1) for rank in range(len(ranks))]
+    rivals = [say.policy(name) for name in ranks]
     tables = [
         Table(say("title-standings"), say.columns("policy", "score", "interval"), standings),
-        Table(say("title-cross"), [*say.columns("policy"), *numbers], cross, say("note-cross")),
+        Table(say("title-cross"), [*say.columns("policy"), *rivals], cross, say("note-cross")),
     ]
     return say("tournament", count=len(ranks)), [found], tables
 

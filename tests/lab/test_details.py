@@ -1,0 +1,22 @@
+from game import Battle, SeededDice, load_level, load_policy, play
+from game.lab.details import details_of
+
+
+def test_each_count_goes_to_the_policy_that_led_the_fighter():
+    with Battle(load_level("mill-race"), SeededDice(1)) as battle:
+        play(battle, [load_policy("random"), load_policy("random")])
+        details = details_of(battle, a_side=1)
+        orcs = {sheet.name for sheet in battle.view.roster(1)}
+        standing = len(battle.view.standing(1))
+        events = list(battle.events)
+    by_orcs = [event for event in events if getattr(event, "fighter", None) in orcs]
+    declared = [event for event in by_orcs if event.event == "move"]
+    blows = [event for event in by_orcs if event.event == "outcome" and event.kind != "volley"]
+    assert set(details.of(0, "fought")) == orcs
+    assert details.of(0, "stood").total() == standing
+    assert details.of(0, "stance").total() == sum(event.event == "stance" for event in by_orcs)
+    assert details.of(0, "answer").total() == sum(event.as_answer for event in declared)
+    assert details.of(0, "move").total() == sum(not event.as_answer for event in declared)
+    assert details.of(0, "move-worked").total() == sum(each.outcome == "move" for each in blows)
+    assert details.of(0, "attacks").total() == details.of(1, "attacked").total() == len(blows)
+    assert details.of(0, "hits").total() == details.of(1, "was-hit").total()
