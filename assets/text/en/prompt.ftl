@@ -1,0 +1,75 @@
+prompt-by-order = It is the standing order.
+prompt-ask-volley = { $fighter }: shoot at whom?
+prompt-ask-action = { $fighter }: attack whom?
+prompt-ask-tend = { $fighter }: tend whom?
+prompt-ask-move = Which blow on { $foe }?
+prompt-ask-answer = { $fighter }: answer { $foe }?
+prompt-ask-bonus-die-attack = { $fighter }: a bonus die?
+prompt-ask-bonus-die-protection = { $fighter }: a bonus die against the wound?
+prompt-ask-hope-attack = { $fighter }: spend Hope on this attack?
+prompt-ask-hope-protection = { $fighter }: spend Hope against the wound?
+prompt-ask-knockback = { $fighter }: give ground to halve the loss?
+prompt-ask-stance = Stances for this round: { $fighter }
+prompt-ask-shift = Hurry or delay this round: { $fighter }
+prompt-column-hit = Hit
+prompt-column-hit-about = The exact chance that the attack hits, before any bonus die or Hope that is still to be spent.
+prompt-column-taken = Is hit
+prompt-column-taken-about = The exact chance that the foe's attack hits. An answer does not change it.
+prompt-column-move = Works
+prompt-column-move-about = The chance that the margin reaches the move's threshold. Short of that, a hit is a plain one.
+prompt-column-answer = Works
+prompt-column-answer-about = The chance that the attack misses by enough for the answer to work.
+prompt-column-wound = Wound
+prompt-column-wound-about = The chance that this blow pierces and that the armour fails. A second wound drops anyone.
+prompt-column-wounded = Wound
+prompt-column-wounded-about = The chance that the protection roll fails, before any Hope.
+prompt-column-drop = Drop
+prompt-column-drop-about = The chance that the target falls, if it does not give ground or spend Hope.
+prompt-advised = advised
+prompt-more = More ({ $leaf }/{ $leaves })
+prompt-undo = Undo
+prompt-to-tend = Tend…
+prompt-to-attack = Attack…
+prompt-keep-hold = Keep the hold
+prompt-order = From now on: { $order }
+prompt-tend = Endurance +{ $gain }
+prompt-wake = wakes, with Endurance +{ $gain }
+prompt-futile = would add nothing now
+prompt-handful = { $effect }; { $left ->
+        [one] the last handful
+       *[other] one of { $left } handfuls
+    }
+prompt-pool = { $left ->
+        [one] The side's last one.
+       *[other] The side has { $left }.
+    }
+prompt-outcome-move = “{ $move }” works.
+prompt-outcome-hit = A plain hit.
+prompt-outcome-fended = Kept at bay by the foe's reach.
+prompt-outcome-miss = A miss, and nothing more.
+prompt-outcome-answer = A miss, and the foe's “{ $answer }” works.
+prompt-loss = Endurance −{ $loss }, leaving { $left }.
+prompt-loss-state = Endurance −{ $loss }, leaving { $left }: { $state }.
+prompt-loses-action = Costs the next action.
+prompt-against-reaction = Against a d6 + Reaction { $reaction }
+prompt-reach = reach: hits from { $margin }
+prompt-threshold = “{ $move }” works from { $margin }
+prompt-answer-threshold = “{ $move }” works on a miss by { $short }
+prompt-hopeless = cannot hit
+prompt-damage = damage { $least }
+prompt-damage-range = damage { $least } to { $most }
+prompt-brawl-damage = Life −{ $life }, Breath −{ $breath }
+prompt-advise = Ask the adviser
+prompt-confirm = Confirm all
+prompt-row-stance = Stance
+prompt-row-stance-about = A stance sets the order of action, and the number to beat both to hit and to be hit. Pick a fighter above, then its stance.
+prompt-row-shift = Reaction
+prompt-row-shift-about = Hurry (+) to act sooner and defend better, or delay (−) to strike better.
+prompt-row-hits = Hits
+prompt-row-hits-about = The chance to hit, averaged over the foes within reach, as they stand now.
+prompt-row-is-hit = Is hit
+prompt-row-is-hit-about = The chance of being hit, averaged over the foes who could attack, as they stand now. A dash means that none could.
+prompt-guesses = The dotted lines are a guess at whom each foe will attack.
+prompt-short-no-ranged-weapon = Needs a ranged weapon
+prompt-short-outnumbered = Too many foes
+prompt-short-no-screen = Too few hold the line

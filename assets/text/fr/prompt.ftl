@@ -1,0 +1,75 @@
+prompt-by-order = C'est la consigne.
+prompt-ask-volley = { $fighter } : sur qui tirer ?
+prompt-ask-action = { $fighter } : qui attaquer ?
+prompt-ask-tend = { $fighter } : qui soigner ?
+prompt-ask-move = Quel coup porter à { $foe } ?
+prompt-ask-answer = { $fighter } : répondre à { $foe } ?
+prompt-ask-bonus-die-attack = { $fighter } : un dé de bonus ?
+prompt-ask-bonus-die-protection = { $fighter } : un dé de bonus contre la blessure ?
+prompt-ask-hope-attack = { $fighter } : de l'Espoir pour cette attaque ?
+prompt-ask-hope-protection = { $fighter } : de l'Espoir contre la blessure ?
+prompt-ask-knockback = { $fighter } : reculer pour moitié moins de pertes ?
+prompt-ask-stance = Positions pour ce tour : { $fighter }
+prompt-ask-shift = Accélérer ou ralentir ce tour : { $fighter }
+prompt-column-hit = Touche
+prompt-column-hit-about = La chance exacte que l'attaque touche, avant tout dé de bonus ou Espoir encore à dépenser.
+prompt-column-taken = Subit
+prompt-column-taken-about = La chance exacte que l'attaque adverse touche. Une réponse n'y change rien.
+prompt-column-move = Réussit
+prompt-column-move-about = La chance que la marge atteigne le seuil du coup spécial. En deçà, le coup est simple.
+prompt-column-answer = Réussit
+prompt-column-answer-about = La chance que l'attaque rate d'assez loin pour que la réponse réussisse.
+prompt-column-wound = Blesse
+prompt-column-wound-about = La chance que ce coup perfore et que l'armure cède. Nul ne résiste à une seconde blessure.
+prompt-column-wounded = Blessure
+prompt-column-wounded-about = La chance que le test de protection échoue, avant tout Espoir.
+prompt-column-drop = Abat
+prompt-column-drop-about = La chance que la cible tombe, si elle ne recule pas et ne dépense pas d'Espoir.
+prompt-advised = conseillé
+prompt-more = Suite ({ $leaf }/{ $leaves })
+prompt-undo = Annuler
+prompt-to-tend = Soigner…
+prompt-to-attack = Attaquer…
+prompt-keep-hold = Garder la prise
+prompt-order = Désormais : { $order }
+prompt-tend = Endurance +{ $gain }
+prompt-wake = se réveille, Endurance +{ $gain }
+prompt-futile = n'ajouterait rien pour l'instant
+prompt-handful = { $effect } ; { $left ->
+        [one] la dernière poignée
+       *[other] une poignée sur { $left }
+    }
+prompt-pool = { $left ->
+        [one] Le dernier du camp.
+       *[other] Le camp en a { $left }.
+    }
+prompt-outcome-move = « { $move } » réussit.
+prompt-outcome-hit = Un coup simple.
+prompt-outcome-fended = L'allonge adverse tient à distance.
+prompt-outcome-miss = Raté, sans plus.
+prompt-outcome-answer = Raté, et la réponse « { $answer } » réussit.
+prompt-loss = Endurance −{ $loss }, reste { $left }.
+prompt-loss-state = Endurance −{ $loss }, reste { $left } : { $state }.
+prompt-loses-action = Coûte une action.
+prompt-against-reaction = Contre un d6 + Réaction { $reaction }
+prompt-reach = allonge : touche dès { $margin }
+prompt-threshold = « { $move } » réussit dès { $margin }
+prompt-answer-threshold = « { $move } » réussit sur un échec de { $short }
+prompt-hopeless = ne peut pas toucher
+prompt-damage = dégâts { $least }
+prompt-damage-range = dégâts { $least } à { $most }
+prompt-brawl-damage = Vie −{ $life }, Souffle −{ $breath }
+prompt-advise = Demander conseil
+prompt-confirm = Tout confirmer
+prompt-row-stance = Position
+prompt-row-stance-about = La position fixe l'ordre d'action et le seuil à atteindre, pour toucher comme pour être touché. Choisissez un combattant ci-dessus, puis sa position.
+prompt-row-shift = Réaction
+prompt-row-shift-about = Accélérez (+) pour agir plus tôt et mieux vous défendre, ou ralentissez (−) pour mieux frapper.
+prompt-row-hits = Touche
+prompt-row-hits-about = La chance de toucher, en moyenne sur les ennemis à portée, tels qu'ils sont placés.
+prompt-row-is-hit = Subit
+prompt-row-is-hit-about = Le risque de subir un coup, en moyenne sur les ennemis qui pourraient attaquer, tels qu'ils sont placés. Un tiret signifie qu'aucun ne le pourrait.
+prompt-guesses = Les pointillés devinent qui chaque ennemi va attaquer.
+prompt-short-no-ranged-weapon = Il faut une arme de tir
+prompt-short-outnumbered = Trop d'ennemis
+prompt-short-no-screen = Trop peu tiennent la ligne

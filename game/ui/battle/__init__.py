@@ -1,0 +1,1 @@
+"""The battle screen: playing, watching and replaying are one scene."""

@@ -1,0 +1,111 @@
+"""The field, and what is written over it at the window's resolution."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.ui.battle.sheet import stat_tip, summary, trouble_tip
+from game.ui.battle.show import Show
+from game.ui.kit import fonts, theme
+from game.ui.kit.boxes import Box, inset, left, right, top
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Action, Control, Tip
+from game.ui.kit.page import Page
+from game.ui.kit.widgets import ICON, bar, explained
+
+_BANNER = 270
+_NAME_SIZE = 12
+
+
+def pointed_fighter(page: Page) -> str | None:
+    kind, _, name = (page.pointed or "").partition(":")
+    return name if kind in ("fighter", "order", "tab") else None
+
+
+def lay_out_field(
+    page: Page, box: Box, show: Show, click: Callable[[str], Action | None], caption: str
+) -> None:
+    canvas, stage = Canvas(page, box), show.stage
+    stage.resize(canvas.size)
+    canvas.show(stage.draw)
+    size = round(_NAME_SIZE * page.unit * min(page.text_scale, 1.12))
+    page.strokes.append(partial(_write_names, show, canvas, size))
+    _targets(page, canvas, show, click)
+    strip = top(inset(box, 8), page.em(42))
+    for side, take in enumerate((left, right)):
+        _banner(page, take(strip, page.em(_BANNER), 10), show, side)
+    if caption:
+        _caption(page, strip, caption)
+
+
+def _targets(page: Page, canvas: Canvas, show: Show, click: Callable[[str], Action | None]) -> None:
+    stage, fighters = show.stage, show.field.fighters
+    for name, rect in stage.columns():
+        if show.language.has(f"stance-{name}-about"):
+            tip = partial(_stance_tip, show, name)
+            page.add(Control(f"column:{name}:{rect.x}", canvas.to_window(rect), None, tip))
+    for name in sorted(
+        fighters, key=lambda each: (fighters[each].standing, stage.body(each).bottom)
+    ):
+        rect, action = canvas.to_window(stage.body(name)), click(name)
+        about = None if action else partial(summary, show, name)
+        # The keyboard reaches each fighter through the order of action, and each target's row.
+        page.add(Control(f"fighter:{name}", rect, action, about, focusable=False))
+    for name in fighters:
+        for mark, rect in stage.marks(name):
+            tip = partial(trouble_tip, show, name, mark)
+            page.add(
+                Control(f"mark:{mark}:{name}", canvas.to_window(rect), None, tip, focusable=False)
+            )
+
+
+def _stance_tip(show: Show, stance: str) -> Tip:
+    return Tip(show.language.word("stance", stance), show.say(f"stance-{stance}-about"))
+
+
+def _write_names(show: Show, canvas: Canvas, size: int, surface: pygame.Surface) -> None:
+    for name in show.field.fighters:
+        if plate := show.stage.nameplate(name):
+            room = canvas.to_window(plate)
+            text = fonts.elide(name, room.w, size, True)
+            lit = name in (show.stage.cues.active, show.stage.cues.pointed)
+            label = fonts.outlined(text, size, theme.GOLD if lit else theme.TEXT, theme.INK)
+            surface.blit(label, label.get_rect(center=room.center))
+
+
+def _banner(page: Page, box: Box, show: Show, side: int) -> None:
+    """Who is winning, at a glance."""
+    field, say = show.field, show.say
+    roster, standing = field.roster(side), field.standing(side)
+    page.fill(box, theme.INK, 205)
+    room = inset(box, 7, 4)
+    line = top(room, room.h - 11, 2)
+    strength = sum(each.health for each in standing) / len(roster)
+    bar(page, room, strength, theme.SIDES[side], from_right=side == 1)
+    about = partial(say, "window-strength", strength=show.language.percent(strength))
+    explained(page, f"side:{side}", box, lambda: Tip(show.side_name(side), about()))
+    count = f"{len(standing)}/{len(roster)}"
+    page.text(count, right(line, page.width(count, theme.STRONG), 6), theme.STRONG, "right")
+    if dice := field.bonus_dice(side):
+        chip = right(line, ICON + page.width(str(dice), theme.SMALL), 8)
+        explained(page, f"pool:{side}", chip, partial(stat_tip, show, "bonus-die", dice))
+        page.icon("bonus-die", left(chip, ICON))
+        page.text(str(dice), chip, theme.SMALL)
+    if field.initiative == side and (field.round or field.volley):
+        flag, tip = right(line, ICON, 4), Tip(say("stat-initiative"), say("stat-initiative-about"))
+        explained(page, f"initiative:{side}", flag, lambda: tip)
+        page.icon("initiative", flag)
+    name, style = show.side_name(side), theme.STRONG.inked(theme.SIDES[side])
+    player = show.player_name(side)
+    wide = max(line.w - page.width(player, theme.SMALL) - 8, line.w / 2)
+    page.text(name, left(line, min(page.width(name, style), wide), 8), style)
+    page.text(player, line, theme.SMALL)
+
+
+def _caption(page: Page, strip: Box, caption: str) -> None:
+    width = min(page.width(caption, theme.SMALL), strip.w - 20)
+    height = min(page.height(caption, width, theme.SMALL), page.em(52))
+    box = Box(strip.centerx - width / 2 - 10, strip.y, width + 20, height + 8)
+    page.fill(box, theme.INK, 205)
+    page.text(caption, inset(box, 9, 4), theme.SMALL.inked(theme.TEXT), "centre")

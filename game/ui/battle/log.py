@@ -1,0 +1,116 @@
+"""The log: what happened and why each AI chose as it did, newest at the bottom."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
+from typing import NamedTuple
+
+from game.battle.choices import Chosen
+from game.ui.battle.show import Show
+from game.ui.kit import theme
+from game.ui.kit.boxes import Box, bottom
+from game.ui.kit.controls import Tip
+from game.ui.kit.lists import scrollbar
+from game.ui.kit.page import Page
+from game.ui.kit.theme import Style
+from game.ui.kit.widgets import explained
+from game.world import events as told
+from game.world.waits import NO, NO_ANSWER, PLAIN
+
+_STYLES: dict[type, Style] = {
+    told.RoundBegan: Style(13, theme.GOLD, bold=True),
+    told.VolleyBegan: Style(13, theme.GOLD, bold=True),
+    told.Ended: Style(13, theme.GOLD, bold=True),
+    told.Fell: Style(13, theme.BAD, bold=True),
+    told.Harmed: Style(13, theme.BAD),
+    told.Battered: Style(13, theme.BAD),
+    told.Marked: Style(13, theme.GOLD),
+    told.Tended: Style(13, theme.GOOD),
+    told.AttackDeclared: Style(13, theme.TEXT),
+}
+# More than any event's working looks back.
+_CONTEXT = 24
+
+
+class Line(NamedTuple):
+    name: str
+    text: str
+    style: Style
+    tip: Callable[[], Tip]
+
+
+def notable(chosen: Chosen) -> bool:
+    """Whether its reason is worth a line of the short log."""
+    routine = chosen.decision in ("stance", "shift", "bonus-die")
+    return not routine and chosen.option not in (PLAIN, NO_ANSWER, NO)
+
+
+def weighing(show: Show, chosen: Chosen) -> Tip:
+    label = partial(show.narrator.option, chosen.decision, chosen.fighter)
+    best_first = sorted(chosen.weighed, key=lambda pair: -pair[1])[:8]
+    lines = [f"{label(option)}  {show.language.decimal(worth, 2)}" for option, worth in best_first]
+    return Tip(label(chosen.option), "\n".join([show.narrator.reason(chosen), *lines]))
+
+
+class Log:
+    def __init__(self, show: Show, whole: bool = False) -> None:
+        self._show = show
+        self._whole = whole
+        # How many of the newest lines are scrolled out of sight.
+        self._back = 0
+        self._told = 0
+
+    def lay_out(self, page: Page, box: Box) -> None:
+        if self._told != self._show.head.revealed:
+            self._told, self._back = self._show.head.revealed, 0
+        page.wheels.append((page.pixels(box), self._scroll))
+        if self._whole:
+            total = sum(1 for _ in self._entries())
+            self._back = min(self._back, max(total - 1, 0))
+            shown = range(max(total - self._back - 12, 0), total - self._back)
+            scrollbar(page, "log", box, shown, total, self._scroll)
+        entries = list(islice(self._entries(), self._back + 60))
+        self._back = min(self._back, max(len(entries) - 1, 0))
+        for order, entry in enumerate(entries[self._back :]):
+            line = self._line(entry)
+            height = page.height(line.text, box.w, line.style)
+            if height > box.h and order:
+                break
+            place = bottom(box, min(height, box.h), 1)
+            page.text(line.text, place, line.style)
+            explained(page, line.name, place, line.tip)
+
+    def _scroll(self, step: int) -> None:
+        self._back = max(self._back - step, 0)
+
+    def _entries(self) -> Iterator[int | Chosen]:
+        """Newest first: an event by its number, or a choice that has a reason."""
+        show = self._show
+        events, choices = show.match.events, show.match.choices
+        left = bisect_left(choices, self._told, key=lambda chosen: chosen.at)
+        for at in range(self._told - 1, -1, -1):
+            if self._whole or not show.narrator.minor(events[at]):
+                yield at
+            while left and choices[left - 1].at >= at:
+                left -= 1
+                if choices[left].reason and (self._whole or notable(choices[left])):
+                    yield choices[left]
+
+    def _line(self, entry: int | Chosen) -> Line:
+        show = self._show
+        if isinstance(entry, Chosen):
+            text = show.say(
+                "window-reason", fighter=entry.fighter, reason=show.narrator.reason(entry)
+            )
+            name = f"log:{entry.at}:{entry.decision}"
+            return Line(name, text, theme.NOTE, partial(weighing, show, entry))
+        event = show.match.events[entry]
+        style = _STYLES.get(type(event), theme.SMALL)
+        style = style._replace(size=15) if self._whole else style
+        return Line(f"log:{entry}", show.narrator.tell(event), style, partial(self._why, entry))
+
+    def _why(self, at: int) -> Tip:
+        show, events = self._show, self._show.match.events
+        working = show.narrator.working(events[at], events[max(at - _CONTEXT, 0) : at])
+        return Tip(show.say("window-rule", rule=events[at].rule), "\n".join(working))

@@ -1,0 +1,167 @@
+"""A battle and whoever plays its sides. It runs ahead of what the window has shown."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from secrets import randbelow
+from typing import Self
+
+from game.battle.battle import Battle
+from game.battle.choices import Chosen
+from game.battle.dice import SeededDice
+from game.battle.finder import policy_names
+from game.battle.records import Players, Record
+from game.battle.thinking import Thinker
+from game.content.models import Level
+from game.messages import BadInput, Fault, message
+from game.ui.battle.orders import ADVISER, follow
+from game.ui.settings import Settings
+from game.world.events import Ended, Event
+from game.world.waits import Decision, Option
+
+MOST_A_SIDE = 10
+
+
+def fresh_seed() -> int:
+    return randbelow(1_000_000)
+
+
+def check_fits(level: Level) -> None:
+    for side in level.sides:
+        if len(side.fighters) > MOST_A_SIDE:
+            cause = message("window-too-many", side=side.name, most=MOST_A_SIDE)
+            raise BadInput(Fault(cause))
+
+
+class Match:
+    """Holds a live battle, or only a record until someone takes a side over."""
+
+    def __init__(self, history: Battle | Record, players: Players) -> None:
+        self.level = history.level
+        self.players = players
+        self._history = history
+        self._thinker = Thinker()
+        # For each of the player's choices: how many choices and rolls came before it.
+        self._commits: list[tuple[int, int]] = []
+        self._asking = False
+
+    @classmethod
+    def begin(cls, level: Level, players: Players, seed: int | None = None) -> Self:
+        check_fits(level)
+        return cls(Battle(level, SeededDice(fresh_seed() if seed is None else seed)), players)
+
+    @classmethod
+    def replay(cls, record: Record) -> Self:
+        check_fits(record.level)
+        return cls(record, record.players)
+
+    @property
+    def battle(self) -> Battle | None:
+        return self._history if isinstance(self._history, Battle) else None
+
+    @property
+    def events(self) -> Sequence[Event]:
+        return self._history.events
+
+    @property
+    def choices(self) -> Sequence[Chosen]:
+        return self._history.choices
+
+    @property
+    def seed(self) -> int | None:
+        return self._history.seed
+
+    @property
+    def over(self) -> bool:
+        return bool(self.events) and isinstance(self.events[-1], Ended)
+
+    @property
+    def record(self) -> Record:
+        history = self._history
+        return history if isinstance(history, Record) else Record.of(history, self.players)
+
+    @property
+    def human_sides(self) -> list[int]:
+        return [side for side in (0, 1) if self.battle and self.players[side] is None]
+
+    @property
+    def rematch(self) -> Players:
+        """Who would play again. A record's policy is never loaded by a path that the file names."""
+        first, second = (
+            name if self.battle or name in (None, *policy_names()) else ADVISER
+            for name in self.players
+        )
+        return first, second
+
+    @property
+    def question(self) -> Decision | None:
+        """The decision that waits for the player."""
+        return self.battle.decision if self.battle and self._asking else None
+
+    def advance(self, settings: Settings) -> bool:
+        """Makes one decision that is not the player's, if it can without waiting."""
+        battle = self.battle
+        if battle is None or battle.decision is None or self._asking:
+            return False
+        if name := self.players[battle.decision.side]:
+            choice = self._thinker.choice(battle, name)
+        else:
+            choice = follow(settings, battle.view, battle.decision)
+            self._asking = choice is None
+        if choice:
+            battle.choose(*choice)
+        return bool(choice) or self._asking
+
+    def commit(self, *options: Option) -> None:
+        """The player's choice, or all of a side's stances as one."""
+        assert self.battle is not None
+        self._commits.append((len(self.choices), len(self.battle.rolls)))
+        self._asking = False
+        for option in options:
+            self.battle.choose(option)
+
+    @property
+    def can_undo(self) -> bool:
+        """While the last choice has rolled no dice and drawn no reply."""
+        if not self._commits or self.battle is None:
+            return False
+        choices, rolls = self._commits[-1]
+        fighters = self.battle.view.fighters
+        sides = {fighters[chosen.fighter].side for chosen in self.choices[choices:]}
+        return rolls == len(self.battle.rolls) and len(sides) == 1
+
+    def undo(self) -> Sequence[Chosen]:
+        """Returns the choices taken back."""
+        choices, _ = self._commits[-1]
+        undone = self.choices[choices:]
+        self._rewind(choices)
+        return undone
+
+    def take_over(self, side: int, position: int) -> None:
+        """The player has this side from that event on, and what came after is forgotten."""
+        other = self.rematch[1 - side] or ADVISER
+        self._rewind(bisect_left(self.choices, position, key=lambda chosen: chosen.at))
+        self.players = (None, other) if side == 0 else (other, None)
+
+    def hand_over(self, side: int, policy: str | None) -> None:
+        first, second = self.players
+        self.players = (policy, second) if side == 0 else (first, policy)
+        self._asking = False
+        self._commits.clear()
+        self._thinker.forget()
+
+    def _rewind(self, choices: int) -> None:
+        battle = self.record.resume(choices)
+        if battle.seed is None:
+            with battle:
+                battle = battle.fork(SeededDice(fresh_seed()))
+        if self.battle:
+            self.battle.close()
+        self._history = battle
+        self._asking = False
+        self._commits = [commit for commit in self._commits if commit[0] < len(battle.choices)]
+        self._thinker.forget()
+
+    def close(self) -> None:
+        self._thinker.close()
+        if self.battle:
+            self.battle.close()

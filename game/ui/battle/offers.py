@@ -1,0 +1,211 @@
+"""A decision's options as rows: what each would do, in words and in odds."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from game.battle.battle import View
+from game.battle.forecast import Odds, Result
+from game.rules.moves import lands
+from game.text.numbers import signed
+from game.ui.battle.show import Show
+from game.world.attacks import Attack, Blow
+from game.world.waits import NO_ANSWER, PLAIN, YES, Decision, Option
+
+
+@dataclass(slots=True)
+class Offer:
+    option: Option
+    title: str
+    note: str = ""
+    # An icon's name, or None for the target's portrait.
+    icon: str | None = None
+    # By the key of each column's heading.
+    chances: dict[str, Fraction] = field(default_factory=dict)
+    working: str = ""
+    aim: tuple[str, str, str] | None = None
+    preview: tuple[str, int, int] | None = None
+    barred: bool = False
+
+
+class Offers:
+    def __init__(self, show: Show, view: View, decision: Decision) -> None:
+        self._show, self._say, self._view, self._decision = show, show.say, view, decision
+
+    def all(self) -> list[Offer]:
+        decision = self._decision
+        describers: dict[str, Callable[[Offer], None]] = {
+            "volley": self._action,
+            "action": self._action,
+            "move": self._move,
+            "answer": self._answer,
+            "bonus-die": self._bonus_die,
+            "hope": self._hope,
+            "knockback": self._knockback,
+        }
+        offers = [self._offer(option) for option in decision.options]
+        for offer in offers:
+            describers[decision.kind](offer)
+        for option, bar in decision.barred:
+            offers.append(self._offer(option))
+            offers[-1].note, offers[-1].barred = self._say(f"bar-{bar}"), True
+        return offers
+
+    def _offer(self, option: Option) -> Offer:
+        kind, fighter = self._decision.kind, self._decision.fighter
+        title = self._show.narrator.option(kind, fighter, option)
+        return Offer(option, title, icon=self._icon(option))
+
+    def _icon(self, option: Option) -> str | None:
+        if option.target:
+            return None
+        if option == YES:
+            return {"knockback": "knocked-back"}.get(self._decision.kind, self._decision.kind)
+        return {"none": "parry", "no": "cross"}.get(option.name, option.name)
+
+    @property
+    def _attack(self) -> Attack:
+        assert self._decision.attack is not None
+        return self._decision.attack
+
+    def _action(self, offer: Offer) -> None:
+        fighter, target = self._decision.fighter, offer.option.target
+        if target is None:
+            grip = self._view.fighters[fighter].grip
+            if grip and offer.option.name == "pass":
+                offer.title = self._say("prompt-keep-hold")
+        elif offer.option.name == "tend":
+            gain = self._view.draught_gain(target)
+            key = "prompt-tend" if self._view.fighters[target].standing else "prompt-wake"
+            offer.note, offer.preview = self._say(key, gain=gain), (target, -gain, 0)
+        else:
+            volley = self._decision.kind == "volley"
+            odds = self._view.forecast(fighter, target, volley=volley)
+            self._reckon(offer, Attack(fighter, target), odds)
+            offer.title, offer.note = target, self._damage(odds)
+
+    def _move(self, offer: Offer) -> None:
+        attacker, target = self._attack[:2]
+        move = None if offer.option == PLAIN else offer.option.name
+        odds = self._view.forecast(attacker, target, move)
+        self._reckon(offer, self._attack._replace(move=move), odds)
+        if move is None:
+            offer.note = self._damage(odds)
+            return
+        offer.note = self._effect(move, target, as_answer=False)
+        offer.chances["move"] = odds.move
+        offer.chances["drop"] = self._view.fall_with_extra(attacker, target, move)
+
+    def _answer(self, offer: Offer) -> None:
+        answer = None if offer.option == NO_ANSWER else offer.option.name
+        attack = self._attack._replace(answer=answer)
+        odds = self._view.forecast(attack.attacker, attack.target, attack.move, answer)
+        self._reckon(offer, attack, odds)
+        offer.chances = {"taken": odds.hit} | ({"answer": odds.answer} if answer else {})
+        offer.note = self._effect(offer.option.name, attack.attacker, as_answer=True)
+
+    def _effect(self, move: str, victim: str, as_answer: bool) -> str:
+        known = self._view.level.move_table.moves.get(move)
+        if known and self._view.futile(move, victim):
+            return self._say("prompt-futile")
+        effect = self._show.narrator.move_effect(move, as_answer)
+        if known and known.spends_handful:
+            left = self._view.fighters[self._decision.fighter].handfuls
+            return self._say("prompt-handful", effect=effect, left=left)
+        return effect
+
+    def _bonus_die(self, offer: Offer) -> None:
+        attack, blow, bonus = self._attack, self._decision.blow, offer.option == YES
+        if bonus:
+            offer.note = self._say("prompt-pool", left=self._view.bonus_dice(self._decision.side))
+        if blow:
+            offer.chances = {"wounded": self._view.wound_chance(blow, bonus)}
+            return
+        volley = attack.kind == "volley"
+        odds = self._view.forecast(
+            *attack[:2], attack.move, attack.answer, volley=volley, bonus=bonus
+        )
+        self._reckon(offer, attack, odds)
+        if attack.move:
+            offer.chances["move"] = odds.move
+
+    def _hope(self, offer: Offer) -> None:
+        decision, spend = self._decision, offer.option == YES
+        if decision.turnabout is None:
+            assert decision.blow is not None
+            offer.note = self._fate_of(decision.blow, wound=not spend)
+            return
+        attack = self._attack
+        outcome = decision.turnabout.with_hope if spend else decision.turnabout.without
+        name = self._show.narrator.move_name
+        offer.note = self._say(
+            f"prompt-outcome-{outcome}",
+            move=name(attack.move or PLAIN.name, attack.attacker),
+            answer=name(attack.answer or NO_ANSWER.name, attack.target),
+        )
+        if spend and decision.blow:
+            offer.note = f"{offer.note} {self._fate_of(decision.blow)}"
+            offer.preview = (attack.target, decision.blow.loss, 0)
+
+    def _knockback(self, offer: Offer) -> None:
+        blow, giving = self._decision.blow, offer.option == YES
+        assert blow is not None
+        offer.note = self._fate_of(blow, knockback=giving)
+        if giving:
+            offer.note = f"{offer.note} {self._say('prompt-loses-action')}"
+        if blow.piercing:
+            offer.chances = {"wounded": self._view.wound_chance(blow)}
+        offer.preview = (blow.attack.target, self._view.prospect(blow, giving).loss, 0)
+
+    def _fate_of(self, blow: Blow, knockback: bool = False, wound: bool = False) -> str:
+        after, target = self._view.prospect(blow, knockback, wound), blow.attack.target
+        states = ["wounded"] * wound + ["weary"] * after.weary
+        if after.state != "standing":
+            states = [after.state]
+        gender = self._say.gender(target)
+        words = ", ".join(self._show.language.word("state", each, gender=gender) for each in states)
+        key = "prompt-loss-state" if states else "prompt-loss"
+        return self._say(key, loss=after.loss, left=after.endurance, state=words)
+
+    def _reckon(self, offer: Offer, attack: Attack, odds: Odds) -> None:
+        offer.chances = {"hit": odds.hit, "drop": odds.fall}
+        if odds.tn is not None:
+            offer.chances["wound"] = odds.wound
+        offer.aim = (attack.attacker, attack.target, self._show.language.percent(odds.hit))
+        offer.working = " · ".join(self._working(attack, odds))
+        if hits := _hits(odds):
+            likeliest = max(hits, key=lambda result: result.ways)
+            offer.preview = (attack.target, likeliest.loss, likeliest.life_loss)
+
+    def _working(self, attack: Attack, odds: Odds) -> list[str]:
+        narrator, stakes = self._show.narrator, odds.stakes
+        if odds.tn is not None and odds.tn_terms is not None:
+            parts = [self._say("working-tn", total=odds.tn, sum=narrator.sum_of(odds.tn_terms))]
+        else:
+            reaction = self._view.fighters[attack.target].reaction
+            parts = [self._say("prompt-against-reaction", reaction=reaction)]
+        if stakes.reach:
+            parts.append(self._say("prompt-reach", margin=signed(stakes.reach)))
+        if attack.move and stakes.move is not None:
+            move = narrator.move_name(attack.move, attack.attacker)
+            parts.append(self._say("prompt-threshold", move=move, margin=signed(stakes.move)))
+        if attack.answer and stakes.answer is not None:
+            move = narrator.move_name(attack.answer, attack.target)
+            parts.append(self._say("prompt-answer-threshold", move=move, short=stakes.answer))
+        return parts
+
+    def _damage(self, odds: Odds) -> str:
+        hits = _hits(odds)
+        if not hits:
+            return self._say("prompt-hopeless")
+        if odds.tn is None:
+            return self._say("prompt-brawl-damage", life=hits[0].life_loss, breath=hits[0].loss)
+        least, most = min(each.loss for each in hits), max(each.loss for each in hits)
+        key = "prompt-damage" if least == most else "prompt-damage-range"
+        return self._say(key, least=least, most=most)
+
+
+def _hits(odds: Odds) -> list[Result]:
+    """The results on which the declared move works, or failing any, the plain hits."""
+    hits = [result for result in odds.results if lands(result.outcome)]
+    return [result for result in hits if result.outcome == "move"] or hits

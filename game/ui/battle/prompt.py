@@ -1,0 +1,47 @@
+"""The panel in which the player is asked for a choice."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.battle.battle import Battle
+from game.ui.battle.show import Show
+from game.ui.kit.boxes import Box, left
+from game.ui.kit.page import Page
+from game.ui.kit.widgets import button, button_width
+from game.ui.stage import Cues
+from game.world.waits import Decision
+
+HEADER = 24
+FOOTER = 30
+
+
+class Prompt:
+    def __init__(self, show: Show, decision: Decision, undo: Callable[[], None]) -> None:
+        assert show.match.battle is not None
+        self.show = show
+        self.battle: Battle = show.match.battle
+        self.decision = decision
+        self._undo = undo
+
+    @property
+    def fighter(self) -> str:
+        """Whose sheet to show."""
+        return self.decision.fighter
+
+    def lay_out(self, page: Page, box: Box) -> None:
+        raise NotImplementedError
+
+    def cues(self, page: Page, pointed: str | None) -> tuple[Cues, str]:
+        """What the field shows of the option pointed at, and a caption for it."""
+        raise NotImplementedError
+
+    def click(self, fighter: str) -> Callable[[], None] | None:
+        """What a click on this fighter does."""
+        raise NotImplementedError
+
+    def undo_button(self, page: Page, footer: Box) -> None:
+        if self.show.match.can_undo:
+            label = self.show.say("prompt-undo")
+            box = left(footer, button_width(page, label, icon=True), 6)
+            button(page, "undo", box, label, self._undo, icon="undo", key=pygame.K_BACKSPACE)

@@ -1,0 +1,52 @@
+"""What every part of the battle screen draws from."""
+
+from game.battle.tableau import Tableau
+from game.text.narrator import Narrator
+from game.text.voice import Voice
+from game.ui.app import App
+from game.ui.art.figures import portrait
+from game.ui.battle.match import Match
+from game.ui.battle.playhead import Playhead
+from game.ui.kit.boxes import Box
+from game.ui.kit.page import Page
+from game.ui.stage import Stage, looks
+
+
+class Show:
+    def __init__(self, app: App, match: Match) -> None:
+        self.app = app
+        self.match = match
+        self.level = match.level
+        self.entries = {entry.name: entry for entry in match.level.fighters}
+        self.stage = Stage(match.level, app.say, app.sound.play)
+        self.head = Playhead(match, self.stage, app.sound.play)
+        self._looks = looks(match.level)
+        self._speak()
+
+    @property
+    def field(self) -> Tableau:
+        """The battle as far as it has been shown."""
+        return self.head.tableau
+
+    def follow_settings(self) -> None:
+        self.stage.shake, self.stage.flashes = self.app.settings.shake, self.app.settings.flashes
+        if self.language is not self.app.say:
+            self._speak()
+
+    def _speak(self) -> None:
+        self.language = self.stage.language = self.app.say
+        self.say = Voice(self.level, self.language)
+        self.narrator = Narrator(self.level, self.language)
+
+    def side_name(self, side: int) -> str:
+        return self.language.name(self.level.sides[side].name)
+
+    def player_name(self, side: int) -> str:
+        policy = self.match.players[side]
+        if policy is None:
+            return self.say("window-you" if self.match.battle else "window-a-person")
+        return self.language.word("policy", policy.replace("\\", "/").rpartition("/")[2])
+
+    def portrait(self, page: Page, name: str, box: Box) -> None:
+        """Facing the foe, as on the field."""
+        page.picture(portrait(self._looks[name]), box, flip=self.field.fighters[name].side == 1)

@@ -1,0 +1,83 @@
+"""Pause, single step, speed, and a timeline to scrub, with falls and wounds marked."""
+
+from functools import partial
+
+import pygame
+
+from game.ui.battle.playhead import PACES
+from game.ui.battle.show import Show
+from game.ui.kit import theme
+from game.ui.kit.boxes import Box, centred, inset, left, right
+from game.ui.kit.controls import Control, Tip
+from game.ui.kit.page import Page
+from game.ui.kit.widgets import ICON, button, stepper
+from game.world import events as told
+
+HEIGHT = 34
+
+
+def lay_out_timeline(page: Page, box: Box, show: Show) -> None:
+    head, say, app = show.head, show.say, show.app
+    page.fill(box, theme.INK)
+    room = inset(box, 6, 3)
+    pausing = "play" if head.paused else "pause"
+    for name, icon, action, key in (
+        ("back", "back", head.step_back, pygame.K_b),
+        ("pause", pausing, head.toggle, pygame.K_p),
+        ("step", "step", head.step, pygame.K_n),
+    ):
+        tip = partial(Tip, say(f"window-{icon}"), say("window-key", key=chr(key).upper()))
+        button(page, name, left(room, 40, 4), "", action, icon=icon, tip=tip, key=key)
+    stepper(
+        page,
+        "speed",
+        right(room, page.em(150), 16),
+        tuple(PACES),
+        app.settings.speed,
+        lambda speed: say(f"setting-speed-{speed}"),
+        lambda speed: app.change(speed=speed),
+        lambda: Tip(say("setting-speed"), say("window-speed-about")),
+    )
+    left(room, 12)
+    _track(page, room, show)
+
+
+def _track(page: Page, box: Box, show: Show) -> None:
+    head, events = show.head, show.match.events
+    # A player is not shown the marks of blows that the battle has rolled but not yet played.
+    known = len(events) if head.paused or not show.match.human_sides else head.position
+    length = max(len(events), 1)
+
+    def scrub(share: float) -> None:
+        head.paused = True
+        head.seek(round(share * length))
+
+    def nudge(step: int) -> None:
+        if step < 0:
+            head.step_back()
+        else:
+            head.step()
+            head.skip()
+
+    tip = partial(Tip, show.say("window-timeline"), show.say("window-timeline-about"))
+    page.add(Control("timeline", page.pixels(box), tip=tip, nudge=nudge, slide=scrub))
+    line = centred(box, box.w, 6)
+    page.fill(line, theme.LIT)
+    page.fill(left(line.copy(), line.w * head.position / length), theme.BRASS)
+    for at in range(known):
+        if isinstance(events[at], (told.RoundBegan, told.Harmed, told.Fell)):
+            _mark(page, Box(box.x + box.w * at / length, box.y, 0, box.h), show, events[at])
+    knob = Box(box.x + box.w * head.position / length - 3, box.y + 1, 6, box.h - 2)
+    page.fill(knob.inflate(2, 2), theme.INK)
+    page.fill(knob, theme.TEXT)
+
+
+def _mark(page: Page, spot: Box, show: Show, event: told.Event) -> None:
+    if isinstance(event, told.RoundBegan):
+        page.fill(centred(spot, 2, 14), theme.EDGE)
+    elif isinstance(event, told.Fell):
+        page.icon("skull", centred(spot, ICON, ICON))
+        under = Box(spot.x - 9, spot.bottom - 2, 18, 3)
+        page.fill(under, theme.SIDES[show.field.fighters[event.fighter].side])
+    elif isinstance(event, told.Harmed) and event.wound:
+        page.icon("wounded", centred(spot, ICON, ICON))

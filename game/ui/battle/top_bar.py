@@ -1,0 +1,82 @@
+"""The round, the order of action, and the way to the menu."""
+
+from functools import partial
+
+from game.ui.battle.sheet import summary, troubles
+from game.ui.battle.show import Show
+from game.ui.kit import theme
+from game.ui.kit.boxes import Box, centred, inset, left, right, top
+from game.ui.kit.controls import Action
+from game.ui.kit.page import Page
+from game.ui.kit.widgets import ICON, button, button_width, explained
+
+HEIGHT = 62
+_TILE = 52
+_RAISE = 6
+
+
+def lay_out_top_bar(page: Page, box: Box, show: Show, menu: Action) -> None:
+    page.fill(box, theme.INK)
+    room = inset(box, 10, 0)
+    title, phase = _phase(show)
+    heading = inset(left(room, page.em(190), 8), 0, 3)
+    page.text(title, top(heading, heading.h * 0.56), theme.HEADING)
+    page.text(phase, heading, theme.SMALL)
+    label = show.say("window-menu")
+    place = inset(right(room, button_width(page, label, icon=True), 8), 0, 13)
+    button(page, "menu", place, label, menu, icon="menu")
+    _order(page, room, show)
+
+
+def _phase(show: Show) -> tuple[str, str]:
+    field, say = show.field, show.say
+    if field.round:
+        arranging = "window-shifts" if show.level.rules == "brawl" else "window-stances"
+        phase = "window-over" if field.over else "window-combat" if field.order else arranging
+        return say("window-round", number=field.round), say(phase)
+    if field.volley:
+        title = say("window-volley", number=field.volley, volleys=show.level.volleys)
+        return title, say("window-over" if field.over else "window-approach")
+    rules = show.language.word("rules", show.level.rules)
+    return say("window-opening"), rules
+
+
+def _order(page: Page, box: Box, show: Show) -> None:
+    """Until the order is set, the two rosters stand in for it."""
+    field = show.field
+    names = [name for name in field.order or field.fighters if field.fighters[name].standing]
+    if field.actor and field.actor in names and len(names) * _TILE > box.w:
+        # With no room for all, those who have acted give way first.
+        spare = len(names) - int(box.w // _TILE)
+        names = names[min(spare, names.index(field.actor)) :]
+    pitch = min(_TILE + 3, box.w / max(len(names), 1))
+    row = centred(box, pitch * len(names), box.h)
+    coming = next((name for name in field.order if field.fighters[name].due), None)
+    for name in names:
+        _tile(page, left(row, pitch), show, name, name == coming)
+
+
+def _tile(page: Page, slot: Box, show: Show, name: str, coming: bool) -> None:
+    field, sheet = show.field, show.field.fighters[name]
+    acting = name == field.actor
+    tile = Box(slot.x + 1, slot.y + 2 + (0 if acting else _RAISE), slot.w - 3, _TILE)
+    page.fill(tile, theme.LIT if acting else theme.RAISED)
+    # A narrow tile shows less of the face, rather than a smaller one.
+    page.clipped(tile, partial(show.portrait, page, name, centred(tile.move(0, -1), _TILE, _TILE)))
+    page.fill(Box(tile.x, tile.bottom - 4, tile.w, 4), theme.INK)
+    page.fill(Box(tile.x, tile.bottom - 4, tile.w * sheet.health, 4), theme.SIDES[sheet.side])
+    if field.order and not (acting or sheet.due):
+        page.fill(tile, theme.INK, 150)
+    page.outline(tile, theme.GOLD if acting else theme.SIDES[sheet.side], 3 if acting else 1)
+    if ailing := troubles(sheet):
+        worst = "blinded" if "blinded" in ailing else ailing[0]
+        page.icon(worst, Box(tile.right - ICON, tile.y, ICON, ICON))
+    if acting or coming:
+        _tag(page, tile, show.say("window-now" if acting else "window-next"), acting)
+    explained(page, f"order:{name}", tile, partial(summary, show, name))
+
+
+def _tag(page: Page, tile: Box, text: str, acting: bool) -> None:
+    tag = Box(tile.x, tile.bottom - (8 if acting else 14), tile.w, 15)
+    page.fill(tag, theme.GOLD if acting else theme.SOFT)
+    page.text(text, tag, theme.Style(round(11 / page.text_scale), theme.INK, bold=True), "centre")

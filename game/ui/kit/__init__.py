@@ -1,0 +1,1 @@
+"""A small widget layer. A scene describes a page; the page is redrawn until something changes."""

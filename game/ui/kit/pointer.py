@@ -1,0 +1,136 @@
+"""Routes the mouse and the keyboard to a page's controls, and keeps the focus."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.ui.kit.controls import Control, following, toward, under
+from game.ui.kit.page import Page
+
+_ARROWS = {
+    pygame.K_LEFT: (-1, 0),
+    pygame.K_RIGHT: (1, 0),
+    pygame.K_UP: (0, -1),
+    pygame.K_DOWN: (0, 1),
+}
+_PRESS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+
+
+class Pointer:
+    def __init__(self, play_sound: Callable[[str], None]) -> None:
+        self._sound = play_sound
+        self.focus: str | None = None
+        self.hover: str | None = None
+        self.mouse = (-1, -1)
+        self.by_mouse = False
+        # A focus that the game placed shows no tip: nobody asked for one.
+        self._asked = False
+        self._dragged: str | None = None
+
+    @property
+    def pointed(self) -> str | None:
+        return self.hover if self.by_mouse and self.hover else self.focus
+
+    @property
+    def asks(self) -> str | None:
+        """The control whose tip is wanted."""
+        return self.hover if self.by_mouse else self.focus if self._asked else None
+
+    def refocus(self) -> None:
+        """The next page's own first focus takes over."""
+        self.focus, self._asked = None, False
+
+    def settle(self, page: Page) -> None:
+        """Finds its place on a new page."""
+        if not page.find(self.focus):
+            self.focus, self._asked = page.first_focus, False
+        hovered = under(page.controls, self.mouse)
+        self.hover = hovered.name if hovered else None
+
+    def move(self, page: Page, point: tuple[int, int]) -> bool:
+        """Returns whether the page must be laid out again."""
+        before = self.pointed, self.asks
+        self.mouse, self.by_mouse = point, True
+        self.settle(page)
+        if dragged := page.find(self._dragged):
+            self._slide(dragged)
+        return bool(dragged) or before != (self.pointed, self.asks)
+
+    def press(self, page: Page, point: tuple[int, int]) -> bool:
+        """Returns whether anything took the click."""
+        self._dragged = None
+        self.move(page, point)
+        control = page.find(self.hover)
+        if control is None or not (control.action or control.slide or control.type):
+            return False
+        if control.focusable:
+            self.focus = control.name
+        if control.slide:
+            self._dragged = control.name
+            self._slide(control)
+        else:
+            self._activate(control)
+        return True
+
+    def release(self) -> None:
+        self._dragged = None
+
+    def wheel(self, page: Page, step: int) -> None:
+        scrolls = [move for rect, move in page.wheels if rect.collidepoint(self.mouse)]
+        control = page.find(self.hover)
+        if scrolls:
+            scrolls[-1](step)
+        elif control and control.nudge:
+            control.nudge(-step)
+
+    def typed(self, page: Page, text: str) -> None:
+        if (focused := page.find(self.focus)) and focused.type:
+            focused.type(text)
+
+    def key(self, page: Page, event: pygame.Event) -> bool:
+        """Returns whether anything took the key."""
+        self.by_mouse = False
+        focused, key = page.find(self.focus), event.key
+        if key == pygame.K_TAB:
+            self._go(following(page.controls, focused, -1 if event.mod & pygame.KMOD_SHIFT else 1))
+        elif key in _ARROWS:
+            self._arrow(page, focused, _ARROWS[key])
+        elif focused and focused.type and key not in (*_PRESS[:2], pygame.K_ESCAPE):
+            if key == pygame.K_BACKSPACE:
+                focused.type("\b")
+        elif digit := next((each for each in page.controls if event.scancode in each.keys), None):
+            self._activate(digit)
+        elif key in page.shortcuts:
+            self._sound("click")
+            page.shortcuts[key]()
+        elif key in _PRESS and focused:
+            self._activate(focused)
+        else:
+            return False
+        return True
+
+    def _arrow(self, page: Page, focused: Control | None, way: tuple[int, int]) -> None:
+        if focused is None:
+            self._go(following(page.controls, None, 1))
+        elif focused.nudge and way[0]:
+            self._sound("click")
+            focused.nudge(way[0])
+        else:
+            self._go(toward(page.controls, focused, way))
+
+    def _go(self, control: Control | None) -> None:
+        if control:
+            self.focus, self._asked = control.name, True
+            self._sound("focus")
+
+    def _activate(self, control: Control) -> None:
+        if control.action:
+            self._sound("click")
+            control.action()
+        elif not control.type:
+            self._sound("refuse")
+
+    def _slide(self, control: Control) -> None:
+        if control.slide:
+            share = (self.mouse[0] - control.rect.left) / max(control.rect.w - 1, 1)
+            control.slide(min(max(share, 0), 1))

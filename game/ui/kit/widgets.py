@@ -1,0 +1,142 @@
+"""Panels, buttons, steppers and bars."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, TypeVar
+
+import pygame
+
+from game.ui.art.palette import Colour
+from game.ui.kit import theme
+from game.ui.kit.boxes import Box, centred, inset, left, right, top
+from game.ui.kit.controls import Action, Control, Tip
+from game.ui.kit.page import Page
+
+Value = TypeVar("Value")
+Look = Literal["plain", "primary", "chosen"]
+ICON = 24
+DIGITS = tuple(range(pygame.KSCAN_1, pygame.KSCAN_9 + 1))
+_KEYPAD = tuple(range(pygame.KSCAN_KP_1, pygame.KSCAN_KP_9 + 1))
+
+
+def digit_keys(index: int) -> tuple[int, ...]:
+    return (DIGITS[index], _KEYPAD[index]) if index < len(DIGITS) else ()
+
+
+def panel(page: Page, box: Box) -> Box:
+    """Returns the room inside."""
+    page.fill(box, theme.PANEL)
+    page.outline(box, theme.LIT, 2)
+    return inset(box, 10, 8)
+
+
+def dialog(page: Page, width: float, height: float, title: str) -> Box:
+    """A titled panel in the middle of the page. Returns the room under the title."""
+    box = centred(page.box, min(width, page.box.w - 32), min(height, page.box.h - 24))
+    page.fill(box.inflate(8, 8), theme.INK)
+    page.fill(box, theme.PANEL)
+    page.outline(box, theme.BRASS, 2)
+    for corner in (box.topleft, box.topright, box.bottomleft, box.bottomright):
+        page.fill(centred(Box(corner, (0, 0)), 8, 8), theme.GOLD)
+    room = inset(box, 20, 14)
+    page.title(title, top(room, 42, 8), size=2)
+    return room
+
+
+def plate(page: Page, control: Control, look: Look = "plain") -> Box:
+    """The face of anything pressable. One with nothing to do is sunken, not only greyed."""
+    lit, box = page.add(control), page.boxed(control.rect)
+    if not (control.action or control.nudge or control.type):
+        page.outline(box, theme.RAISED)
+    elif look == "primary":
+        page.fill(box, theme.GOLD if lit else theme.BRASS)
+    else:
+        page.fill(box, theme.LIT if lit or look == "chosen" else theme.RAISED)
+        page.outline(box, theme.BRASS if look == "chosen" else theme.EDGE if lit else theme.LIT)
+        if look == "chosen":
+            page.fill(Box(box.x, box.bottom - 3, box.w, 3), theme.GOLD)
+    return box
+
+
+def button(
+    page: Page,
+    name: str,
+    box: Box,
+    label: str,
+    action: Action | None,
+    *,
+    icon: str | None = None,
+    look: Look = "plain",
+    tip: Callable[[], Tip] | None = None,
+    key: int | None = None,
+) -> None:
+    plate(page, Control(name, page.pixels(box), action, tip), look)
+    if key and action:
+        page.shortcuts[key] = action
+    colour = theme.DIM if action is None else theme.INK if look == "primary" else theme.TEXT
+    style, room = theme.STRONG.inked(colour), inset(box, 6, 0)
+    if icon:
+        whole = min(room.w, ICON + (page.width(label, style) + 4 if label else 0))
+        room = centred(box, whole if label else ICON, box.h)
+        page.icon(icon, left(room, ICON, 4))
+    if label:
+        page.text(label, room, style, "centre")
+
+
+def button_width(page: Page, label: str, icon: bool = False) -> float:
+    return page.width(label, theme.STRONG) + 20 + icon * (ICON + 4)
+
+
+def stepper(
+    page: Page,
+    name: str,
+    box: Box,
+    values: Sequence[Value],
+    value: Value,
+    label: Callable[[Value], str],
+    change: Callable[[Value], object],
+    tip: Callable[[], Tip] | None = None,
+) -> None:
+    """One of several values, with an arrow at each end."""
+
+    def nudge(step: int) -> None:
+        index = values.index(value) + step if value in values else 0
+        change(values[index % len(values)])
+
+    plate(page, Control(name, page.pixels(box), lambda: nudge(1), tip, nudge=nudge))
+    room = box.copy()
+    before, after = left(room, ICON + 4), right(room, ICON + 4)
+    page.add(Control(f"{name}:back", page.pixels(before), lambda: nudge(-1), tip, focusable=False))
+    page.icon("left", before)
+    page.icon("right", after)
+    page.text(label(value), room, theme.STRONG, "centre")
+
+
+def bar(page: Page, box: Box, share: float, colour: Colour, from_right: bool = False) -> None:
+    page.fill(box, theme.INK)
+    room = inset(box, 1)
+    page.fill(room, theme.LIT)
+    take = right if from_right else left
+    page.fill(take(room, room.w * min(max(share, 0), 1)), colour)
+
+
+def explained(page: Page, name: str, box: Box, tip: Callable[[], Tip]) -> None:
+    page.add(Control(name, page.pixels(box), tip=tip))
+
+
+def tooltip(page: Page, about: pygame.Rect, tip: Tip) -> None:
+    """Above what it explains, or below when there is no room."""
+    widest = max(page.width(line, theme.SMALL) for line in tip.text.split("\n"))
+    width = min(max(page.width(tip.title, theme.STRONG), widest) + 2, page.em(380))
+    heading = page.height(tip.title, width, theme.STRONG)
+    body = page.height(tip.text, width, theme.SMALL) if tip.text else 0
+    box, anchor = Box(0, 0, width + 20, min(heading + body + 16, page.box.h - 8)), page.boxed(about)
+    box.midbottom = (anchor.centerx, anchor.top - 6)
+    if box.top < 4:
+        box.top = anchor.bottom + 6
+    box.clamp_ip(inset(page.box, 4))
+    page.fill(box, theme.INK)
+    page.outline(box, theme.BRASS)
+    room = inset(box, 10, 8)
+    page.text(tip.title, top(room, heading), theme.STRONG.inked(theme.GOLD))
+    if tip.text:
+        page.text(tip.text, room, theme.SMALL)

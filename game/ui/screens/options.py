@@ -1,0 +1,85 @@
+"""The settings screen."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from game.text.language import LANGUAGES, language
+from game.ui.app import Scene
+from game.ui.battle.orders import ORDERED, ORDERS
+from game.ui.battle.playhead import PACES
+from game.ui.display import fits_desktop
+from game.ui.kit import theme
+from game.ui.kit.boxes import Box, bottom, centred, columns, right, top
+from game.ui.kit.controls import Tip
+from game.ui.kit.page import Page
+from game.ui.kit.widgets import button, dialog, stepper
+
+WINDOWS = ((1280, 720), (1366, 768), (1920, 1080), (2560, 1440))
+_ROW = 32
+
+
+class Options(Scene):
+    overlay = True
+
+    def lay_out(self, page: Page) -> None:
+        room = dialog(
+            page, page.em(940), 150 + page.em(38) * 9 + page.em(24), self.say("menu-settings")
+        )
+        close = centred(bottom(room, page.em(36), 10), 200, page.em(36))
+        general, play = columns(room, 2, 36)
+        self._general(page, general)
+        self._play(page, play)
+        button(page, "close", close, self.say("menu-back"), self.back, look="primary")
+        page.first_focus = "language"
+
+    def _general(self, page: Page, box: Box) -> None:
+        row, percent = partial(self._row, page, box), self.say.percent
+        self._heading(page, box, "setting-general")
+        row("language", LANGUAGES, lambda code: language(code)("setting-tongue"), self.say.code)
+        sizes = sorted({*filter(fits_desktop, WINDOWS), self.app.settings.window})
+        row("window", sizes, lambda size: f"{size[0]} × {size[1]}")
+        row("fullscreen", (False, True), self._switch)
+        row("text_size", (100, 112, 125), lambda size: self.say("sign-percent", number=size))
+        row("effects", range(11), lambda volume: percent(volume / 10))
+        row("music", range(11), lambda volume: percent(volume / 10))
+        row("shake", (False, True), self._switch)
+        row("flashes", (False, True), self._switch)
+
+    def _play(self, page: Page, box: Box) -> None:
+        say, row = self.say, partial(self._row, page, box)
+        self._heading(page, box, "setting-battle")
+        row("speed", tuple(PACES), lambda speed: say(f"setting-speed-{speed}"))
+        self._heading(page, box, "setting-orders")
+        for setting in ORDERED.values():
+            row(setting, ORDERS, lambda order: say(f"setting-order-{order}"))
+        page.text(say("setting-orders-about"), box, theme.SMALL, from_top=True)
+
+    def _switch(self, on: bool) -> str:
+        return self.say("setting-on" if on else "setting-off")
+
+    def _heading(self, page: Page, box: Box, key: str) -> None:
+        page.text(self.say(key), top(box, page.em(_ROW), page.em(6)), theme.HEADING)
+
+    def _row(
+        self,
+        page: Page,
+        box: Box,
+        setting: str,
+        values: Sequence[Any],
+        label: Callable[[Any], str],
+        value: Any = None,
+    ) -> None:
+        key, row = f"setting-{setting.replace('_', '-')}", top(box, page.em(_ROW), page.em(6))
+        about = f"{key}-about"
+        stepper(
+            page,
+            setting,
+            right(row, row.w * 0.6, 8),
+            values,
+            getattr(self.app.settings, setting) if value is None else value,
+            label,
+            lambda chosen: self.app.change(**{setting: chosen}),
+            (lambda: Tip(self.say(key), self.say(about))) if self.say.has(about) else None,
+        )
+        page.text(self.say(key), row)

@@ -1,0 +1,38 @@
+"""A level before it is fought: its two sides on their ground, and its briefing."""
+
+from game.battle.tableau import Tableau
+from game.content.models import Level
+from game.ui.app import App
+from game.ui.kit import theme
+from game.ui.kit.boxes import Box, bottom, top
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.page import Page
+from game.ui.stage import Stage
+
+
+class Preview:
+    def __init__(self, app: App, level: Level) -> None:
+        self._app = app
+        self._level = level
+        self._stage = Stage(level, app.say, app.sound.play)
+
+    def lay_out(self, page: Page, box: Box) -> None:
+        say, level = self._app.say, self._level
+        words = bottom(box, page.em(92), 6)
+        canvas = Canvas(page, box)
+        self._stage.resize(canvas.size)
+        self._stage.settle(Tableau(level))
+        canvas.show(self._stage.draw)
+        page.outline(box, theme.LIT, 2)
+        page.text(say.name(level.name), top(words, page.em(26)), theme.HEADING)
+        page.text(self._facts(), top(words, page.em(20), 2), theme.NOTE)
+        briefing = say.name(level.briefing) if level.briefing else say(f"rules-{level.rules}-about")
+        page.text(briefing, words, from_top=True)
+
+    def _facts(self) -> str:
+        say, level = self._app.say, self._level
+        first, second = (say.name(side.name) for side in level.sides)
+        parts = [say("menu-against", first=first, second=second)]
+        if level.rules != "brawl":
+            parts += [say.word("opening", level.opening), say("menu-volleys", count=level.volleys)]
+        return " · ".join(parts)

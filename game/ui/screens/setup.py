@@ -1,0 +1,136 @@
+"""Picks the level, the side and the opponent, to play or to watch."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, get_args
+
+from game.battle.finder import policy_names
+from game.battle.records import Players
+from game.content.levels import load_level
+from game.content.models import Level
+from game.messages import BadInput
+from game.rules.words import Rules
+from game.ui.app import App, Scene
+from game.ui.battle.match import Match
+from game.ui.battle.scene import BattleScene
+from game.ui.kit import theme
+from game.ui.kit.boxes import Box, bottom, columns, left, right, top
+from game.ui.kit.controls import Tip
+from game.ui.kit.page import Page
+from game.ui.kit.widgets import button, dialog, stepper
+from game.ui.screens.level_list import LevelList
+from game.ui.screens.preview import Preview
+
+DIFFICULTIES = {"random": "gentle", "brute": "easy", "tactician": "normal", "master": "hard"}
+
+
+class Setup(Scene):
+    overlay = True
+
+    def __init__(self, app: App, watching: bool) -> None:
+        super().__init__(app)
+        self._watching = watching
+        self._levels = LevelList(app, self._choose)
+        self._side = 0
+        self._policies = ["trickster", "tactician"]
+        self._choose()
+
+    def _choose(self) -> None:
+        self._variants: dict[str, Level] = {}
+        for rules in get_args(Rules):
+            try:
+                self._variants[rules] = load_level(self._levels.chosen, rules)
+            except BadInput:
+                # A level needs only the stats of its own rules.
+                continue
+        self._set_rules(self._levels.level.rules)
+
+    def _set_rules(self, rules: str) -> None:
+        self._level = self._variants[rules]
+        self._preview = Preview(self.app, self._level)
+
+    def _players(self) -> Players:
+        first, second = self._policies
+        if self._watching:
+            return first, second
+        return (None, second) if self._side == 0 else (second, None)
+
+    def _start(self) -> None:
+        self.app.push(BattleScene(self.app, Match.begin(self._level, self._players())))
+
+    def lay_out(self, page: Page) -> None:
+        say = self.say
+        room = dialog(page, 1220, 690, say("menu-watch" if self._watching else "menu-play"))
+        self._levels.lay_out(page, left(room, 340, 18))
+        buttons = bottom(room, page.em(40), 10)
+        self._choices(page, bottom(room, page.em(56), 14))
+        self._preview.lay_out(page, room)
+        start = right(buttons, 280)
+        button(page, "start", start, say("menu-start"), self._start, look="primary")
+        button(page, "close", left(buttons, 180), say("menu-back"), self.back)
+        page.first_focus = "start"
+
+    def _choices(self, page: Page, box: Box) -> None:
+        say, cells = self.say, columns(box, 3, 10)
+        sides = [say.name(side.name) for side in self._level.sides]
+        if self._watching:
+            self._policy(page, cells[0], sides[0], 0)
+            self._policy(page, cells[1], sides[1], 1)
+        else:
+            choose_side = partial(setattr, self, "_side")
+            labelled(
+                page,
+                "side",
+                cells[0],
+                say("menu-side"),
+                (0, 1),
+                self._side,
+                sides.__getitem__,
+                choose_side,
+            )
+            self._policy(page, cells[1], say("menu-opponent"), 1)
+        rules, word = self._level.rules, partial(say.word, "rules")
+        about = partial(Tip, word(rules), say(f"rules-{rules}-about"))
+        choices = tuple(self._variants)
+        labelled(
+            page, "rules", cells[2], say("menu-rules"), choices, rules, word, self._set_rules, about
+        )
+
+    def _policy(self, page: Page, box: Box, caption: str, seat: int) -> None:
+        change = partial(self._policies.__setitem__, seat)
+        policy_stepper(self.app, page, f"policy:{seat}", box, caption, self._policies[seat], change)
+
+
+def labelled(
+    page: Page,
+    name: str,
+    box: Box,
+    caption: str,
+    values: Sequence[Any],
+    value: Any,
+    label: Callable[[Any], str],
+    change: Callable[[Any], object],
+    tip: Callable[[], Tip] | None = None,
+) -> None:
+    page.text(caption, top(box, page.em(20)), theme.SMALL)
+    stepper(page, name, box, values, value, label, change, tip)
+
+
+def policy_stepper(
+    app: App,
+    page: Page,
+    name: str,
+    box: Box,
+    caption: str,
+    policy: str,
+    change: Callable[[str], object],
+) -> None:
+    say = app.say
+
+    def label(each: str) -> str:
+        word = say.word("policy", each)
+        return say(f"menu-{DIFFICULTIES[each]}", policy=word) if each in DIFFICULTIES else word
+
+    about = f"policy-{policy}-about"
+    tip = partial(Tip, label(policy), say(about) if say.has(about) else "")
+    labelled(page, name, box, caption, policy_names(), policy, label, change, tip)

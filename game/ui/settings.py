@@ -1,0 +1,62 @@
+"""What the player has set, remembered between launches."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from game.content.writing import set_aside, write_atomically
+from game.folders import home
+from game.messages import BadInput, Fault, message
+
+FORMAT = 1
+Order = Literal["ask", "matters", "always", "never", "adviser"]
+Speed = Literal["slow", "normal", "fast", "faster", "instant"]
+Volume = Annotated[int, Field(ge=0, le=10)]
+Length = Annotated[int, Field(ge=200, le=16384)]
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    format: Literal[1] = 1
+    # None follows the system.
+    language: Literal["en", "fr"] | None = None
+    window: tuple[Length, Length] = (1280, 720)
+    fullscreen: bool = False
+    text_size: Literal[100, 112, 125] = 100
+    effects: Volume = 8
+    music: Volume = 6
+    speed: Speed = "normal"
+    shake: bool = True
+    flashes: bool = True
+    # The standing orders, by kind of decision.
+    answer: Order = "matters"
+    knockback: Order = "matters"
+    hope: Order = "matters"
+    bonus_die: Order = "adviser"
+
+
+def _path() -> Path:
+    return home() / "settings.json"
+
+
+def load_settings() -> tuple[Settings, Fault | None]:
+    """Settings that cannot be read are set aside, so that saving new ones loses nothing."""
+    path = _path()
+    try:
+        return Settings.model_validate_json(path.read_bytes()), None
+    except (FileNotFoundError, NotADirectoryError):
+        return Settings(), None
+    except (OSError, ValidationError):
+        kept = set_aside(path) or path
+        return Settings(), Fault(message("setting-unreadable", kept=kept.name), str(path))
+
+
+def save_settings(settings: Settings) -> Fault | None:
+    try:
+        write_atomically(_path(), json.dumps(settings.model_dump(), indent=2) + "\n")
+    except BadInput as error:
+        return error.faults[0]
+    return None

@@ -1,0 +1,122 @@
+"""Drives the real window through its own events, as a player would."""
+
+import pygame
+
+from game.ui.app import App
+from game.ui.battle.match import Match
+from game.ui.battle.scene import BattleScene
+from game.ui.screens.title import Title
+
+FRAME = 1 / 60
+
+
+class Player:
+    def __init__(self, lang="en", size=(1280, 720), **settings):
+        self.app = App(lang)
+        self.app.change(window=size, **settings)
+        self.app.push(Title(self.app))
+        self.wait()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.app.close()
+
+    @property
+    def scene(self):
+        return self.app.scenes[-1]
+
+    @property
+    def page(self):
+        return self.app.page
+
+    @property
+    def texts(self):
+        return [written.text for written in self.page.written]
+
+    def sees(self, words):
+        return any(words in text for text in self.texts)
+
+    def fight(self, level, players=(None, "brute"), seed=1):
+        return self.open(Match.begin(level, players, seed))
+
+    def open(self, match):
+        self.app.push(BattleScene(self.app, match))
+        self.wait()
+        return self.app.scenes[1]
+
+    def send(self, *events):
+        self.app.frame(events, FRAME)
+
+    def wait(self, frames=1, seconds=FRAME):
+        for _ in range(frames):
+            self.app.frame((), seconds)
+
+    def until(self, done, most=20_000):
+        for _ in range(most):
+            if done():
+                return
+            self.wait()
+        raise AssertionError("it never happened")
+
+    def until_asked(self):
+        """Waits for the next prompt. Returns it, or None once the result is up."""
+        battle = self.scene
+        self.wait()
+        self.until(lambda: self.scene is not battle or battle.prompt)
+        return battle.prompt if self.scene is battle else None
+
+    def point(self, name):
+        control = self.page.find(name)
+        assert control, f"no {name} among {[each.name for each in self.page.controls]}"
+        self.send(pygame.Event(pygame.MOUSEMOTION, pos=control.rect.center))
+        return control.rect.center
+
+    def hover(self, name):
+        self.point(name)
+        self.wait(4, 0.1)
+
+    def click(self, name):
+        self.click_at(self.point(name))
+
+    def click_at(self, point):
+        self.send(
+            pygame.Event(pygame.MOUSEBUTTONDOWN, pos=point, button=1),
+            pygame.Event(pygame.MOUSEBUTTONUP, pos=point, button=1),
+        )
+
+    def press(self, key, scancode=0, mod=0):
+        self.send(pygame.Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=mod))
+
+    def write(self, text):
+        self.send(pygame.Event(pygame.TEXTINPUT, text=text))
+
+    def tab_to(self, name):
+        for _ in range(len(self.page.controls) + 1):
+            if self.app.pointer.focus == name:
+                return
+            self.press(pygame.K_TAB)
+        raise AssertionError(f"Tab never reaches {name}")
+
+    def photograph(self, path):
+        pygame.image.save(self.app.display.surface, path)
+
+
+def layout_faults(page, may_cut=()):
+    """Text that leaves its box or the window, lies over other text, or is cut short."""
+    window, faults = pygame.Rect((0, 0), page.size), []
+    shown = [each for each in page.written if each.rect.w]
+    for index, each in enumerate(shown):
+        if not each.room.inflate(2, 2).contains(each.rect) or not window.contains(each.rect):
+            faults.append(f"leaves its box: {each.text!r}")
+        if each.cut and not any(name in each.text for name in may_cut):
+            faults.append(f"cut short: {each.text!r}")
+        ink = each.rect.inflate(-2, -each.rect.h // 4)
+        faults += [
+            f"overlap: {each.text!r} and {other.text!r}"
+            for other in shown[:index]
+            if ink.colliderect(other.rect.inflate(-2, -other.rect.h // 4))
+        ]
+    faults += [f"off the window: {c.name}" for c in page.controls if not window.colliderect(c.rect)]
+    return faults
