@@ -4,10 +4,10 @@ from pygame import Vector2
 
 from game.rules.moves import lands
 from game.ui.art.face import can_letter
-from game.ui.stage import shapes
+from game.ui.stage import particles
 from game.ui.stage.flourishes import FLOURISHES, Impact, clash, throw_handful
 from game.ui.stage.missiles import DRAWN, loose
-from game.ui.stage.moves import DODGE, GUARD, ROUTINES, STOP, WIND_UP, routine_of
+from game.ui.stage.moves import DODGE, GUARD, ROUTINES, STOP, WIND_UP, Routine, routine_of
 from game.ui.stage.pictures import arms_length
 from game.ui.stage.puppet import Beat, Puppet
 from game.ui.stage.scene import Scene
@@ -15,7 +15,7 @@ from game.world import events as told
 
 _APPROACH = 0.3
 _SHOT_FLIGHT = 0.28
-_WASTED_THROW = (Beat(0.1, "throw", 0, -14), Beat(0.24, "throw", 1, -8))
+_WASTED_THROW = (Beat(0.1, "throw", 0, -24), Beat(0.24, "throw", 1, -18))
 _DUCK = (Beat(0.1), Beat(0.24, "guard", 0, -2, -2, -15))
 _AIMED = ("aim-head", "aim-arm", "aim-legs", "throat")
 
@@ -33,7 +33,7 @@ def _close_in(scene: Scene, attacker: Puppet, target: Puppet) -> float:
     seconds = _APPROACH * min(1.2, 0.4 + distance / 200)
     attacker.go(post, seconds)
     if distance > 40:
-        scene.effects.show(shapes.dust(scene.effects.chance, attacker.at, 10), 0.35)
+        scene.effects.show(particles.dust(scene.effects.chance, attacker.at, 10), 0.35)
         scene.effects.sound("step")
     return seconds
 
@@ -134,7 +134,7 @@ class Exchange:
             return self._fend()
         if outcome == "miss":
             return self._miss()
-        self._swing("plain", attacker)
+        self._swing(ROUTINES["plain"], attacker)
         if self._answer != "counter":
             self._add(attacker, ROUTINES["plain"].follow)
             self._add(
@@ -150,15 +150,16 @@ class Exchange:
         self._scene.effects.sound("miss", self._now + 0.1)
         self._now += sum(beat.seconds for beat in _WASTED_THROW)
 
-    def _swing(self, name: str, user: Puppet) -> None:
-        routine = ROUTINES[name]
+    def _swing(self, routine: Routine, user: Puppet) -> None:
         self._add(user, routine.swing)
         self._now += routine.lead
         self._scene.effects.sound("swing", max(0.0, self._now - 0.12))
 
     def _land(self, name: str, user: Puppet, victim: Puppet) -> float:
-        self._swing(name, user)
-        self._add(user, ROUTINES[name].follow)
+        gap = abs(user.goal.x - victim.goal.x) - user.girth - victim.girth
+        routine = ROUTINES[name].across(gap)
+        self._swing(routine, user)
+        self._add(user, routine.follow)
         return self._hit(name, user, victim, "hit")
 
     def _hit(self, name: str, user: Puppet, victim: Puppet, plain_sound: str) -> float:
@@ -171,7 +172,7 @@ class Exchange:
 
     def _miss(self) -> float:
         attacker, target = self._attacker, self._target
-        self._swing("plain", attacker)
+        self._swing(ROUTINES["plain"], attacker)
         self._add(attacker, (Beat(0.12, "strike", 1, 12, 0, -15), Beat(0.1, "strike", 1, 9)))
         self._impact(attacker, target, "chest").sweep((20, 16), -85, 60, "steel")
         self._dodge()

@@ -2,7 +2,7 @@
 
 from pygame import Vector2
 
-from game.ui.stage import shapes
+from game.ui.stage import particles, shapes
 from game.ui.stage.effects import FLOOR
 from game.ui.stage.pictures import loose_weapon, prop
 from game.ui.stage.puppet import Beat, Puppet
@@ -56,7 +56,7 @@ def unmarked(scene: Scene, event: told.Unmarked) -> float:
             _pick_up(scene, puppet)
         case "prone" | "knocked-back", "action":
             puppet.play(*_GETTING_UP[event.mark != "prone" :])
-            effects.show(shapes.dust(effects.chance, puppet.goal, 12), 0.4, 0.25)
+            effects.show(particles.dust(effects.chance, puppet.goal, 12), 0.4, 0.25)
             effects.sound("step", 0.3)
             scene.tell(puppet, "stands" if event.mark == "prone" else "recovers", sign="up")
         case "blinded", _:
@@ -98,7 +98,9 @@ def struggled(scene: Scene, event: told.Struggled) -> float:
     tugs = (5, -5, 6, -4, 3)
     held.play(*(Beat(0.09, "held", step % 4, tug) for step, tug in enumerate(tugs)))
     holder.play(*(Beat(0.09, "guard", 0, -tug, bare=True) for tug in tugs))
-    scene.effects.show(shapes.dust(scene.effects.chance, held.goal.lerp(holder.goal, 0.5), 24), 0.5)
+    scene.effects.show(
+        particles.dust(scene.effects.chance, held.goal.lerp(holder.goal, 0.5), 24), 0.5
+    )
     scene.effects.sound("grapple")
     if not event.freed:
         scene.tell(held, "held-fast", "orange", "held", 0.4)

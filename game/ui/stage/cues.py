@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from math import sin
 
 import pygame
@@ -45,9 +46,9 @@ def draw_marker(canvas: Surface, place: Vector2, clock: float) -> None:
 
 
 def _span(source: Puppet, target: Puppet, rise: float) -> tuple[Vector2, Vector2, float]:
-    way = 1 if target.at.x >= source.at.x else -1
-    start = source.at + Vector2(way * (source.girth + 3), -source.crown * 0.85)
-    end = target.at + Vector2(-way * (target.girth + 1), -target.crown * 0.9)
+    way = 1 if target.home.x >= source.home.x else -1
+    start = source.home + Vector2(way * (source.girth + 3), -source.crown * 0.85)
+    end = target.home + Vector2(-way * (target.girth + 1), -target.crown * 0.9)
     return start, end, max(4, min(8 + abs(end.x - start.x) * rise, (start.y + end.y) / 2 - 20))
 
 
@@ -72,12 +73,28 @@ def draw_aim(canvas: Surface, source: Puppet, target: Puppet, label: str) -> Non
 
 
 def draw_guess(canvas: Surface, source: Puppet, target: Puppet) -> None:
-    start, end, height = _span(source, target, 0.16)
-    dots, dot = max(4, min(28, int(start.distance_to(end) / 8))), prop("dot")
-    x, y, dx, dy = *start, *(end - start)
-    parts = (step / dots for step in range(dots))
-    canvas.fblits((dot, (x + dx * p - 1, y + dy * p - 4 * height * p * (1 - p) - 1)) for p in parts)
+    """Drawn from the two resting places, so that the arc is made once and not at every step."""
+    start, end, height = _span(source, target, 0.1)
+    picture, corner = _dotted(*(round(each) for each in (*(end - start), height)))
+    canvas.blit(picture, start + corner)
+    stamp(canvas, caption("?", "pink"), arc(start, end, height, 18 / max(36, abs(end.x - start.x))))
+
+
+@lru_cache(maxsize=24)
+def _dotted(across: int, down: int, height: int) -> tuple[Surface, Vector2]:
+    """An arc with its arrowhead, and the step from its start to the picture's corner."""
+    margin = 6
+    corner = Vector2(min(0, across) - margin, min(0, down) - height - margin)
+    picture = Surface((abs(across) + 2 * margin, abs(down) + height + 2 * margin), depth=32)
+    start, end = -corner, Vector2(across, down) - corner
+    count = max(4, int((start.distance_to(end) + height) / 5))
+    for step in range(count):
+        dot = arc(start, end, height, step / count)
+        picture.fill(INK, (dot, (2, 2)))
+        picture.fill(PALETTE["pink"], (dot, (2, 1)))
     way = (end - arc(start, end, height, 0.95) or Vector2(1, 0)).normalize()
-    barbs = [end + way.rotate(145) * 5, end, end + way.rotate(-145) * 5]
-    pygame.draw.lines(canvas, PALETTE["pink"], False, barbs)
-    stamp(canvas, caption("?", "pink"), arc(start, end, height, 0.25))
+    head = [end + way * 2, end + way.rotate(135) * 4, end + way.rotate(-135) * 4]
+    pygame.draw.polygon(picture, INK, head, 3)
+    pygame.draw.polygon(picture, PALETTE["pink"], head)
+    picture.set_colorkey((0, 0, 0), pygame.RLEACCEL)
+    return picture, corner

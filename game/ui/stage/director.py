@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import Vector2
 
 from game.ui.art.face import can_letter
-from game.ui.stage import blows, conditions, hurts, shapes
+from game.ui.stage import blows, conditions, hurts, particles, shapes
 from game.ui.stage.effects import FLOOR
 from game.ui.stage.missiles import Volley
 from game.ui.stage.puppet import WALK_SECONDS, Beat
@@ -142,7 +142,7 @@ class Director:
             if ambush:
                 leap = Beat(seconds * 0.6, "wind-up", 1, 0, 30, blur=True)
                 puppet.play(leap, Beat(seconds * 0.4, "strike", 0), Beat(0.3, "strike", 1))
-                effects.show(shapes.dust(effects.chance, puppet.home, 16), 0.45, seconds)
+                effects.show(particles.dust(effects.chance, puppet.home, 16), 0.45, seconds)
         effects.sound("ambush" if ambush else "step")
         if ambush:
             effects.jolt(3, 0.45)
@@ -216,6 +216,6 @@ class Director:
         colours = ("gold", "gold-light", "white", "orange")
         for index, puppet in enumerate(each for each in scene.puppets.values() if each.cheering):
             top, up = puppet.spot("above"), Vector2(0, -40)
-            chaff = shapes.grains(effects.chance, top, up, 30, 16, colours, puppet.goal.y)
+            chaff = particles.grains(effects.chance, top, up, 30, 16, colours, puppet.goal.y)
             effects.show(chaff, 1.3, 0.2 + index * 0.08)
         return 1.6

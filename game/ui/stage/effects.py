@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 
 import pygame
@@ -9,7 +10,8 @@ from pygame import Rect, Surface
 
 # Draws one moment of an effect, given how far along it is, from 0 to 1.
 Paint = Callable[[Surface, float], None]
-FLOOR, AIR, WORDS = range(3)
+# From the back to the front. Shade and glare light the whole field, and can be switched off.
+SHADE, FLOOR, AIR, GLARE, WORDS = range(5)
 _MOST = 96
 _JOLT_SECONDS = 0.22
 
@@ -33,14 +35,13 @@ class Effects:
         self._showing: list[_Showing] = []
         self._sounds: list[tuple[float, str]] = []
         self._jolts: list[tuple[float, int]] = []
-        self._glares: list[tuple[float, int]] = []
 
     @property
     def moving(self) -> bool:
-        return bool(self._showing or self._sounds or self._jolts or self._glares)
+        return bool(self._showing or self._sounds or self._jolts)
 
     def clear(self) -> None:
-        self._showing, self._sounds, self._jolts, self._glares = [], [], [], []
+        self._showing, self._sounds, self._jolts = [], [], []
 
     def show(
         self,
@@ -68,7 +69,21 @@ class Effects:
         self._jolts.append((self.clock + after, pixels))
 
     def glare(self, strength: int, after: float = 0) -> None:
-        self._glares.append((self.clock + after, strength))
+        def paint(canvas: Surface, _: float) -> None:
+            light = _sheet(canvas.size, (strength, strength, strength * 3 // 4))
+            canvas.blit(light, special_flags=pygame.BLEND_RGB_ADD)
+
+        self.show(paint, 0.06, after, GLARE)
+
+    def shade(self, seconds: float, after: float = 0) -> None:
+        """Lowers the light on the backdrop, for a move that deserves the whole stage."""
+
+        def paint(canvas: Surface, part: float) -> None:
+            depth = round(110 * min(1, 5 * part, 4 * (1 - part)))
+            gloom = _sheet(canvas.size, (255 - depth, 255 - depth, 255 - depth * 3 // 4))
+            canvas.blit(gloom, special_flags=pygame.BLEND_RGB_MULT)
+
+        self.show(paint, seconds, max(0, after), SHADE)
 
     def update(self, seconds: float) -> None:
         now = self.clock = self.clock + seconds
@@ -76,7 +91,6 @@ class Effects:
         self._sounds = [each for each in self._sounds if each[0] > now]
         self._showing = [each for each in self._showing if each.start + each.seconds > now]
         self._jolts = [each for each in self._jolts if each[0] + _JOLT_SECONDS > now]
-        self._glares = [each for each in self._glares if each[0] + 0.06 > now]
         for name in due:
             self._play_sound(name)
 
@@ -92,9 +106,10 @@ class Effects:
                 x, y = ((1, 1), (-1, 0), (1, -1), (-1, 1))[int(age * 40) % 4]
                 canvas.scroll(x * size, y * (size + 1) // 2)
 
-    def flash(self, canvas: Surface) -> None:
-        for start, strength in self._glares:
-            if start <= self.clock:
-                light = Surface(canvas.size, depth=32)
-                light.fill((strength, strength, strength * 3 // 4))
-                canvas.blit(light, special_flags=pygame.BLEND_RGB_ADD)
+
+@lru_cache(maxsize=2)
+def _sheet(size: tuple[int, int], colour: tuple[int, int, int]) -> Surface:
+    """Blending a whole surface is many times quicker than a blended fill."""
+    sheet = Surface(size, depth=32)
+    sheet.fill(colour)
+    return sheet

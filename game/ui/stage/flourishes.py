@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
-from game.ui.stage import shapes
+from game.ui.stage import particles, shapes
 from game.ui.stage.effects import AIR, FLOOR, Effects, Paint
 from game.ui.stage.puppet import Puppet
 
@@ -43,12 +43,13 @@ class Impact(NamedTuple):
     def sparks(self, count: int, colours: tuple[str, ...] = _SPARKS, ahead: float = 18) -> None:
         throw, floor = self.off(ahead, -14), self.victim.goal.y
         self.show(
-            shapes.grains(self.effects.chance, self.at, throw, 20, count, colours, floor, 50), 0.5
+            particles.grains(self.effects.chance, self.at, throw, 20, count, colours, floor, 50),
+            0.5,
         )
 
     def dust(self, ahead: float, width: float, later: float = 0) -> None:
         feet = self.victim.goal + self.off(ahead)
-        self.show(shapes.dust(self.effects.chance, feet, width), 0.45, later)
+        self.show(particles.dust(self.effects.chance, feet, width), 0.45, later)
 
     def quake(self, ahead: float, radius: int, later: float = 0) -> None:
         feet = self.victim.goal + self.off(ahead)
@@ -58,24 +59,25 @@ class Impact(NamedTuple):
 
 def throw_handful(hit: Impact, lands: bool) -> None:
     """Millet, or an orc's ash. One that fails flies wide, over the foe's head."""
-    chance, user, floor = hit.effects.chance, hit.user, hit.victim.goal.y
-    specks, cloud = _ASH if user.kit.species == "orc" else _MILLET
-    hand = user.spot("neck") + hit.off(4)
-    throw = (hit.at - hand) * 1.2 + (hit.off(0, -4) if lands else hit.off(34, -34))
-    for wave, share in enumerate((1.25, 1.0, 0.7)):
-        fan = shapes.grains(
-            chance, hand, throw * share, 17 * share, 34 if lands else 16, specks, floor
-        )
-        hit.show(fan, 0.9, wave * 0.035 - 0.14)
+    chance, floor = hit.effects.chance, hit.victim.goal.y
+    ash = hit.user.kit.species == "orc"
+    specks, cloud = _ASH if ash else _MILLET
+    hand = hit.user.spot("neck") - hit.off(8)
+    throw = (hit.at - hand) * 1.7 + (hit.off(0, -14) if lands else hit.off(30, -42))
+    for wave in range(4 if lands else 2):
+        fan = particles.spray(chance, hand, throw, 24 if lands else 11, 40, specks, floor)
+        hit.show(fan, 1.2, wave * 0.06 - 0.14)
     if not lands:
         return
-    for spread in (-11, 0, 10):
-        hit.show(shapes.streak(hand, hit.at + hit.off(6, spread), 2.5, cloud[0]), 0.2, -0.11)
-    hit.show(shapes.puffs(chance, hit.at, Vector2(17, -13), 7, 7, cloud), 0.36)
-    hit.show(shapes.grains(chance, hit.at, hit.off(10, -30), 44, 90, specks, floor, 190), 1.5)
-    hit.show(shapes.ring(hit.at, 6, 28, cloud[1]), 0.25)
-    if specks is _MILLET[0]:
-        hit.show(shapes.rising(chance, hit.at, "glint", 5, 20), 0.9, 0.1)
+    hit.effects.shade(1.2, hit.when - 0.3)
+    for spread in (-17, -4, 10):
+        hit.show(shapes.streak(hand, hit.at + hit.off(8, spread), 2.5, cloud[0]), 0.22, -0.11)
+    billow = particles.puffs(chance, hit.at, Vector2(26, -22), 9, 9 if ash else 5, cloud)
+    hit.show(billow, 0.7 if ash else 0.3)
+    hit.show(particles.grains(chance, hit.at, hit.off(8, -48), 54, 70, specks, floor, 210), 1.6)
+    if not ash:
+        hit.show(shapes.burst(hit.at, 15, "gold", 8), 0.14)
+        hit.show(shapes.rising(chance, hit.at - Vector2(0, 14), "glint", 3, 22), 0.9, 0.1)
 
 
 def clash(hit: Impact) -> None:
@@ -163,6 +165,7 @@ def _counter(hit: Impact) -> None:
 
 
 def _throat(hit: Impact) -> None:
+    hit.effects.shade(0.8, hit.when - 0.25)
     hit.cut(64, 2, 2.5, "red", -0.04)
     hit.show(shapes.burst(hit.at, 15, "red", 2), 0.25, 0.24)
     hit._replace(when=hit.when + 0.24).sparks(18, ("red", "red-dark", "pink"), -10)
@@ -175,7 +178,8 @@ def _fell(hit: Impact) -> None:
     hit.show(shapes.cracks(hit.effects.chance, feet, 36), 1.1, layer=FLOOR)
     hit.sparks(24, ("fur", "wood", "gold"))
     hit.quake(24, 52, 0.41)
-    hit.effects.glare(60, hit.when)
+    hit.effects.shade(1.1, hit.when - 0.4)
+    hit.effects.glare(45, hit.when)
     hit.effects.jolt(4, hit.when + 0.41)
 
 

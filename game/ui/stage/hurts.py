@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Vector2
 
-from game.ui.stage import shapes
+from game.ui.stage import particles, shapes
 from game.ui.stage.effects import FLOOR
 from game.ui.stage.flourishes import Impact
 from game.ui.stage.puppet import Beat, Puppet
@@ -90,9 +90,10 @@ def battered(scene: Scene, event: told.Battered, upcoming: Sequence[told.Event])
 def _recover(scene: Scene, victim: Puppet, upcoming: Sequence[told.Event]) -> float:
     """Lets the attacker go home, unless it is about to strike again."""
     following = upcoming[0] if upcoming else None
+    stays = _afflicted(victim) or isinstance(following, told.Fell)
     if not any(_strikes_again(each) for each in _rest_of_turn(upcoming)):
-        scene.release(0.05, but=victim if _afflicted(victim) else None)
-    elif not _afflicted(victim):
+        scene.release(0.05, but=victim if stays else None)
+    elif not stays:
         victim.release()
     if not scene.tableau.round:
         return 0.12 if isinstance(following, told.Harmed | told.Fell | told.Wearied) else 0.6
@@ -133,7 +134,7 @@ def fell(scene: Scene, event: told.Fell) -> float:
         )
     effects.sound("fall")
     effects.jolt(2, 0.22)
-    effects.show(shapes.dust(effects.chance, victim.goal, 26), 0.5, 0.22)
+    effects.show(particles.dust(effects.chance, victim.goal, 26), 0.5, 0.22)
     effects.show(shapes.ring(victim.goal, 10, 32, "fur-light", 0.3), 0.35, 0.22, FLOOR)
     if event.state == "dead":
         effects.show(

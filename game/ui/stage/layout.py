@@ -13,8 +13,12 @@ LABELS = 12
 # Under the feet: the bars, then the name.
 UNDERFOOT = 17
 _MARGIN = 4
-# Tried in turn until a side fits: the room for a file of fighters, and the least for a column.
-_SQUEEZES = ((46, 62), (36, 62), (36, 16), (30, 14))
+# The room for a column's label, in words or as a sign alone.
+_WORD, _SIGN = 62, 17
+# Tried in turn until a side fits: the room for a file, an empty column and one with fighters in it.
+_SQUEEZES = ((48, _WORD, _WORD), (42, _WORD, _WORD), (40, _SIGN, _WORD), (34, _SIGN, _SIGN))
+# Kept free on each side of the middle line.
+_NO_MANS_LAND = 8
 _LONE_DEPTHS = (0.42, 0.6, 0.46, 0.56)
 
 
@@ -55,11 +59,18 @@ def _breadth(members: Sequence[Sheet]) -> float:
     return files + 0.3 * sum(each.large for each in members)
 
 
-def _widths(groups: Sequence[Sequence[Sheet]], room: float) -> list[float]:
+def _widths(groups: Mapping[str, Sequence[Sheet]], room: float) -> list[float]:
     """As even as the crowded columns allow."""
-    for pitch, least in _SQUEEZES:
-        least = min(least, int(room / len(groups)) if len(groups) <= len(STANCES) else 18)
-        needs = [max(least, _breadth(group) * pitch + 8.0) for group in groups]
+    options = list(groups)
+    worded = {*STANCES, options[0], options[-1]}
+    for pitch, empty, taken in _SQUEEZES:
+        needs = [
+            max(
+                (taken if group else empty) if option in worded else _SIGN,
+                _breadth(group) * pitch + 8.0,
+            )
+            for option, group in groups.items()
+        ]
         if sum(needs) <= room:
             break
     else:
@@ -97,10 +108,11 @@ def in_columns(
     edge: float = floor.right if side else floor.left
     columns = []
     places: dict[str, Vector2] = {}
-    widths = _widths(list(groups.values()), floor.width / 2)
+    widths = _widths(groups, floor.width / 2 - _NO_MANS_LAND)
     for index, ((option, members), width) in enumerate(zip(groups.items(), widths, strict=True)):
         rear, edge = edge, edge + width * facing(side)
-        columns.append(Column(side, option, round(min(rear, edge)), round(max(rear, edge))))
+        front = floor.centerx if index == len(groups) - 1 else edge
+        columns.append(Column(side, option, round(min(rear, front)), round(max(rear, front))))
         places |= _spread(members, rear, edge, floor, _LONE_DEPTHS[index % len(_LONE_DEPTHS)])
     return columns, places
 
@@ -109,7 +121,7 @@ def in_line(side: int, members: Sequence[Sheet], floor: Rect) -> dict[str, Vecto
     """Before any stance is taken: archers behind, and open ground between the sides."""
     groups = [[each for each in members if bool(each.ranged) == bow] for bow in (True, False)]
     needs = [_breadth(group) * 58 for group in groups]
-    room = floor.width / 2 - 24
+    room = floor.width / 2 - 34
     squeeze = min(1.0, room / max(sum(needs), 1))
     edge = (floor.right if side else floor.left) + facing(side) * (room - sum(needs) * squeeze) / 2
     places: dict[str, Vector2] = {}

@@ -8,7 +8,7 @@ from pygame import Surface, Vector2
 from game.rules.moves import lands
 from game.ui.art.figures.weapons import weapon_of
 from game.ui.art.palette import PALETTE
-from game.ui.stage import shapes
+from game.ui.stage import particles, shapes
 from game.ui.stage.effects import FLOOR, Paint
 from game.ui.stage.moves import DODGE, FLINCH
 from game.ui.stage.pictures import prop
@@ -62,7 +62,7 @@ def loose(
         effects.show(
             lambda canvas, _: _missile(canvas, end, way, stone), 0.9, after + flight, FLOOR
         )
-        effects.show(shapes.dust(effects.chance, end, 5), 0.3, after + flight)
+        effects.show(particles.dust(effects.chance, end, 5), 0.3, after + flight)
 
 
 class Volley:

@@ -21,10 +21,23 @@ class Routine(NamedTuple):
     jolt: int = 2
     # How long the impact is left to sink in before the number comes.
     linger: float = STOP
+    # For a move made with the body: how far into the victim it carries, whatever the weapon.
+    into: int | None = None
 
     @property
     def lead(self) -> float:
         return sum(beat.seconds for beat in self.swing)
+
+    def across(self, gap: float) -> "Routine":
+        """Stretched to reach a victim whose body is `gap` from the user's."""
+        if self.into is None:
+            return self
+        stretch = max(gap + self.into, 1) / self.swing[-1].ahead
+
+        def stretched(beats: tuple[Beat, ...]) -> tuple[Beat, ...]:
+            return tuple(b._replace(ahead=b.ahead * stretch) if b.ahead > 0 else b for b in beats)
+
+        return self._replace(swing=stretched(self.swing), follow=stretched(self.follow))
 
 
 WIND_UP = Beat(0.1, "wind-up", 1, -2)
@@ -96,6 +109,7 @@ ROUTINES = {
             Beat(0.08, "hurt", 1, -9),
         ),
         part="legs",
+        into=-4,
         linger=0.2,
     ),
     "grapple": Routine(
@@ -108,6 +122,7 @@ ROUTINES = {
         tuple(Beat(0.09, "guard", 0, ahead, bare=True) for ahead in (16, 11, 17, 13)),
         (_STRUCK, Beat(0.1, "held", 0, 3, 6), Beat(0.09, "held", 2, -2, 4), Beat(0.1, "held")),
         linger=0.3,
+        into=0,
     ),
     "knockdown": Routine(
         Beat(0.12, "guard", 0, -10),
@@ -122,6 +137,7 @@ ROUTINES = {
         ),
         jolt=3,
         linger=0.3,
+        into=3,
     ),
     "double": Routine(
         WIND_UP,
@@ -149,8 +165,8 @@ ROUTINES = {
     ),
     "trick": Routine(
         Beat(0.14, "throw", 0, -14),
-        (Beat(0.16, "throw", 0, -20), Beat(0.05, "throw", 1, -10), Beat(0.1, "throw", 1, -9)),
-        (Beat(0.4, "throw", 1, -9),),
+        (Beat(0.2, "throw", 0, -32, 5), Beat(0.05, "throw", 1, -22), Beat(0.1, "throw", 1, -20)),
+        (Beat(0.55, "throw", 1, -20),),
         (
             Beat(0.12, "hurt", 0, -4),
             Beat(0.16, "blinded", None, -9),
@@ -159,7 +175,7 @@ ROUTINES = {
         ),
         part="head",
         jolt=1,
-        linger=0.55,
+        linger=0.65,
     ),
     "throat": Routine(
         Beat(0.15, "wind-up", 0, -8),
@@ -168,6 +184,7 @@ ROUTINES = {
         (_STRUCK, Beat(0.18, "hurt", 0, -2), Beat(0.14, "hurt", 1, 2, 0, -15)),
         part="neck",
         linger=0.32,
+        into=60,
     ),
     "fell": Routine(
         Beat(0.15, "wind-up", 1, -12),

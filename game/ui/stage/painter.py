@@ -97,7 +97,7 @@ class Painter:
             self._canvas.blit(gauge.picture(sheet, *preview[1:], lit), rect)
         elif sheet.standing or gauge.moving:
             self._canvas.blit(gauge.picture(sheet), rect)
-        if sheet.standing or not gauge.moving:
+        if sheet.standing or not (gauge.moving or puppet.busy):
             for name, place in badges(sheet, rect, puppet.facing):
                 self._canvas.blit(emblem(name), place)
 

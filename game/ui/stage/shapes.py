@@ -1,6 +1,5 @@
 """The strokes that effects are made of. Each call gives a `Paint`."""
 
-from collections.abc import Sequence
 from math import cos, pi, sin, tau
 from random import Random
 
@@ -14,7 +13,7 @@ from game.ui.stage.pictures import prop
 WHITE = PALETTE["white"]
 
 
-def _out(part: float) -> float:
+def ease_out(part: float) -> float:
     return 1 - (1 - min(part, 1.0)) ** 3
 
 
@@ -22,7 +21,7 @@ def crescent(centre: Vector2, radii: Vector2, start: int, end: int, colour: str)
     """The sweep of an edge, in degrees clockwise from straight ahead. A negative radius mirrors."""
 
     def paint(canvas: Surface, part: float) -> None:
-        tail, head = part**2, _out(0.35 + part * 3)
+        tail, head = part**2, ease_out(0.35 + part * 3)
         for ink, depth in ((PALETTE[colour], 0.42), (WHITE, 0.2)):
             outer, inner = [], []
             for step in range(11):
@@ -69,69 +68,11 @@ def burst(centre: Vector2, radius: float, colour: str, points: int = 6) -> Paint
 
 def ring(centre: Vector2, first: float, last: float, colour: str, squash: float = 1) -> Paint:
     def paint(canvas: Surface, part: float) -> None:
-        radius = first + (last - first) * _out(part)
+        radius = first + (last - first) * ease_out(part)
         box = Rect(0, 0, 2 * radius, 2 * radius * squash).move_to(center=centre)
         pygame.draw.ellipse(canvas, PALETTE[colour], box, 2 if part < 0.5 else 1)
 
     return paint
-
-
-def grains(
-    chance: Random,
-    origin: Vector2,
-    throw: Vector2,
-    scatter: float,
-    count: int,
-    colours: Sequence[str],
-    floor: float,
-    weight: float = 120,
-) -> Paint:
-    """Specks that fly, land and lie. `throw` is how far they would go without their weight."""
-    specks = [
-        (
-            throw + Vector2(scatter * chance.random() ** 0.6, 0).rotate(chance.uniform(0, 360)),
-            floor + chance.uniform(-3, 5),
-            chance.uniform(0.6, 1),
-            PALETTE[chance.choice(colours)],
-            chance.choice(((1, 1), (2, 1), (2, 2))),
-        )
-        for _ in range(count)
-    ]
-    x, y = origin
-
-    def paint(canvas: Surface, part: float) -> None:
-        flown, fallen = _out(part), weight * part * part
-        for (dx, dy), ground, life, ink, size in specks:
-            if part < life:
-                canvas.fill(ink, ((x + dx * flown, min(y + dy * flown + fallen, ground)), size))
-
-    return paint
-
-
-def puffs(
-    chance: Random, origin: Vector2, drift: Vector2, count: int, size: float, colours: Sequence[str]
-) -> Paint:
-    """Dust or smoke. `colours` are its shade and its light."""
-    clouds = [
-        (
-            Vector2(drift.x * (2 * (step + 0.5) / count - 1), drift.y * chance.uniform(0.2, 1)),
-            size * chance.uniform(0.6, 1),
-        )
-        for step in range(count)
-    ]
-
-    def paint(canvas: Surface, part: float) -> None:
-        swell = min(0.5 + part * 3, 1.25 * (1 - part))
-        for inset, colour in enumerate(colours):
-            for way, radius in clouds:
-                centre = origin + way * _out(part) - Vector2(inset)
-                pygame.draw.circle(canvas, PALETTE[colour], centre, radius * swell - inset)
-
-    return paint
-
-
-def dust(chance: Random, feet: Vector2, width: float) -> Paint:
-    return puffs(chance, feet, Vector2(width, -7), int(width / 4) + 2, 4.5, ("fur", "fur-light"))
 
 
 def cracks(chance: Random, centre: Vector2, radius: float) -> Paint:
@@ -198,7 +139,7 @@ def brackets(canvas: Surface, box: Rect, colour: str) -> None:
 
 def closing(centre: Vector2, first: float, last: float, colour: str) -> Paint:
     def paint(canvas: Surface, part: float) -> None:
-        size = first + (last - first) * _out(part * 2)
+        size = first + (last - first) * ease_out(part * 2)
         brackets(canvas, Rect(0, 0, size, size).move_to(center=centre), colour)
 
     return paint

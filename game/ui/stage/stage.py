@@ -11,7 +11,7 @@ from game.ui.art.places import Backdrop
 from game.ui.stage import ground
 from game.ui.stage.cues import Cues
 from game.ui.stage.director import Director
-from game.ui.stage.effects import AIR, WORDS
+from game.ui.stage.effects import AIR, GLARE, SHADE, WORDS
 from game.ui.stage.gauges import badges
 from game.ui.stage.layout import Column
 from game.ui.stage.nameplates import Nameplates
@@ -81,11 +81,13 @@ class Stage:
         backdrop.draw(canvas, self._clock)
         if scene.tableau.round:
             ground.draw_lines(canvas, scene.columns, lit)
+        if self.flashes:
+            scene.effects.draw(canvas, SHADE)
         painter.draw_fighters()
         scene.effects.draw(canvas, AIR)
         backdrop.draw_front(canvas, self._clock)
         if self.flashes:
-            scene.effects.flash(canvas)
+            scene.effects.draw(canvas, GLARE)
         if self.shake:
             scene.effects.shake(canvas)
         if scene.tableau.round:
