@@ -8,7 +8,7 @@ from typing import Any
 from game.battle.choices import Chosen
 from game.battle.records import Record
 from game.content.faults import Faults, Trail
-from game.content.models import Level
+from game.content.models import MOST_DICE, Level
 from game.content.spelling import CONTROL, LONGEST_NAME, shown, unknown
 from game.messages import Message, message
 from game.rules.fate import STAR
@@ -26,7 +26,8 @@ _NAMES = {
 }
 # Far above what the largest stats can add up to.
 _LARGEST = 10**9
-_MOST_DICE = 20
+# A protection roll: the fate die, the armour's dice, a move's, and a bonus die.
+_LONGEST_ROLL = 2 * MOST_DICE + 2
 _RULE = re.compile(r"[A-Z]\d{1,2}")
 
 Known = dict[str, Collection[str]]
@@ -68,12 +69,12 @@ def check_faces(record: Record, faults: Faults) -> None:
 
 
 def faces_shown(faces: tuple[int, ...]) -> str:
-    return shown(", ".join(map(shown, faces[:_MOST_DICE])))
+    return shown(", ".join(map(shown, faces[:_LONGEST_ROLL])))
 
 
 def _possible(faces: tuple[int, ...], first_sides: int) -> bool:
     """Only the first die of a roll is ever the fate die."""
-    if not 1 <= len(faces) <= _MOST_DICE:
+    if not 1 <= len(faces) <= _LONGEST_ROLL:
         return False
     return 1 <= faces[0] <= first_sides and all(1 <= face <= 6 for face in faces[1:])
 

@@ -51,14 +51,14 @@ def _apply(level: Table, change: str, faults: Faults) -> bool:
 def _aim(level: Table, change: str) -> tuple[type[BaseModel], Targets, str] | None:
     """The model and the tables that a change is for, and its KEY=VALUE within them."""
     for name, setting in _readings(change):
-        sides, fighters = _named(name, list(sides_of(level))), _named(name, [*fighters_of(level)])
         if _starts_with_key(Level, change) and not _is_for_a_roster(setting):
             continue
+        sides, fighters = _named(name, [*sides_of(level)]), _named(name, [*fighters_of(level)])
         if fighters and (not sides or _starts_with_key(FighterEntry, setting)):
             return FighterEntry, fighters, setting
         if sides and _starts_with_key(SideEntry, setting):
             return SideEntry, sides, setting
-        if sides:
+        if sides and _starts_with_key(FighterEntry, setting):
             trail, side = sides[0]
             return FighterEntry, list(fighters_on(side, trail)), setting
     if _starts_with_key(Level, change):
@@ -80,7 +80,11 @@ def _named(name: str, entries: Targets) -> Targets:
 
 
 def _starts_with_key(model: type[BaseModel], setting: str) -> bool:
-    return find_name(setting.partition("=")[0].partition(".")[0], keys_of(model)) is not None
+    return find_name(_first_key(setting), keys_of(model)) is not None
+
+
+def _first_key(setting: str) -> str:
+    return setting.partition("=")[0].partition(".")[0]
 
 
 def _is_for_a_roster(setting: str) -> bool:
@@ -149,10 +153,13 @@ def _no_target(level: Table, change: str) -> Message:
         return message("fault-change-form")
     if "." not in path:
         return unknown("key", path, keys_of(Level))
+    for name, setting in _readings(change):
+        if _named(name, list(sides_of(level))):
+            return unknown("key", _first_key(setting), keys_of(SideEntry) | keys_of(FighterEntry))
     entries = [entry for _, entry in (*sides_of(level), *fighters_of(level))]
     names = [str(each.get("name", "")) for entry in entries for each in (entry, *copies(entry))]
     tables = ["weapons", "moves", "conditions", "surcharges"]
-    return unknown("target", path.partition(".")[0], names + tables)
+    return unknown("target", _first_key(change), names + tables)
 
 
 def _refuse(change: str, cause: Message, faults: Faults) -> None:

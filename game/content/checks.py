@@ -7,7 +7,7 @@ both sorts are told together. Any key may therefore be absent.
 from collections.abc import Collection, Iterable
 
 from game.content.faults import Faults, Table, Trail
-from game.content.models import MOST_FIGHTERS, Level, ingredients
+from game.content.models import MOST_DICE, MOST_FIGHTERS, Level, ingredients
 from game.content.rosters import copies, fighters_of, fighters_on, sides_of
 from game.content.spelling import LONGEST_NAME, fold, unknown
 from game.messages import message
@@ -67,8 +67,12 @@ def _check_moves(level: Table, faults: Faults) -> None:
     for name, move in moves.items():
         trail = ("moves", name, "combines")
         _check_known("move", move.get("combines", ()), moves, trail, faults)
-        if name in ingredients(name, combines.__getitem__):
+        parts = ingredients(name, combines.__getitem__)
+        dice = sum(moves[each].get("armour_dice", 0) for each in (name, *parts))
+        if name in parts:
             faults.add(trail, message("fault-move-cycle", name=name))
+        elif dice > MOST_DICE:
+            faults.add(trail, message("fault-combined-dice", count=dice, limit=MOST_DICE))
     for name, weapon in level.get("weapons", {}).items():
         _check_known("move", weapon.get("awkward", ()), moves, ("weapons", name, "awkward"), faults)
 

@@ -68,7 +68,7 @@ def level_from(
     try:
         resolved = Level.model_validate(level)
     except ValidationError as error:
-        # The level's own moves and the bundled ones may only together be too many.
+        # The level's own moves or weapons and the bundled ones may only together be too many.
         report(error, level, faults)
     faults.raise_any()
     return resolved

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from game.content.skills import skill_id
-from game.content.spelling import CONTROL, LONGEST_NAME, Spelt, fold, shown
+from game.content.spelling import CONTROL, LONGEST_NAME, Spelt, fold, plain_spaces, shown
 from game.messages import message
 from game.rules.moves import Armour, Effect, Move, MoveTable, Penalty, Piercing
 from game.rules.words import Condition, Opening, Role, Rules
@@ -15,6 +15,8 @@ from game.rules.words import Condition, Opening, Role, Rules
 FORMAT = 1
 MOST_FIGHTERS = 50
 MOST_MOVES = 100
+MOST_WEAPONS = 250
+MOST_DICE = 12
 
 
 def _printable(text: str) -> str:
@@ -40,11 +42,16 @@ def _move_list(text: str) -> str | None:
 Number = Annotated[int, Field(ge=0, le=999, strict=True)]
 Positive = Annotated[int, Field(ge=1, le=999, strict=True)]
 Change = Annotated[int, Field(ge=-999, le=999, strict=True)]
-Dice = Annotated[int, Field(ge=0, le=12, strict=True)]
-Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME), AfterValidator(_printable)]
+Dice = Annotated[int, Field(ge=0, le=MOST_DICE, strict=True)]
+Name = Annotated[
+    str,
+    Field(min_length=1, max_length=LONGEST_NAME),
+    AfterValidator(_printable),
+    Spelt(plain_spaces),
+]
 Id = Annotated[Name, Spelt(fold)]
 Skill = Annotated[Name, Spelt(skill_id)]
-OrNone = Spelt(_unless_none)
+OrNone = Spelt(_unless_none, ("none",))
 AmbushSkill = Literal["awareness", "battle", "hunting"]
 Place = Literal["granary", "mill-race", "sewer", "wheat-field", "orc-camp"]
 
@@ -80,7 +87,7 @@ class MoveEntry(Model):
     loss: Change = 0
     damage_bonus: Number = 0
     injury: Change = 0
-    armour_dice: Annotated[int, Field(ge=-12, le=12, strict=True)] = 0
+    armour_dice: Annotated[int, Field(ge=-MOST_DICE, le=MOST_DICE, strict=True)] = 0
     piercing: Piercing = "by-edge"
     conditions: tuple[Condition, ...] = ()
     extra_attack: bool = False
@@ -110,7 +117,7 @@ class FighterEntry(Model):
     gender: Literal["m", "f"] = "m"
     count: Annotated[int, Field(ge=1, le=MOST_FIGHTERS, strict=True)] = 1
     skills: dict[Skill, Dice] = {}
-    moves: Annotated[tuple[Id, ...] | None, Spelt(_move_list)] = None
+    moves: Annotated[tuple[Id, ...] | None, Spelt(_move_list, ("all", "none"))] = None
     weapon: Annotated[Id | None, OrNone] = None
     ranged: Annotated[Id | None, OrNone] = None
     armour: Dice = 0
@@ -156,7 +163,7 @@ class Level(Model):
     volleys: Annotated[int, Field(ge=0, le=3, strict=True)] = 1
     place: Place = "mill-race"
     briefing: Annotated[str, AfterValidator(_printable_lines)] | None = None
-    weapons: dict[Id, WeaponEntry] = {}
+    weapons: Annotated[dict[Id, WeaponEntry], Field(max_length=MOST_WEAPONS)] = {}
     moves: Annotated[dict[Id, MoveEntry], Field(max_length=MOST_MOVES)] = {}
     conditions: dict[Condition, ConditionEntry] = {}
     surcharges: Surcharges = Surcharges()

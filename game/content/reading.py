@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from game.content.faults import Table
-from game.content.spelling import escaped, shown
+from game.content.spelling import escaped, plain_spaces, shown
 from game.messages import BadInput, Fault, Message, message
 
 MEGABYTE = 1_000_000
@@ -61,6 +61,9 @@ def parse_toml(text: str, file: str = "") -> Table:
     try:
         data = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
+        # Only now, so that a sound file keeps the no-break spaces of its French.
+        if plain_spaces(text) != text:
+            return parse_toml(plain_spaces(text), file)
         raise BadInput(_syntax_fault(str(error), text, file)) from error
     except (RecursionError, ValueError) as error:
         raise BadInput(Fault(_past_limit(error), file)) from error

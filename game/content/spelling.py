@@ -5,6 +5,10 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Any
+
+from pydantic import GetJsonSchemaHandler
+from pydantic_core import CoreSchema
 
 from game.messages import BadInput, Fault, Message, message, nearest
 
@@ -20,6 +24,14 @@ class Spelt:
     """In a field's `Annotated`: how to read the text written there, before it is validated."""
 
     read: Callable[[str], object]
+    # Words that it takes beside the field's own type, for `millet schema`.
+    words: tuple[str, ...] = ()
+
+    def __get_pydantic_json_schema__(
+        self, schema: CoreSchema, handler: GetJsonSchemaHandler
+    ) -> dict[str, Any]:
+        usual = handler(schema)
+        return {"anyOf": [usual, {"enum": list(self.words)}]} if self.words else usual
 
 
 @lru_cache(maxsize=4096)
@@ -29,8 +41,13 @@ def fold(name: str) -> str:
     return _GAPS.sub("-", composed).replace("’", "'")
 
 
+def plain_spaces(text: str) -> str:
+    """Text copied from a web page has no-break spaces, which nobody can see."""
+    return text.replace("\u00a0", " ").replace("\u202f", " ")
+
+
 def unaccented(name: str) -> str:
-    letters = unicodedata.normalize("NFD", fold(name))
+    letters = unicodedata.normalize("NFKD", fold(name))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 

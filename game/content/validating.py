@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from game.content.faults import Faults, Trail, at_key, step_into
+from game.content.faults import Faults, Trail, at_key
 from game.content.reading import refuse_deep
 from game.content.spelling import find_name, shown
 from game.content.tidying import tidy, whole_number
@@ -77,11 +77,10 @@ def refuse_newer(data: object, known: object, file: str) -> None:
 def report(error: ValidationError, data: object, faults: Faults, at: Trail = ()) -> list[Trail]:
     """Adds the faults not yet known, and returns the trail to every value that was refused."""
     refused = []
-    details = error.errors(include_url=False)
-    for each in details:
-        trail = (*at, *_trail(each, data))
+    for each in error.errors(include_url=False):
         if _only_short_of_refused_items(each):
             continue
+        trail = (*at, *_trail(each, data))
         refused.append(trail)
         if not faults.covers(trail):
             faults.add(trail, _cause(each))
@@ -98,12 +97,18 @@ def _trail(error: ErrorDetails, data: Any) -> Trail:
     """pydantic's location also names the members of unions, which are not in the file."""
     trail: list[str | int] = []
     for step in error["loc"]:
-        if step in data if isinstance(data, dict) else step_into(data, step) is not None:
+        if _holds(data, step):
             trail.append(step)
             data = data[step]
     if error["type"].startswith("missing"):
         trail.append(error["loc"][-1])
     return tuple(trail)
+
+
+def _holds(data: object, step: str | int) -> bool:
+    if isinstance(data, list):
+        return isinstance(step, int) and step < len(data)
+    return isinstance(data, dict) and step in data
 
 
 def _cause(error: ErrorDetails) -> Message:

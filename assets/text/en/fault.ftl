@@ -63,15 +63,16 @@ fault-too-many-fighters = { $count } fighters are over the limit of { $limit } a
 fault-same-role = both sides are the { $role }: one must be the defender and the other the attacker
 fault-same-side-name = the other side is already called “{ $name }”
 fault-same-name = another fighter is already called “{ $name }”: each name must be unique
-fault-numbered-too-long = with its copy’s number, the name is longer than the limit of { $limit } characters
+fault-numbered-too-long = with its copy's number, the name is longer than the limit of { $limit } characters
 fault-no-kind = a fighter needs a kind or a species
-fault-above-endurance = { $value } is more than the fighter’s endurance of { $limit }
+fault-above-endurance = { $value } is more than the fighter's endurance of { $limit }
 fault-missing-stats = the { $rules } rules need { $count ->
         [one] a key that is
        *[other] keys that are
     } missing: { $keys }
 fault-reserved = the name “{ $name }” is reserved: choose another
 fault-no-threshold = a new move needs a threshold: as_move, as_answer or both
+fault-combined-dice = together these add { $count } armour dice, over the limit of { $limit }
 fault-move-cycle = “{ $name }” combines itself, directly or through other moves
 
 ## Warnings
