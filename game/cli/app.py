@@ -17,7 +17,9 @@ from game.cli import (
     play,
     replay,
     roll,
+    rules,
     run,
+    schema,
     sim,
     tournament,
     watch,
@@ -37,6 +39,8 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "tournament": tournament.tournament,
     "check": check.check,
     "list": listing.listing,
+    "rules": rules.rules,
+    "schema": schema.schema,
 }
 
 app = typer.Typer(

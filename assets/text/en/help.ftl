@@ -18,7 +18,10 @@ help-command-sim = Fight many battles, and say which policy is better.
 help-command-compare = Measure variants on the same side, opponent and seeds.
 help-command-tournament = Have every policy meet every other.
 help-command-check = Find every fault in levels, tactics and records.
+help-command-schema = Write the JSON Schema of levels or tactics, for an editor.
+help-schema-what = Which kind of file to describe.
 help-command-list = List the installed levels and policies.
+help-command-rules = Read or search the rulebook, or write it out for printing.
 
 ## Arguments and options
 

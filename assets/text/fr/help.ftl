@@ -18,7 +18,10 @@ help-command-sim = Livrer de nombreuses batailles, et dire quelle IA est la meil
 help-command-compare = Mesurer des variantes à camp, adversaire et graines identiques.
 help-command-tournament = Opposer chaque IA à toutes les autres.
 help-command-check = Relever toutes les erreurs de niveaux, de tactiques et d'enregistrements.
+help-command-schema = Écrire le schéma JSON des niveaux ou des tactiques, pour un éditeur.
+help-schema-what = Le type de fichier à décrire.
 help-command-list = Lister les niveaux et les IA installés.
+help-command-rules = Lire les règles, y chercher un mot, ou en tirer une fiche à imprimer.
 
 ## Arguments et options
 

@@ -1,0 +1,64 @@
+"""`millet schema`: JSON Schema, with which an editor completes and checks a level or a tactic."""
+
+from typing import Annotated, Any
+
+import typer
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic_core.core_schema import NullableSchema
+
+from game.cli import console
+from game.content.catalogue import armoury, bestiary, rule_data
+from game.content.models import Level
+from game.content.spelling import match_name
+
+
+class _ForToml(GenerateJsonSchema):
+    """TOML has no null: a key is left out instead."""
+
+    def nullable_schema(self, schema: NullableSchema) -> JsonSchemaValue:
+        return self.generate_inner(schema["schema"])
+
+    def default_schema(self, schema: Any) -> JsonSchemaValue:
+        if schema.get("default") is None:
+            return self.generate_inner(schema["schema"])
+        return super().default_schema(schema)
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+
+def schema(
+    what: Annotated[str, typer.Argument(metavar="level|tactic", help="help-schema-what")] = "level",
+) -> None:
+    makers = {"level": _level_schema, "tactic": _tactic_schema}
+    made = makers[match_name(what.removesuffix("s"), makers, "value")]()
+    console.out_json({"$schema": _ForToml.schema_dialect, **made})
+
+
+def _level_schema() -> JsonSchemaValue:
+    made = Level.model_json_schema(schema_generator=_ForToml)
+    parts = made["$defs"]
+    fighter = parts["FighterEntry"]
+    fighter["anyOf"] = [{"required": ["kind"]}, {"required": ["species"]}]
+    fighter["properties"]["kind"] = {"enum": list(bestiary())}
+    for key in ("weapon", "ranged", "favourite"):
+        fighter["properties"][key]["examples"] = list(armoury())
+    fighter["properties"]["moves"]["examples"] = [list(rule_data()["moves"])]
+    # A house rule's keys default to the bundled table, not to the model's zeros.
+    made["properties"]["surcharges"].pop("default")
+    for part in ("MoveEntry", "ConditionEntry", "Surcharges"):
+        for key in parts[part]["properties"].values():
+            key.pop("default", None)
+    return {**made, "description": "A Millet & Steel level."}
+
+
+def _tactic_schema() -> JsonSchemaValue:
+    from game.tactics.models import TacticEntry
+
+    made = TacticEntry.model_json_schema(schema_generator=_ForToml)
+    keys = made["$defs"]["RuleEntry"]["properties"]
+    for key, shape in keys.items():
+        # One alone needs no brackets.
+        if shape.get("type") == "array":
+            keys[key] = {"anyOf": [shape, shape["items"]]}
+    return {**made, "description": "A Millet & Steel tactic."}

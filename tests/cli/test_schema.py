@@ -1,0 +1,47 @@
+import json
+
+import pytest
+from jsonschema import Draft202012Validator
+
+from game.cli.schema import schema
+from game.content.levels import level_names, level_path
+from game.content.reading import read_toml
+from game.folders import bundled
+from tests.support.files import FIXTURES, duel, fighter, refusal
+
+
+@pytest.fixture
+def validator(capsys):
+    def printed(what):
+        schema(what)
+        made = json.loads(capsys.readouterr().out)
+        Draft202012Validator.check_schema(made)
+        return Draft202012Validator(made)
+
+    return printed
+
+
+def test_sound_levels_fit_the_schema(validator):
+    levels = validator("level")
+    for path in [FIXTURES / "level.toml", *map(level_path, level_names())]:
+        levels.validate(read_toml(path))
+    levels.validate(duel(fighter(moves="all"), moves={"trick": {"as_answer": "none"}}))
+
+
+def test_mistakes_do_not_fit_the_schema(validator):
+    levels = validator("level")
+    for keys in [{"hopes": 1}, {"armour": 13}, {"kind": "x"}, {"species": ...}, {"body": None}]:
+        assert not levels.is_valid(duel(fighter(**keys))), keys
+
+
+def test_bundled_tactics_fit_the_schema_and_a_level_does_not(validator):
+    tactics = validator("Tactics")
+    paths = list(bundled("assets", "tactics").rglob("*.toml"))
+    assert paths
+    for path in paths:
+        tactics.validate(read_toml(path))
+    assert not tactics.is_valid(duel())
+
+
+def test_an_unknown_schema_gets_the_nearest():
+    assert "Nearest: level" in refusal(schema, "levl")[0]
