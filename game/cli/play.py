@@ -4,7 +4,6 @@ from typing import Annotated
 
 import typer
 
-from game.battle.finder import load_policy
 from game.cli.options import Changes, LevelName, RulesName, Seed, asked_language, open_level
 
 
@@ -17,8 +16,6 @@ def play(
     changes: Changes = None,
 ) -> None:
     loaded = open_level(level, rules, changes)
-    # A wrong name is told here, before any window opens.
-    load_policy(ai)
     from game.ui import launch
 
     launch.play(asked_language.get(), loaded, side - 1, ai, seed)

@@ -21,8 +21,8 @@ class Voice:
         genders = {f"{arg}_gender": self.gender(name) for arg, name in named.items()}
         text = self.language(key, **{**genders, **args})
         if self.language.code == "fr":
-            for name in named.values():
-                text = _elided(text, name)
+            for value in args.values():
+                text = _elided(text, str(value))
         return text
 
     def gender(self, fighter: str) -> str:
@@ -37,6 +37,6 @@ class Voice:
 
 def _elided(text: str, name: str) -> str:
     """French: "de Orge" becomes "d'Orge". Fluent cannot select on a name's first letter."""
-    if name[0].lower() not in _VOWELS:
+    if name[:1].lower() not in _VOWELS:
         return text
     return re.sub(rf"\b([Dd]|[Qq]u|[Ll]orsqu|[Pp]uisqu)e (?={re.escape(name)})", r"\1'", text)

@@ -186,6 +186,9 @@ def test_french_elides_before_a_name_that_starts_with_a_vowel():
         return teller.reason(Chosen("knockback", "Wren", Option("yes"), reason, (), 0))
 
     assert said("Épi").endswith("au lieu d'Épi.")
+    assert "test d'Art de la guerre" in narrator("fr").tell(
+        told.AmbushTested("Wren", (5,), False, 5, "battle", 14, "failure")
+    )
     assert said("Houx").endswith("au lieu de Houx.")
 
 
