@@ -1,0 +1,157 @@
+"""The rulebook as data, from assets/rulebook/CODE.toml and the numbers of a move table."""
+
+import tomllib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, NamedTuple
+
+from game.content.levels import load_level
+from game.content.spelling import unaccented
+from game.folders import bundled
+from game.rules.moves import Move, MoveTable
+from game.rules.words import Rules
+from game.text.effects import describe
+from game.text.language import Language
+from game.text.numbers import signed
+
+_USED_IN: dict[str, tuple[Rules, ...]] = {
+    "G": ("fate", "brawl", "skirmish"),
+    "F": ("fate", "skirmish"),
+    "B": ("brawl",),
+    "M": ("brawl", "skirmish"),
+    "S": ("skirmish",),
+}
+_NOTES = ("as_shot", "needs_point", "spends_handful", "harder_on_large")
+
+
+class Passage(NamedTuple):
+    text: str
+    # Ours, where the tabletop rules are silent.
+    ruling: bool
+
+
+class Table(NamedTuple):
+    header: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    ruling: bool
+
+
+class Page(NamedTuple):
+    id: str
+    title: str
+    passages: tuple[Passage, ...]
+    tables: tuple[Table, ...]
+
+    @property
+    def text(self) -> str:
+        cells = [cell for table in self.tables for row in table.rows for cell in row]
+        return " ".join([self.title, *(passage.text for passage in self.passages), *cells])
+
+
+class Chapter(NamedTuple):
+    letter: str
+    title: str
+    rules: tuple[Rules, ...]
+    # The same, as a sentence.
+    used_in: str
+    pages: tuple[Page, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Rulebook:
+    language: str
+    title: str
+    preface: str
+    rule_label: str
+    ruling_label: str
+    chapters: tuple[Chapter, ...]
+
+    @property
+    def pages(self) -> tuple[Page, ...]:
+        return tuple(page for chapter in self.chapters for page in chapter.pages)
+
+    def page(self, rule: str) -> Page | None:
+        return next((page for page in self.pages if page.id == rule.strip().upper()), None)
+
+    def search(self, query: str) -> list[Page]:
+        """A rule by its id, a chapter by its letter, or the pages with every word, titles first."""
+        if page := self.page(query):
+            return [page]
+        for chapter in self.chapters:
+            if chapter.letter == query.strip().upper():
+                return list(chapter.pages)
+        words = _plain(query).split()
+
+        def has_all(text: str) -> bool:
+            plain = _plain(text)
+            return all(word in plain for word in words)
+
+        found = [page for page in self.pages if has_all(page.text)]
+        return sorted(found, key=lambda page: not has_all(page.title))
+
+
+def rulebook(language: Language, table: MoveTable | None = None) -> Rulebook:
+    """With a level's `move_table`, or else the bundled numbers, which mill-race leaves alone."""
+    table = table or load_level("mill-race").move_table
+    source = _source(language.code)
+    labels, numbers = source["labels"], _numbers(table)
+    moves = _move_table(table, labels, language)
+    pages = [_page(rule, entry, numbers, moves) for rule, entry in source["pages"].items()]
+    chapters = []
+    for letter, title in source["chapters"].items():
+        rules = _USED_IN[letter]
+        names = ", ".join(language.word("rules", each) for each in rules)
+        own = tuple(page for page in pages if page.id.startswith(letter))
+        chapters.append(Chapter(letter, title, rules, labels["used-in"].format(rules=names), own))
+    heading = source["title"], source["preface"], labels["rule"], labels["ruling"]
+    return Rulebook(language.code, *heading, tuple(chapters))
+
+
+@cache
+def _source(code: str) -> dict[str, Any]:
+    return tomllib.loads(bundled("assets", "rulebook", f"{code}.toml").read_text(encoding="utf-8"))
+
+
+def _plain(text: str) -> str:
+    return unaccented(text.replace("’", "'")).casefold().replace("-", " ")
+
+
+def _numbers(table: MoveTable) -> dict[str, str]:
+    numbers = {"awkward": table.awkward, "large": table.large, "forward": table.forward}
+    for condition, penalty in table.penalties.items():
+        numbers |= {f"{condition}_attack": penalty.attack, f"{condition}_defence": penalty.defence}
+    return {name: signed(value) for name, value in numbers.items()}
+
+
+def _page(rule: str, entry: Mapping[str, Any], numbers: Mapping[str, str], moves: Table) -> Page:
+    passages = tuple(
+        Passage(text.format_map(numbers), kind == "ruling")
+        for passage in entry["passages"]
+        for kind, text in passage.items()
+    )
+    tables = tuple(
+        Table(
+            tuple(table["header"]),
+            tuple(tuple(cell.format_map(numbers) for cell in row) for row in table["rows"]),
+            table["ruling"],
+        )
+        for table in entry.get("tables", ())
+    )
+    return Page(rule, entry["title"], passages, (moves,) if entry.get("with_moves") else tables)
+
+
+def _move_table(table: MoveTable, labels: Mapping[str, str], language: Language) -> Table:
+    effects = [language.word("rules", rules) for rules in _USED_IN["M"]]
+    header = labels["move"], labels["as-move"], labels["as-answer"], *effects, labels["notes"]
+    rows = tuple(tuple(_move_row(move, labels, language)) for move in table.moves.values())
+    return Table(header, rows, ruling=True)
+
+
+def _move_row(move: Move, labels: Mapping[str, str], language: Language) -> Iterator[str]:
+    yield language.word("move", move.name)
+    for threshold in (move.as_move, move.as_answer):
+        yield "" if threshold is None else signed(threshold)
+    for rules in _USED_IN["M"]:
+        yield describe(move.effect, rules, move.as_move is None, language)
+    yield ", ".join(labels[note.replace("_", "-")] for note in _NOTES if getattr(move, note))
