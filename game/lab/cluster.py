@@ -1,6 +1,7 @@
 """The same batches on a Dask cluster, which deals them again when a worker is lost."""
 
 import logging
+import pickle
 import tempfile
 import threading
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
@@ -37,20 +38,24 @@ class Parcel(NamedTuple):
 
 
 class Cluster:
+    # Dask spends some milliseconds on each task.
+    batch_seconds = 0.5
+
     def __init__(self, plan: Plan, address: str) -> None:
         self._plan = plan
         self._address = address
-        self._parcels = [Parcel.of(name) for name in plan.policies]
+        # Pickled once: Dask would search every task's level for futures, field by field.
+        self._orders = pickle.dumps((plan, [Parcel.of(name) for name in plan.policies]))
         self._client = _connect(address)
         self._executor = self._client.get_executor(pure=False)
         self._out: dict[Future[Batch], range] = {}
         self._inquest: Pool | None = None
         # Threads add nothing, given the lock; the spare batches cover the network's delay.
-        self.room = 4 * len(self._client.nthreads())
+        self.room = 3 * len(self._client.nthreads())
 
     def send(self, battles: range) -> None:
         try:
-            future = self._executor.submit(_fight, REVISION, self._plan, self._parcels, battles)
+            future = self._executor.submit(_fight, REVISION, self._orders, battles)
         except RuntimeError as error:
             raise self._broken(error) from error
         self._out[future] = battles
@@ -116,14 +121,19 @@ def _refused(why: str, **args: str) -> BadInput:
     return BadInput(Fault(message(f"lab-cluster-{why}", **args)))
 
 
-def _fight(revision: int, plan: Plan, parcels: list[Parcel], battles: range) -> Batch:
+def _fight(revision: int, orders: bytes, battles: range) -> Batch:
     if revision != REVISION:
         raise _refused("revision")
     with _ESPER:
-        return fight(plan, {parcel.name: _unpack(parcel) for parcel in parcels}, battles)
+        return fight(*_opened(orders), battles)
 
 
-@lru_cache(64)
+@lru_cache(8)
+def _opened(orders: bytes) -> tuple[Plan, dict[str, Policy]]:
+    plan, parcels = pickle.loads(orders)
+    return plan, {parcel.name: _unpack(parcel) for parcel in parcels}
+
+
 def _unpack(parcel: Parcel) -> Policy:
     file = policy_file(parcel.name)
     if file is None or parcel.contents is None:

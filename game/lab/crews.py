@@ -22,6 +22,9 @@ _READY = "ready"
 
 
 class Crew(Protocol):
+    # Long enough to be worth sending, and short enough to keep a score moving.
+    batch_seconds: float
+
     @property
     def room(self) -> int:
         """How many batches it should be given at a time: none while it is starting."""
@@ -41,6 +44,7 @@ def all_cores() -> int:
 
 
 class Alone:
+    batch_seconds = 0.1
     room = 1
 
     def __init__(self, plan: Plan) -> None:
@@ -63,6 +67,8 @@ class Pool:
 
     ProcessPoolExecutor can neither end its workers at once nor say which batch one died on.
     """
+
+    batch_seconds = 0.1
 
     def __init__(self, plan: Plan, workers: int) -> None:
         self._plan = plan

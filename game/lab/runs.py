@@ -7,10 +7,10 @@ from game.lab.failures import failure_of
 from game.lab.fighting import Batch, Fought
 from game.lab.plans import Plan, policy_file
 
-# In seconds. A batch is long enough to be worth sending, and short enough to keep a score moving.
-_BATCH = 0.1
+# In seconds: how long to fight before judging whether workers are worth their start, and its cost.
+_TRIAL = 0.1
 _WORKER_START = 0.5
-_LARGEST_BATCH = 500
+_LARGEST_BATCH = 1000
 
 
 class Run:
@@ -72,7 +72,7 @@ class Run:
         return float("inf") if self.plan.battles is None else self.plan.battles - self._dealt
 
     def _hire(self) -> None:
-        if self._spare_workers < 2 or self._effort < _BATCH:
+        if self._spare_workers < 2 or self._effort < _TRIAL:
             return
         worth = self._left() * self._effort / max(self._fought, 1) / _WORKER_START
         workers = int(min(self._spare_workers, self._left(), worth))
@@ -93,5 +93,5 @@ class Run:
 
     def _size(self, room: int) -> int:
         """Small at first, while the pace is unknown, and at the end, so that all end together."""
-        timely = _BATCH * self._fought / self._effort if self._effort else 1
+        timely = self._crew.batch_seconds * self._fought / self._effort if self._effort else 1
         return max(1, int(min(timely, self._fought, self._left() / room, _LARGEST_BATCH)))

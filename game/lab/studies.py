@@ -13,7 +13,7 @@ from game.lab.tallies import Tally
 
 MARGIN = 0.03
 # The sequential test could look after every seed, but a look costs as much as a battle.
-_SEEDS_A_LOOK = 5
+SEEDS_A_LOOK = 5
 
 
 class Terms(NamedTuple):
@@ -69,7 +69,7 @@ class Study:
         self._read(
             [tally.add(battles[n * each : (n + 1) * each]) for n, tally in enumerate(self.tallies)]
         )
-        if self.margin is not None and self.seeds % _SEEDS_A_LOOK == 0:
+        if self.margin is not None and self.seeds % SEEDS_A_LOOK == 0:
             self.settled = self._settled(self.margin)
 
     def _read(self, scores: list[float]) -> None:

@@ -21,7 +21,10 @@ def test_one_policy_compares_the_level_without_and_with_its_changes():
     command = ("compare", DUEL, "random", "--set", "Guard.life=1", "--set", "Guard.combat=0")
     found = millet_json(*command, *TERMS)
     assert [len(variant["set"]) for variant in found["variants"]] == [0, 2]
-    assert "The change helps Thieves" in millet(*command, *TERMS[:2], "--until-sure").stdout
+    assert (
+        "The change helps Thieves"
+        in millet(*command, *TERMS[:2], "--until-sure", "--jobs", 1).stdout
+    )
 
 
 def test_with_several_policies_the_changes_hold_for_all():

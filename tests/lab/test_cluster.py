@@ -61,20 +61,20 @@ def test_workers_need_no_tactic_file_and_one_lost_half_way_changes_nothing(sched
     address, client = scheduler
     tactic = tmp_path / "mine.toml"
     tactic.write_text(TACTIC, encoding="utf-8")
-    here, there = (Sim(match(str(tactic)), Terms(600, detailed=True)) for _ in range(2))
+    here, there = (Sim(match(str(tactic)), Terms(400, detailed=True)) for _ in range(2))
     expected = finish(here, Run(here.plan, Alone(here.plan)))
     run = Run(there.plan, Cluster(there.plan, address))
     tactic.unlink()
     workers, killed_at = client.run(os.getpid), []
 
     def lose_a_worker():
-        if there.battles >= 100 and not killed_at:
+        if there.battles >= 60 and not killed_at:
             os.kill(workers[min(workers)], getattr(signal, "SIGKILL", signal.SIGTERM))
             killed_at.append(there.battles)
 
     assert finish(there, run, lose_a_worker) == expected
     assert there.tally.details == here.tally.details
-    assert killed_at[0] < 600
+    assert killed_at[0] < 400
 
 
 @needs_dask

@@ -58,6 +58,6 @@ def test_a_tiny_run_starts_no_worker():
 
 def test_a_run_that_proves_long_moves_to_workers_and_loses_no_battle(monkeypatch):
     alone = outcome(Terms(20), Alone)[0]
-    monkeypatch.setattr(runs, "_BATCH", 1e-9)
+    monkeypatch.setattr(runs, "_TRIAL", 1e-9)
     monkeypatch.setattr(runs, "_WORKER_START", 1e-9)
     assert workers_seen(20) == (2, alone)
