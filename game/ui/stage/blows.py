@@ -23,9 +23,10 @@ _AIMED = ("aim-head", "aim-arm", "aim-legs", "throat")
 def _close_in(scene: Scene, attacker: Puppet, target: Puppet) -> float:
     """Sends the attacker to within a weapon's length. Gives the time that takes."""
     gap = max(arms_length(attacker.look) + target.girth - 2, attacker.girth + target.girth + 16)
-    post = target.goal + Vector2(gap * target.facing, 0)
+    # The place right in front of one who is held is its holder's.
+    post = target.goal + Vector2(gap * target.facing, 9 * bool(target.sheet.grip))
     post.x = max(12, min(post.x, scene.area.width - 12))
-    attacker.post = post
+    attacker.post, target.post = post, target.goal
     scene.engaged = attacker.sheet.name, target.sheet.name
     distance = attacker.at.distance_to(post)
     if distance < 2:
@@ -112,8 +113,8 @@ class Exchange:
         idle = self._now - sum(beat.seconds for beat in part)
         if idle > 0:
             part.append((part[-1] if part else puppet.poise or Beat(0))._replace(seconds=idle))
-        if "prone" in puppet.sheet.marks:
-            beats = tuple(Beat(b.seconds, "prone", 0, b.ahead / 3, flash=b.flash) for b in beats)
+        if puppet.resting[0] in ("prone", "held"):
+            beats = tuple(Beat(b.seconds, ahead=b.ahead / 3, flash=b.flash) for b in beats)
         part.extend(beats)
 
     def _impact(self, user: Puppet, victim: Puppet, part: str, later: float = 0) -> Impact:

@@ -25,9 +25,9 @@ def marked(scene: Scene, event: told.Marked) -> float:
         puppet.play(*STARTLED)
         effects.sound("focus")
         return 0.2
-    # An answer has no harm to end its attack; one that brings a counter goes on with it.
-    scene.release(0.1)
     scene.say(puppet, scene.word("mark", event.mark, puppet), "gold-light", event.mark)
+    # No harm follows an answer, so it is here that its attack ends.
+    scene.release(0.1)
     if event.mark == "disarmed" and puppet.kit.weapon:
         weapon = loose_weapon(puppet.kit.weapon, puppet.kit.weapon_skill)
         start = puppet.spot("hand") - puppet.goal + puppet.at
@@ -110,16 +110,18 @@ def struggled(scene: Scene, event: told.Struggled) -> float:
 def tended(scene: Scene, event: told.Tended) -> float:
     healer, patient = scene.puppets[event.fighter], scene.puppets[event.target]
     effects, walk = scene.effects, 0.0 if healer is patient else 0.35
-    place = patient.at if event.woke else patient.goal
+    place = patient.post = patient.at if event.woke else patient.goal
+    scene.engaged = event.fighter, event.target
     hand = healer.spot("hand")
     if healer is not patient:
         # From whichever side it comes, it kneels behind its patient and so faces it.
-        post = place - Vector2((healer.girth + patient.girth + 8) * healer.facing, 0)
+        post = place - Vector2((healer.girth + patient.girth + 14) * healer.facing, 0)
         post.x = max(10, min(post.x, scene.area.width - 10))
         hand += post - healer.goal
         healer.go(post, walk)
     healer.play(Beat(walk), Beat(0.15, "throw", 0), Beat(0.55, "throw", 1, 3))
     cure = walk + 0.45
+    scene.say(patient, f"+{event.gain}", "green-light", after=cure, scale=2)
     if event.woke:
         patient.play(Beat(cure + 0.1, "down", 0), *_GETTING_UP)
         scene.tell(patient, "wakes", "green-light", after=cure + 0.3)
@@ -129,5 +131,4 @@ def tended(scene: Scene, event: told.Tended) -> float:
     effects.show(shapes.rising(effects.chance, place - Vector2(0, 6), "plus", 7, 34), 0.9, cure)
     effects.show(shapes.ring(place, 6, 24, "green-light", 0.35), 0.5, cure, FLOOR)
     effects.sound("tend", cure - 0.2)
-    scene.say(patient, f"+{event.gain}", "green-light", after=cure, scale=2)
     return cure + 0.65

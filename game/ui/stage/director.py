@@ -119,7 +119,9 @@ class Director:
         self, event: told.StanceTaken | told.Shifted, upcoming: Sequence[told.Event]
     ) -> float:
         scene = self._scene
-        scene.formed.add(scene.puppets[event.fighter].sheet.side)
+        puppet = scene.puppets[event.fighter]
+        puppet.release()
+        scene.formed.add(puppet.sheet.side)
         if upcoming and isinstance(upcoming[0], told.StanceTaken | told.Shifted):
             return 0
         scene.arrange()

@@ -33,6 +33,7 @@ class Gauge:
         self._now = _points(sheet)
         self._trail: tuple[float, ...] = self._now
         self._wait = 0.0
+        self._drawn: tuple[object, Surface] | None = None
         self.height = 5 if sheet.max_endurance else 7
 
     @property
@@ -57,8 +58,14 @@ class Gauge:
     def rect(self, x: float, y: float) -> Rect:
         return Rect(round(x) - WIDTH // 2, round(y) + 3, WIDTH, self.height)
 
-    def picture(self, sheet: Sheet, loss: int = 0, life_loss: int = 0, lit: bool = True) -> Surface:
-        """A loss is shown as it would be, and a negative one is a gain."""
+    def picture(self, sheet: Sheet) -> Surface:
+        shown = _points(sheet), self._trail
+        if self._drawn is None or self._drawn[0] != shown:
+            self._drawn = shown, self.preview(sheet, 0, 0, lit=True)
+        return self._drawn[1]
+
+    def preview(self, sheet: Sheet, loss: int, life_loss: int, lit: bool) -> Surface:
+        """With a loss shown as it would be. A negative one is a gain."""
         if sheet.max_endurance:
             notch = _pixels(sheet.fatigue, sheet.max_endurance)
             ramp = "weary" if sheet.weary else "endurance"
@@ -114,6 +121,8 @@ def badges(sheet: Sheet, bar: Rect, facing: int) -> list[tuple[str, Rect]]:
     if not sheet.standing:
         return [(sheet.state, Rect(bar.centerx - 5 - 12 * facing, bar.top - 7, _ICON, _ICON))]
     names = [*sheet.marks, *["weary"] * sheet.weary, *["wounded"] * bool(sheet.wounds)]
+    if not names:
+        return []
     ends = (bar.left - _ICON, bar.right)[::facing]
     placed = []
     for index, name in enumerate(names):

@@ -28,7 +28,7 @@ def _label(language: Language, option: str, width: int, colour: str, end: bool) 
     else:
         number = option.replace("-", "−") if int(option) else "0"
         word = language("stage-hurry" if int(option) > 0 else "stage-delay")
-        forms = [(f"{word} {number}", "")] * end + [(number, "")]
+        forms = [(f"{word} {number}", ""), (word, "")] * end + [(number, "")]
     pictures = [caption(text, colour, sign) for text, sign in forms]
     return next((each for each in pictures if each.width < width - 1), pictures[-1])
 

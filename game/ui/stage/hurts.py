@@ -22,11 +22,11 @@ def _on(scene: Scene, victim: Puppet) -> Impact:
 
 def knocked_back(scene: Scene, event: told.KnockedBack) -> float:
     victim = scene.puppets[event.fighter]
-    pose, frame = (victim.poise.pose, None) if _afflicted(victim) and victim.poise else ("hurt", 1)
+    end = victim.poise if victim.poise and _afflicted(victim) else Beat(0, "hurt", 1)
     victim.play(
         Beat(0.12, "hurt", 0, -22, 7, 15, blur=True),
         Beat(0.08, "hurt", 0, -28),
-        Beat(0.16, pose, frame, -33),
+        Beat(0.16, end.pose, end.frame, -33),
         keep=True,
     )
     for step in range(3):

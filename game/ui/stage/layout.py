@@ -20,6 +20,11 @@ _SQUEEZES = ((48, _WORD, _WORD), (42, _WORD, _WORD), (40, _SIGN, _WORD), (34, _S
 # Kept free on each side of the middle line.
 _NO_MANS_LAND = 8
 _LONE_DEPTHS = (0.42, 0.6, 0.46, 0.56)
+# A body stays put while no more of its pixels than this are hidden. If not, it tries these steps.
+_BEARABLE = 110
+_STEPS = sorted(
+    (Vector2(x, y) for x in range(-80, 81, 20) for y in range(-48, 49, 16)), key=Vector2.length
+)
 
 
 class Column(NamedTuple):
@@ -53,10 +58,24 @@ def _files(count: int) -> list[tuple[float, ...]]:
     return files
 
 
+def _drawn_up(members: Sequence[Sheet], lone: float = 0.5) -> list[list[tuple[Sheet, float]]]:
+    """Each file's fighters with their depths. The large stand nearest, where they hide nobody."""
+    depths = [(lone,)] if len(members) == 1 else _files(len(members))
+    slots = sorted((-depth, index) for index, file in enumerate(depths) for depth in file)
+    ranked = sorted(members, key=lambda each: not each.large)
+    files: list[list[tuple[Sheet, float]]] = [[] for _ in depths]
+    for each, (nearness, index) in zip(ranked, slots, strict=True):
+        files[index].append((each, -nearness))
+    return files
+
+
+def _share(file: Sequence[tuple[Sheet, float]]) -> float:
+    return 1.5 if any(each.large for each, _ in file) else 1
+
+
 def _breadth(members: Sequence[Sheet]) -> float:
-    """In files. Two are only slightly staggered."""
-    files = 1.3 if len(members) == 2 else len(_files(len(members)))
-    return files + 0.3 * sum(each.large for each in members)
+    """In files. Two fighters are only slightly staggered, and take less."""
+    return sum(map(_share, _drawn_up(members))) - 0.7 * (len(members) == 2)
 
 
 def _widths(groups: Mapping[str, Sequence[Sheet]], room: float) -> list[float]:
@@ -83,22 +102,17 @@ def _widths(groups: Mapping[str, Sequence[Sheet]], room: float) -> list[float]:
 def _spread(
     members: Sequence[Sheet], rear: float, front: float, floor: Rect, lone: float
 ) -> dict[str, Vector2]:
-    files = [(lone,)] if len(members) == 1 else _files(len(members))
-    pitch = (front - rear) / max(len(files), 1)
+    files = _drawn_up(members, lone)
     if len(members) == 2:
-        pitch = max(-18.0, min(pitch / 2, 18.0))
-    places = [
-        Vector2(
-            round((rear + front) / 2 + pitch * ((len(files) - 1) / 2 - index)),
-            round(floor.top + depth * floor.height),
-        )
-        for index, depths in enumerate(files)
-        for depth in depths
-    ]
-    # The large stand nearest to us, where their height hides nobody.
-    places.sort(key=lambda place: place.y)
-    ranked = sorted(members, key=lambda each: each.large)
-    return {each.name: place for each, place in zip(ranked, places, strict=True)}
+        middle, half = (rear + front) / 2, max(-18, min((front - rear) / 4, 18))
+        rear, front = middle - half, middle + half
+    pitch = (front - rear) / max(sum(map(_share, files)), 1)
+    places: dict[str, Vector2] = {}
+    for file in files:
+        x = round(front - pitch * _share(file) / 2)
+        front -= pitch * _share(file)
+        places |= {each.name: Vector2(x, round(floor.top + at * floor.height)) for each, at in file}
+    return places
 
 
 def in_columns(
@@ -134,16 +148,19 @@ def in_line(side: int, members: Sequence[Sheet], floor: Rect) -> dict[str, Vecto
 def clear_spot(near: Vector2, taken: Sequence[Rect], floor: Rect) -> Vector2:
     """The nearest place where a body can lie and be seen; failing that, the least hidden."""
 
-    def cost(spot: Vector2) -> float:
+    def hidden(spot: Vector2) -> int:
         body = lying(spot)
-        covers = (body.clip(taken[index]) for index in body.collidelistall(taken))
-        return sum(cover.w * cover.h for cover in covers) / 3 + spot.distance_to(near)
+        covers = [body.clip(taken[index]) for index in body.collidelistall(taken)]
+        return sum(cover.w * cover.h for cover in covers)
 
-    if lying(near).collidelist(taken) < 0:
-        return near
     room = Rect(floor.left + 20, floor.top - 2, floor.width - 40, floor.height + 16)
-    spots = (near + Vector2(x, y) for x in range(-48, 49, 16) for y in range(-36, 37, 12))
-    return min((spot for spot in spots if room.collidepoint(spot)), key=cost, default=near)
+    best, least = near, float(hidden(near) - _BEARABLE)
+    for step in _STEPS:
+        if step.length() >= least:
+            break
+        if room.collidepoint(near + step) and (cost := hidden(near + step) + step.length()) < least:
+            best, least = near + step, cost
+    return best
 
 
 def lying(spot: Vector2) -> Rect:

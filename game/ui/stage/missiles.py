@@ -24,11 +24,12 @@ def _missile(canvas: Surface, tip: Vector2, way: Vector2, stone: bool) -> None:
     if stone:
         shapes.stamp(canvas, prop("stone"), tip)
         return
-    tail, under = tip - way * 14, Vector2(0, 1)
-    pygame.draw.line(canvas, PALETTE["ink"], tail + under, tip + under, 2)
+    tail = tip - way * 18
+    head = [tip, tip + way.rotate(155) * 6, tip + way.rotate(-155) * 6]
+    pygame.draw.line(canvas, PALETTE["ink"], tail, tip - way * 2, 3)
     pygame.draw.line(canvas, PALETTE["bone"], tail, tip)
-    pygame.draw.line(canvas, PALETTE["red"], tail, tail + way * 3, 3)
-    pygame.draw.line(canvas, PALETTE["white"], tip - way * 2, tip, 2)
+    pygame.draw.line(canvas, PALETTE["red"], tail, tail + way * 4, 3)
+    pygame.draw.polygon(canvas, PALETTE["white"], head)
 
 
 def _heading(start: Vector2, end: Vector2, height: float, part: float) -> Vector2:
@@ -38,8 +39,9 @@ def _heading(start: Vector2, end: Vector2, height: float, part: float) -> Vector
 
 def _flight(start: Vector2, end: Vector2, height: float, stone: bool) -> Paint:
     def paint(canvas: Surface, part: float) -> None:
-        wake = [shapes.arc(start, end, height, max(0, part - step * 0.035)) for step in range(5)]
-        pygame.draw.lines(canvas, PALETTE["steel"], False, wake)
+        wake = [shapes.arc(start, end, height, max(0, part - step * 0.04)) for step in range(8)]
+        pygame.draw.lines(canvas, PALETTE["steel-light"], False, wake)
+        pygame.draw.lines(canvas, PALETTE["white"], False, wake[:3], 1 + stone)
         _missile(canvas, wake[0], _heading(start, end, height, part), stone)
 
     return paint
@@ -54,7 +56,7 @@ def loose(
     start = archer.spot("neck") + Vector2(12 * archer.facing, 0)
     wide = Vector2(effects.chance.uniform(14, 30) * archer.facing, effects.chance.uniform(-6, 5))
     end = target.spot(part) if part else target.goal + wide
-    height = min(120 * flight**2, (start.y + end.y) / 2 - 10) + (0 if part else 8)
+    height = min(120 * flight**2, (start.y + end.y) / 2 - 28) + (0 if part else 8)
     archer.play(DRAWN._replace(seconds=after), Beat(0.05, "shoot", 1, -2), Beat(0.3, "shoot", 1))
     effects.show(_flight(start, end, height, stone), flight, after)
     if not part:
@@ -91,6 +93,7 @@ class Volley:
         scene.release()
         effects.sound("volley" if len(shots) > 1 else "shoot")
         arrival = _VOLLEY_FLIGHT + 0.12
+        effects.shade(arrival + 0.3)
         for name, (target, hit) in shots.items():
             after = effects.chance.uniform(0.01, 0.12)
             aim = "chest" if hit else None

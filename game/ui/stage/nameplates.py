@@ -25,9 +25,9 @@ class Nameplates:
         if name not in self._plates:
             self._plates[name] = self._measure(puppet)
         plate = self._plates[name]
-        # The window writes over the canvas, so a name would show through whoever passes by.
-        passing = (each for each in scene.puppets.values() if each.at != each.home)
-        if plate is None or any(plate.colliderect(each.box(each.at)) for each in passing):
+        # The window writes over the canvas, so a name would show through whatever passes by.
+        passing = [each.box(each.at) for each in scene.puppets.values() if each.at != each.home]
+        if plate is None or plate.collidelist(passing + scene.effects.rooms(0)) >= 0:
             return None
         return plate.copy()
 

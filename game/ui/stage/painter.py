@@ -94,7 +94,7 @@ class Painter:
         rect = gauge.rect(*puppet.at)
         if preview and preview[0] == sheet.name:
             lit = not self._flashes or self._clock % 0.8 < 0.5
-            self._canvas.blit(gauge.picture(sheet, *preview[1:], lit), rect)
+            self._canvas.blit(gauge.preview(sheet, *preview[1:], lit), rect)
         elif sheet.standing or gauge.moving:
             self._canvas.blit(gauge.picture(sheet), rect)
         if sheet.standing or not (gauge.moving or puppet.busy):

@@ -46,7 +46,7 @@ def figure(
 def _tinted(surface: Surface, finish: Finish) -> Surface:
     if finish == "dim":
         surface = surface.copy()
-        surface.fill((160, 152, 182), special_flags=pygame.BLEND_RGB_MULT)
+        surface.fill((184, 176, 202), special_flags=pygame.BLEND_RGB_MULT)
     elif finish in ("flash", "ghost"):
         colour = PALETTE["white"] if finish == "flash" else (*PALETTE["blue-light"], 90)
         shape = pygame.mask.from_surface(surface)
@@ -90,7 +90,7 @@ def shadow(width: int) -> Surface:
 
 def emblem(name: str) -> Surface:
     """The icon of a mark or a state. The dying have none of their own."""
-    return icon(name if name in ICONS else "wounded")
+    return icon(name if name in ICONS else "skull")
 
 
 @lru_cache(maxsize=128)

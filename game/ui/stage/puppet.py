@@ -14,7 +14,7 @@ from game.ui.stage.pictures import Finish, Picture, figure, girth, stature
 
 WALK_SECONDS = 0.5
 _RETURN_SECONDS = 0.3
-_LOOP_RATES = {"idle": 4.0, "blinded": 7.0, "held": 6.0, "victory": 7.0, "prone": 1.5}
+_LOOP_RATES = {"idle": 4.0, "walk": 16.0, "blinded": 7.0, "held": 6.0, "victory": 7.0, "prone": 1.5}
 # The first of these that a fighter bears gives its pose, and the frame unless that loops.
 _MARK_POSES: dict[str, tuple[str, int | None]] = {
     "held": ("held", None),
@@ -64,6 +64,9 @@ class Puppet:
         self.post: Vector2 | None = None
         self.poise: Beat | None = None
         self.cheering = False
+        # Its pose and frame when nothing is happening to it, and how high it then reaches.
+        self.resting: tuple[str, int | None] = ("idle", None)
+        self.crown = self.height
         self._phase = phase
         self._trip: _Trip | None = None
         self._hurried = False
@@ -73,6 +76,9 @@ class Puppet:
         self._sway = self._swayed = (0.0, 0.0, 0.0)
 
     def dress(self, aiming: bool) -> None:
+        """Brings its gear and its bearing into line with its sheet."""
+        self.resting = self._bearing()
+        self.crown = round(self.height * {"down": 0.42, "prone": 0.8}.get(self.resting[0], 1))
         weapon = None if "disarmed" in self.sheet.marks else self.kit.weapon
         self.look = replace(self.kit, weapon=weapon, aiming=aiming and bool(self.kit.ranged))
 
@@ -149,29 +155,28 @@ class Puppet:
     def beat(self) -> Beat:
         return self._beats[0] if self._beats else self.poise or _AT_EASE
 
-    def resting(self) -> tuple[str, int | None]:
+    def _bearing(self) -> tuple[str, int | None]:
         sheet = self.sheet
         if not sheet.standing:
             return "down", 0
         if self.cheering:
             return "victory", None
-        if marks := sheet.marks:
-            return next((_MARK_POSES[m] for m in _MARK_POSES if m in marks), ("idle", None))
-        return "idle", None
+        poses = (pose for mark, pose in _MARK_POSES.items() if mark in sheet.marks)
+        return next(poses, ("idle", None))
 
     @property
     def floored(self) -> bool:
         """Whether it is on the ground, or on its way there."""
-        return ((self.poise and self.poise.pose) or self.resting()[0]) in ("prone", "down")
+        return ((self.poise and self.poise.pose) or self.resting[0]) in ("prone", "down")
 
     def picture(self, clock: float, finish: Finish) -> Picture:
         beat, trip, way = self.beat, self._trip, self.facing
-        pose, frame = (beat.pose, beat.frame) if beat.pose else self.resting()
+        pose, frame = (beat.pose, beat.frame) if beat.pose else self.resting
         if trip and not beat.pose and pose in ("idle", "victory"):
             pose, frame = "walk", int(trip.age * 16) % 4
             way = -way if (trip.end.x - trip.start.x) * way < -24 else way
         if frame is None:
-            rate = _LOOP_RATES.get(pose, 8.0) / (2 if pose == "idle" and self.sheet.weary else 1)
+            rate = _LOOP_RATES[pose] / (2 if pose == "idle" and self.sheet.weary else 1)
             frame = int(clock * rate + self._phase) % 4
         bare = beat.bare or (pose == "guard" and "holding" in self.sheet.marks)
         look = replace(self.look, weapon=None, aiming=False) if bare else self.look
@@ -186,11 +191,6 @@ class Puppet:
     @property
     def lift(self) -> int:
         return round(self._sway[1])
-
-    @property
-    def crown(self) -> int:
-        """How high it reaches, in the state it is in."""
-        return round(self.height * {"down": 0.42, "prone": 0.8}.get(self.resting()[0], 1))
 
     def box(self, feet: Vector2) -> Rect:
         if not self.sheet.standing:

@@ -25,7 +25,7 @@ class Scene:
         self.area = Rect(0, 0, 640, 200)
         self.effects = Effects(play_sound)
         self.columns: list[layout.Column] = []
-        # The sides that have left their opening line for the columns.
+        # The sides known to have left their opening line in round 1, before the order is set.
         self.formed: set[int] = set()
         # The icon of what each has declared, and the part of a foe that is being aimed at.
         self.intents: dict[str, str] = {}
@@ -53,7 +53,9 @@ class Scene:
             name: Puppet(sheet, self._looks[name], index * 1.37)
             for index, (name, sheet) in enumerate(tableau.fighters.items())
         }
-        self.formed = {side for side in (0, 1) if self._has_formed(side)}
+        self.formed = {
+            each.side for each in tableau.fighters.values() if each.stance != "open" or each.shift
+        }
         self._stale = True
         self.arrange()
         for puppet in self.puppets.values():
@@ -62,12 +64,6 @@ class Scene:
 
     def note_lying(self) -> None:
         self.lying = {name for name, each in self.puppets.items() if each.floored}
-
-    def _has_formed(self, side: int) -> bool:
-        tableau = self.tableau
-        if tableau.round != 1 or tableau.order:
-            return tableau.round > 0
-        return any(each.stance != "open" or each.shift for each in tableau.roster(side))
 
     def resize(self, size: tuple[int, int]) -> None:
         self.area = Rect((0, 0), size)
@@ -89,8 +85,10 @@ class Scene:
         return self._planned.get(sheet.name, taken)
 
     def in_columns(self, side: int) -> bool:
-        roster = self.tableau.roster(side)
-        return side in self.formed or any(each.name in self._planned for each in roster)
+        tableau = self.tableau
+        if side in self.formed or tableau.order or tableau.round > 1:
+            return True
+        return any(each.name in self._planned for each in tableau.roster(side))
 
     def arrange(self) -> None:
         """Gives everyone a home, if anything has changed."""
@@ -145,11 +143,10 @@ class Scene:
         for name, puppet in self.puppets.items():
             if puppet.sheet.standing:
                 continue
-            if name in homes:
-                puppet.home = self._graves.get(name, homes[name])
-            else:
-                near = self._graves.get(name) or self._middle_of_column(puppet.sheet, floor)
-                puppet.home = layout.clear_spot(near, taken, floor)
+            # A new puppet is not anywhere yet: after a seek, the fall itself was not seen.
+            near = self._graves.get(name) or puppet.post or puppet.at or homes.get(name)
+            near = near or self._middle_of_column(puppet.sheet, floor)
+            puppet.home = layout.clear_spot(near, taken, floor)
             puppet.dress(aiming=False)
             graves[name] = puppet.home
             taken.append(layout.lying(puppet.home))

@@ -1,0 +1,299 @@
+from dataclasses import replace
+from functools import cache
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game import Battle, SeededDice, load_policy, play
+from game.battle.tableau import Tableau
+from game.content.levels import level_from
+from game.text.language import language
+from game.ui.sound import EFFECTS
+from game.ui.stage import Cues, Stage, looks
+from game.ui.stage.moves import ROUTINES, routine_of
+from game.world import events as told
+
+RATS = ("thief", "guard", "spear-rat", "slinger", "healer")
+ORCS = ("rabble", "orc-archer", "pike-orc", "sneak", "chieftain")
+MOVES = [name for name in ROUTINES if name != "plain"]
+RAT, ORC = "Rat 0", "Orc 0"
+
+
+def level_of(rats=("guard",), orcs=("sneak",), **more):
+    def side(name, role, kinds):
+        fighters = [{"name": f"{name} {at}", "kind": kind} for at, kind in enumerate(kinds)]
+        return {"name": name, "role": role, "fighters": fighters}
+
+    sides = [side("Rat", "defender", rats), side("Orc", "attacker", orcs)]
+    return level_from({"name": "Test", "place": "granary", "sides": sides, **more})
+
+
+@cache
+def fought(rules):
+    level, policy = level_of(RATS, ORCS, rules=rules, opening="ambush"), load_policy("random")
+    with Battle(level, SeededDice(1)) as battle:
+        play(battle, [policy, policy])
+        return level, tuple(battle.events)
+
+
+class Show:
+    """A stage with its tableau, played as the window plays it."""
+
+    def __init__(self, level, past=(), size=(640, 200), code="en"):
+        self.sounds = []
+        self.tableau = Tableau(level)
+        for event in past:
+            self.tableau.apply(event)
+        self.stage = Stage(level, language(code), self.sounds.append)
+        self.stage.resize(size)
+        self.stage.settle(self.tableau)
+
+    def start(self, event, upcoming=()):
+        self.tableau.apply(event)
+        return self.stage.perform(event, self.tableau, upcoming)
+
+    def play(self, *events):
+        total = 0
+        for at, event in enumerate(events):
+            seconds = self.start(event, events[at + 1 : at + 5])
+            self.pass_by(seconds)
+            total += seconds
+        return total
+
+    def pass_by(self, seconds, steps=2):
+        """The action goes on while the backdrop and the idle loops all but stand still."""
+        for _ in range(steps):
+            self.stage.update(1e-9, seconds / steps / 1e-9)
+
+    def rest(self):
+        self.pass_by(4, steps=8)
+
+    def pixels(self):
+        return pygame.image.tobytes(self.stage.draw(), "RGB")
+
+    def film(self, event, frames=12):
+        self.start(event)
+        return tuple(self.pass_by(0.06, 1) or hash(self.pixels()) for _ in range(frames))
+
+
+def in_round(level, **more):
+    names = tuple(entry.name for entry in level.fighters)
+    return Show(level, [told.RoundBegan(1), told.OrderSet(names, "F7")], **more)
+
+
+def attack(kind="close", fighter=RAT, target=ORC):
+    return told.AttackDeclared(fighter, target, kind, "knife", "G4")
+
+
+def outcome(result, move=None, answer=None, kind="close", fighter=RAT, target=ORC):
+    return told.AttackJudged(fighter, target, kind, move, answer, 0, 0, 0, result, None, None, "S2")
+
+
+def harm(wound=False):
+    return told.Harmed(ORC, RAT, 3, {}, wound, 5, int(wound))
+
+
+def working(move):
+    return outcome("answer", answer=move) if move == "counter" else outcome("move", move)
+
+
+def test_fighters_of_one_kind_get_variants_that_count_up():
+    cast = looks(level_of(("guard", "thief", "guard")))
+    assert [cast[f"Rat {at}"].variant for at in range(3)] == [0, 0, 1]
+    assert cast[RAT].shield and cast[RAT].weapon_skill == "sword"
+
+
+@pytest.mark.parametrize("rules", ["fate", "brawl", "skirmish"])
+def test_a_whole_battle_comes_to_rest_where_a_seek_puts_it(rules):
+    level, events = fought(rules)
+    show = Show(level, code="fr")
+    for at, event in enumerate(events):
+        show.pass_by(show.start(event, events[at + 1 : at + 5]))
+        if event.event in ("outcome", "fall", "condition"):
+            show.stage.draw()
+    show.rest()
+    sought = Show(level, events)
+    standing = [name for name, sheet in show.tableau.fighters.items() if sheet.standing]
+    assert not show.stage.moving
+    assert [*map(show.stage.body, standing)] == [*map(sought.stage.body, standing)]
+    assert show.sounds and set(show.sounds) <= set(EFFECTS)
+
+
+def test_play_can_resume_from_a_seek_to_any_kind_of_event():
+    level, events = fought("skirmish")
+    firsts = {(event.event, getattr(event, "kind", None)): at for at, event in enumerate(events)}
+    show = Show(level)
+    for at in firsts.values():
+        show.tableau = Tableau(level)
+        for event in events[:at]:
+            show.tableau.apply(event)
+        show.stage.settle(show.tableau)
+        assert not show.stage.moving
+        show.play(*events[at : at + 4])
+        show.stage.draw()
+        show.rest()
+        assert not show.stage.moving, events[at]
+
+
+def test_position_is_stance_with_the_sides_mirrored():
+    show = in_round(level_of())
+    places = []
+    for stance in ("rearward", "defensive", "open", "forward"):
+        show.play(told.StanceTaken(RAT, stance, False), told.StanceTaken(ORC, stance, False))
+        labels = [rect for option, rect in show.stage.columns() if option == stance]
+        for name, label in zip((RAT, ORC), labels, strict=True):
+            assert label.left < show.stage.body(name).centerx < label.right
+        places.append((show.stage.body(RAT).centerx, show.stage.body(ORC).centerx))
+    rats, orcs = zip(*places, strict=True)
+    assert [*rats, *reversed(orcs)] == sorted(rats + orcs)
+
+
+def test_in_a_brawl_a_planned_hurry_moves_a_fighter_to_the_front_and_back():
+    stage = in_round(level_of(rules="brawl")).stage
+    before = stage.body(RAT)
+    stage.cues.planned = {RAT: "+2"}
+    assert stage.body(RAT).x > before.x and stage.moving
+    stage.cues = Cues()
+    assert stage.body(RAT) == before
+
+
+def test_a_seek_among_the_first_stances_leaves_nobody_in_the_opening_line():
+    level = level_of()
+    show = Show(level, [told.RoundBegan(1), told.StanceTaken(RAT, "open", False)])
+    show.play(told.StanceTaken(ORC, "open", False), told.OrderSet((RAT, ORC), "F7"))
+    assert show.stage.body(RAT) == in_round(level).stage.body(RAT)
+
+
+def test_a_side_walks_together():
+    show = in_round(level_of(("guard", "thief")))
+    first, last = (told.StanceTaken(name, "forward", False) for name in (RAT, "Rat 1"))
+    assert show.start(first, [last]) == 0
+    assert show.start(last) > 0
+
+
+@pytest.mark.parametrize("size", [(500, 160), (640, 200), (1000, 400)])
+@pytest.mark.parametrize("stance", ["rearward", "forward"])
+def test_ten_in_one_column_keep_their_faces_and_names_apart(size, stance):
+    show = in_round(level_of(RATS * 2, ORCS[:4] * 2 + ORCS[3:]), size=size)
+    names, stage = list(show.tableau.fighters), show.stage
+    stage.cues.planned = dict.fromkeys(names, stance)
+    show.rest()
+    bodies = [stage.body(name) for name in names]
+    plates = [plate for name in names if (plate := stage.nameplate(name))]
+    assert all(pygame.Rect((0, 0), size).contains(body) for body in bodies)
+    assert len(plates) >= 15
+    faces = [pygame.Rect(body.centerx - 5, body.top + 5, 10, 10) for body in bodies]
+    assert all(face.collidelistall(bodies) == [at] for at, face in enumerate(faces))
+    assert not any(one.colliderect(other) for one, other in combinations(plates, 2))
+
+
+def test_an_ordinary_attack_takes_about_a_second_and_ends_at_home():
+    show = in_round(level_of())
+    plate = show.stage.nameplate(RAT)
+    seconds = show.play(attack())
+    assert show.stage.nameplate(RAT) is None
+    seconds += show.play(outcome("hit"), harm())
+    show.rest()
+    assert 0.9 < seconds < 1.3
+    assert show.stage.nameplate(RAT) == plate is not None
+    assert show.sounds.count("hit") == 1
+
+
+def test_a_blow_held_for_a_decision_lets_the_window_rest():
+    show = in_round(level_of())
+    show.play(attack(), outcome("hit"))
+    show.rest()
+    assert not show.stage.moving
+    assert show.stage.nameplate(RAT) is None
+
+
+def test_each_move_has_its_own_animation_and_sound():
+    level, films = level_of(), set()
+    assert set(MOVES) == set(level.moves)
+    for move in MOVES:
+        show = in_round(level, size=(500, 160))
+        show.play(attack())
+        films.add(show.film(working(move)))
+        assert move in show.sounds and "hit" not in show.sounds
+    assert len(films) == len(MOVES)
+
+
+@pytest.mark.parametrize(
+    ("entry", "borrowed"),
+    [
+        ({"conditions": ["blinded"]}, "trick"),
+        ({"extra_attack": True}, "double"),
+        ({"piercing": "always"}, "pierce"),
+        ({"loss": 2}, "power"),
+    ],
+)
+def test_a_users_own_move_borrows_by_its_effect(entry, borrowed):
+    assert (
+        routine_of(level_of(moves={"own": {"as_move": 3, "combines": [], **entry}}), "own")
+        == borrowed
+    )
+
+
+def test_no_arrow_flies_before_the_volley_lands():
+    show = Show(level_of(("slinger",), ("orc-archer",)))
+    back = {"fighter": ORC, "target": RAT}
+    show.play(told.VolleyBegan(1), attack("volley"), attack("volley", **back))
+    show.sounds.clear()
+    show.play(outcome("hit", kind="volley"), outcome("miss", kind="volley", **back))
+    assert show.sounds == []
+    show.play(told.VolleyLanded(2, 1))
+    assert show.sounds == ["volley", "arrow-hit"]
+
+
+def test_a_holder_stands_against_the_one_it_holds():
+    show = in_round(level_of())
+    show.play(told.Marked(ORC, "held", RAT))
+    assert show.stage.body(RAT).inflate(12, 0).colliderect(show.stage.body(ORC))
+    assert [mark for mark, _ in show.stage.marks(RAT)] == ["holding"]
+
+
+def test_the_fallen_lie_where_they_fell_with_their_state_and_no_name():
+    show = in_round(level_of(orcs=("sneak", "rabble")))
+    stood = show.stage.body(ORC)
+    show.play(told.Fell(ORC, RAT, "dying", "spent", (), "F14"))
+    show.rest()
+    assert stood.collidepoint(show.stage.body(ORC).center)
+    assert [mark for mark, _ in show.stage.marks(ORC)] == ["dying"]
+    assert show.stage.nameplate(ORC) is None
+
+
+@pytest.mark.parametrize("setting", ["shake", "flashes"])
+def test_with_shake_and_flashes_off_the_backdrop_is_left_alone(setting):
+    def corners(**settings):
+        show, seen = in_round(level_of()), set()
+        vars(show.stage).update(settings)
+        show.play(attack())
+        show.start(working("fell"))
+        for _ in range(30):
+            show.pass_by(0.03, 1)
+            seen.add(pygame.image.tobytes(show.stage.draw().subsurface(0, 30, 60, 40), "RGB"))
+        return len(seen)
+
+    off = {"shake": False, "flashes": False}
+    assert corners(**off) == 1
+    assert corners(**off | {setting: True}) > 1
+
+
+@pytest.mark.parametrize(
+    "cue",
+    [
+        {"active": RAT},
+        {"pointed": ORC},
+        {"choosable": frozenset({ORC})},
+        {"aim": (RAT, ORC, "69%")},
+        {"aim": (RAT, RAT, "+6")},
+        {"preview": (ORC, 4, 0)},
+        {"guesses": ((ORC, RAT),)},
+    ],
+)
+def test_every_cue_shows(cue):
+    show = in_round(level_of())
+    plain = show.pixels()
+    show.stage.cues = replace(Cues(), **cue)
+    assert show.pixels() != plain
