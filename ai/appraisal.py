@@ -4,9 +4,9 @@ from functools import cache
 
 from ai.ledger import Account, Ledger
 from game import View
-from game.battle.what_if import Hurt, Posture, Spread
+from game.battle.what_if import Posture, Spread
 from game.rules import chances
-from game.rules.words import AttackKind, Condition, Mark
+from game.rules.words import Condition, Mark
 from game.systems.actions import MOST_ATTACKERS
 from game.world.attacks import Attack, Blow
 
@@ -32,21 +32,28 @@ class Appraisal(Ledger):
 
     def spread(self, attack: Attack, bonus: bool = False) -> Spread:
         user, victim = self.accounts[attack.attacker], self.accounts[attack.target]
-        kind: AttackKind | None = "volley" if attack.kind == "volley" else None
-        postures = self._postures(user, victim)
-        return self.stick.what_if.spread(*postures, attack.move, attack.answer, kind, bonus)
+        spread, (stand, faces) = self.stick.what_if.spread, self._postures(user, victim)
+        volley = attack.kind == "volley"
+        if volley or bonus or attack.answer:
+            return spread(stand, faces, attack.move, attack.answer, volley, bonus)
+        # The cache tells a default from the same value spelt out.
+        return spread(stand, faces, attack.move)
 
     def attack(self, attack: Attack, bonus: bool = False) -> float:
         """To the attacker, with the move and the answer as declared and already paid for."""
         user, victim = self.accounts[attack.attacker], self.accounts[attack.target]
-        spread = self.spread(attack, bonus)
+        return self._value(user, victim, self.spread(attack, bonus), attack)
+
+    def _value(self, user: Account, victim: Account, spread: Spread, attack: Attack) -> float:
+        known, worth = victim.costs, self.worth(victim)
         cost = self.bare_cost if attack.kind == "volley" else self.cost
         value = follows = 0.0
         for chance, worked, hurt in spread.landings:
-            price, stands = cost(victim, hurt)
+            price, stands = known.get(hurt) or cost(victim, hurt)
             value += chance * price
-            if worked and stands:
-                follows += chance * (1 - min(price / self.worth(victim), 1)) ** 0.5
+            if worked and stands and price < worth:
+                # A condition counts for less on a foe who is nearly down.
+                follows += chance * (1 - price / worth) ** 0.5
         if follows:
             value += follows * self.effect(attack.move, user, victim)
         if spread.answer:
@@ -63,24 +70,29 @@ class Appraisal(Ledger):
     def outlay(self, move: str | None, user: Account) -> float:
         return self.handful(user) if self.thrown(move) else 0.0
 
-    def best_attack(self, user: Account, victim: Account) -> tuple[float, str | None]:
+    def best_attack(self, user: Account, victim: Account) -> float:
         """With the best move, less the risk of the best answer."""
         attacker, target = user.sheet.name, victim.sheet.name
-        values = {
-            move: self.attack(Attack(attacker, target, "close", move)) - self.outlay(move, user)
+        spread, (stand, faces) = self.stick.what_if.spread, self._postures(user, victim)
+        best = max(
+            self._value(
+                user, victim, spread(stand, faces, move), Attack(attacker, target, "close", move)
+            )
+            - self.outlay(move, user)
             for move in (None, *self.moves(user, victim))
-        }
+        )
         risk = 0.0
         for answer in self.stick.what_if.answers(*self._postures(user, victim)):
             if victim.sheet.handfuls or not self.thrown(answer):
                 risk = max(risk, self.answer(Attack(attacker, target, "close", None, answer)))
-        best = max(values, key=values.__getitem__)
-        return values[best] - risk, best
+        return best - risk
 
     def answer(self, attack: Attack) -> float:
         """To the target, of declaring the attack's answer."""
         foe, user = self.accounts[attack.attacker], self.accounts[attack.target]
-        gain = self.spread(attack).answer * self.effect(attack.answer, user, foe)
+        gain = self.spread(attack._replace(move=None)).answer * self.effect(
+            attack.answer, user, foe
+        )
         return gain - self.outlay(attack.answer, user)
 
     def blow(self, blow: Blow) -> float:
@@ -89,7 +101,7 @@ class Appraisal(Ledger):
         wounding, value = float(self.view.wound_chance(blow)), 0.0
         cost = self.bare_cost if blow.attack.kind == "volley" else self.cost
         for wound, chance in ((False, 1 - wounding), (True, wounding)):
-            price, stands = cost(victim, Hurt(blow.loss, 0, wound))
+            price, stands = cost(victim, (blow.loss, 0, wound))
             value += chance * (price + bool(stands) * self.effect(blow.move, user, victim))
         return value
 

@@ -17,9 +17,10 @@ from game.rules.words import Stance
 # A larger battle is judged by a corner of it.
 CORNER = 5
 # How surely a fighter picks the best target.
-FOCUS = 2.0
-FIRST_STRIKE = 1.0
-ANSWERS = 1.0
+FOCUS = 2.2
+# Blows add up and force knockback, so they stop a foe more often than they would one by one.
+FIRST_STRIKE = 2.0
+ANSWERS = 0.7
 _STANCES: dict[str, Stance] = {stance: stance for stance in STANCES}
 
 Line = list[Posture]

@@ -15,10 +15,14 @@ from game.rules.words import Mark
 HINDRANCES = frozenset({"held", "prone", "knocked-back"})
 
 # Each in attacks: what it brings when spent at a good moment, and how many such moments a turn has.
-HOPE, HOPE_CHANCES = 1.5, 0.35
+HOPE, HOPE_CHANCES = 0.7, 0.35
 BONUS_DIE, BONUS_CHANCES = 0.5, 0.5
-HANDFUL, HANDFUL_CHANCES = 0.9, 0.6
-BITE_PRICE = 0.9
+HANDFUL, HANDFUL_CHANCES = 0.6, 0.6
+# The share of its side's worth that goes with a share of its stamina.
+BITE_PRICE = 0.72
+# In attacks: a lost action, and dropping a foe before its turn rather than after.
+ACTION = 1.15
+TEMPO = 0.7
 
 
 @dataclass(slots=True, eq=False)
@@ -32,6 +36,8 @@ class Account:
     lamed: bool
     vigour: Vigour
     hindered: bool
+    # The bites of its next attack, blinded if it is.
+    blow: float
     costs: dict[Hurt, tuple[float, bool]] = field(default_factory=dict)
 
     @classmethod
@@ -40,7 +46,9 @@ class Account:
         health = Health(sheet.endurance, sheet.wounds, sheet.life, sheet.breath)
         lamed, hindered = "lamed" in posture.marks, not HINDRANCES.isdisjoint(posture.marks)
         vigour = stick.vigour(posture.name, lamed, health)
-        return cls(sheet, sheet.side, posture, health, lamed, vigour, hindered)
+        marks = ("blinded",) if "blinded" in posture.marks else ()
+        blow = stick.threat(posture.name, marks, posture.weary)
+        return cls(sheet, sheet.side, posture, health, lamed, vigour, hindered, blow)
 
 
 class Ledger:
@@ -72,9 +80,8 @@ class Ledger:
 
     def action(self, account: Account, share_left: float = 1) -> float:
         """The price of its next action, which it may not live to take."""
-        marks: tuple[Mark, ...] = ("blinded",) if "blinded" in account.posture.marks else ()
         stamina = account.vigour.stamina * share_left
-        return self.punch(account, marks) * stamina / (stamina + 0.7)
+        return ACTION * account.blow * self.bite[1 - account.side] * stamina / (stamina + 0.7)
 
     def bare_cost(self, account: Account, hurt: Hurt) -> tuple[float, float]:
         """The price of a hurt taken in full, and the share of the fighter's worth that is left."""
@@ -82,11 +89,11 @@ class Ledger:
         worth = account.vigour.worth
         cost = (worth - left) * self.scale[account.side]
         if not left and account.sheet.due and not account.hindered:
-            cost += 0.4 * self.punch(account)
+            cost += TEMPO * account.blow * self.bite[1 - account.side]
         return cost, left / worth
 
     def cost_giving_ground(self, account: Account, hurt: Hurt) -> tuple[float, float]:
-        cost, left = self.bare_cost(account, Hurt(harm.halved(hurt.loss), 0, hurt.wound))
+        cost, left = self.bare_cost(account, (harm.halved(hurt[0]), 0, hurt[2]))
         lost = min(self.action(account, left), 0.8 * left * self.worth(account))
         return cost + lost, left
 

@@ -32,7 +32,7 @@ def _fall(books: Appraisal, attack: Attack) -> float:
 
 
 def _wound(spread: Spread) -> float:
-    return sum(chance for chance, _, hurt in spread.landings if hurt.wound)
+    return sum(chance for chance, _, (_, _, wound) in spread.landings if wound)
 
 
 def _formation(books: Appraisal, decision: Decision, option: Option) -> Message:
@@ -41,7 +41,10 @@ def _formation(books: Appraisal, decision: Decision, option: Option) -> Message:
     foe = max(foes, key=lambda each: (each.posture.stance != "rearward", each.vigour.threat))
     mine: Posture = placed(me.posture, option)
     spread = books.stick.what_if.spread
-    hit, risk = _percent(spread(mine, foe.posture).hit), _percent(spread(foe.posture, mine).hit)
+    hit, risk = (
+        _percent(spread(mine, foe.posture, None).hit),
+        _percent(spread(foe.posture, mine, None).hit),
+    )
     if decision.kind == "shift":
         name = "hurry" if mine.shift > 0 else "delay" if mine.shift else "steady"
     else:
@@ -103,7 +106,7 @@ def _more_harm(books: Appraisal, plain: Attack, move: str, spread: Spread) -> Me
     least = min((hurt for _, _, hurt in books.spread(plain).landings), default=None)
     if worked is None or least is None:
         return message("reason-nothing-to-lose")
-    loss, life = worked.loss - least.loss, worked.life_loss - least.life_loss
+    loss, life = worked[0] - least[0], worked[1] - least[1]
     if max(loss, life) <= 0:
         return message("reason-nothing-to-lose")
     brawl = books.view.level.rules == "brawl"

@@ -8,13 +8,11 @@ from ai.ledger import Account
 from ai.reasons import reason_for
 from game import Choice, Decision, Option, View
 from game.battle.choices import Weighed
-from game.battle.what_if import Hurt
 from game.world.attacks import Attack
 from game.world.waits import NO_ANSWER, PASS, PICK_UP, PLAIN, YES, DecisionKind
 
 # Every round spent passing brings the draw of round 50 nearer, and bores whoever is watching.
 IDLING = 0.5
-KNOCKBACK_DRAG = 0.0
 
 Weigh = Callable[[Option], float]
 
@@ -61,7 +59,7 @@ def _action(books: Appraisal, decision: Decision) -> Weigh:
         sheet = foe.sheet
         key = foe.posture, foe.health, sheet.due, sheet.handfuls, sheet.marks and sheet.name
         if key not in alike:
-            alike[key] = books.best_attack(me, foe)[0]
+            alike[key] = books.best_attack(me, foe)
         return alike[key]
 
     return value
@@ -104,7 +102,7 @@ def _wound(books: Appraisal, decision: Decision) -> float:
     """What the wound would add to the loss that is coming anyway."""
     assert decision.blow
     me, loss = books.accounts[decision.fighter], decision.blow.loss
-    return books.bare_cost(me, Hurt(loss, 0, True))[0] - books.bare_cost(me, Hurt(loss))[0]
+    return books.bare_cost(me, (loss, 0, True))[0] - books.bare_cost(me, (loss, 0, False))[0]
 
 
 def _bonus_die(books: Appraisal, decision: Decision) -> Weigh:
@@ -140,12 +138,12 @@ def _knockback(books: Appraisal, decision: Decision) -> Weigh:
     assert blow
     wounding, gain = float(books.view.wound_chance(blow)), 0.0
     for wound, chance in ((False, 1 - wounding), (True, wounding)):
-        hurt = Hurt(blow.loss, 0, wound)
+        hurt = (blow.loss, 0, wound)
         giving_ground, left = books.cost_giving_ground(me, hurt)
         gain += chance * (books.bare_cost(me, hurt)[0] - giving_ground)
         if left and "holding" in me.posture.marks and me.sheet.grip:
             gain -= chance * max(books.hold(me, books.accounts[me.sheet.grip]) - books.punch(me), 0)
-    return _yes_for(gain - KNOCKBACK_DRAG * books.punch(me))
+    return _yes_for(gain)
 
 
 _WEIGHERS: dict[DecisionKind, Callable[[Appraisal, Decision], Weigh]] = {

@@ -17,8 +17,8 @@ T = TypeVar("T")
 
 PANEL = 3
 # Worth grows slower than stamina, since a fighter on its last point still strikes in full.
-STAMINA_POWER = 0.7
-THREAT_POWER = 0.7
+STAMINA_POWER = 0.5
+THREAT_POWER = 0.5
 # The last blow is partly wasted, by about this share of an average hit.
 OVERKILL = 0.5
 _TINY = 1e-3
@@ -94,7 +94,7 @@ class Yardstick:
         return Posture(self.twin[sheet.name], sheet.stance, sheet.shift, sheet.marks, sheet.weary)
 
     def _measure_wear(self, name: str) -> Wear:
-        spreads = [self.what_if.spread(foe, Posture(name)) for foe in self._panel[name]]
+        spreads = [self.what_if.spread(foe, Posture(name), None) for foe in self._panel[name]]
         landings = [landing for spread in spreads for landing in spread.landings]
         means = [sum(p * hurt[part] for p, _, hurt in landings) for part in range(3)]
         means.append(sum(spread.hit for spread in spreads))
@@ -111,7 +111,7 @@ class Yardstick:
             return float((by_life**-3 + by_breath**-3) ** (-1 / 3)) + wasted
         # Wounds come at a steady rate, and may end the fighter before its Endurance does.
         wounds = (health.endurance / wear.loss + wasted) * wear.wound
-        if self.what_if.after(name, health, Hurt(0, 0, True)) is None:
+        if self.what_if.after(name, health, (0, 0, True)) is None:
             return (1 - exp(-wounds)) / wear.wound
         return (2 - (2 + wounds) * exp(-wounds)) / wear.wound
 
@@ -185,7 +185,7 @@ class Yardstick:
             if moves[move].spends_handful:
                 throw = spread(attacker, target, move).move
         for answer in self.what_if.answers(attacker, target):
-            chance = spread(attacker, target, None, answer).answer
+            chance = spread(attacker, target, None, answer, False, False).answer
             if moves[answer].spends_handful:
                 throw_back = chance
             elif moves[answer].effect.extra_attack:

@@ -14,8 +14,11 @@ from game.rules.moves import PLAIN_HIT, MoveTable, Stakes, lands
 from game.rules.weapons import Weapon
 from game.rules.words import Outcome, Quality, State, Terms
 from game.systems import reckoning
-from game.world.attacks import Attack, Blow
+from game.world.attacks import Aim, Attack, Blow
 from game.world.fighters import Fighter
+
+# The ways to each fate die, outcome and quality.
+Verdicts = tuple[tuple[tuple[int, Outcome, Quality], int], ...]
 
 
 class Result(NamedTuple):
@@ -95,24 +98,22 @@ def under_fate_dice(
     table: MoveTable, attack: Attack, attacker: Fighter, target: Fighter, bonus: bool
 ) -> Odds:
     aim = reckoning.aim(table, attack, attacker, target)
-    verdicts = _verdicts(
-        aim.dice + bonus,
-        aim.weary,
-        sum(aim.tn.values()) - sum(aim.penalties.values()),
-        aim.stakes,
-        _alike_faces(attacker.weapon(attack.ranged)),
-    )
     armour = target.defence.armour
     # Every branch is counted over the largest protection roll that any of them can call for.
     scale = 12 * 6 ** max(armour, harm.armour_dice(armour, table.effect(attack.move)))
     results: list[Result] = []
-    for (fate, outcome, quality), ways in verdicts:
+    for (fate, outcome, quality), ways in verdicts(aim, attacker.weapon(attack.ranged), bonus):
         if lands(outcome):
             blow = reckoning.blow(table, attack, attacker, target, fate, outcome, quality)
             results += _landings(blow, target, outcome, ways, scale)
         else:
             results.append(Result(ways * scale, outcome))
     return Odds(tuple(results), aim.stakes, aim.tn)
+
+
+def verdicts(aim: Aim, weapon: Weapon, bonus: bool) -> Verdicts:
+    tn = sum(aim.tn.values()) - sum(aim.penalties.values())
+    return _verdicts(aim.dice + bonus, aim.weary, tn, aim.stakes, _alike_faces(weapon))
 
 
 def wound_chance(blow: Blow, target: Fighter, bonus: bool = False) -> Fraction:
@@ -156,9 +157,7 @@ def _by_total(dice: int, weary: bool, alike: tuple[int, ...]) -> tuple[_Band, ..
 
 
 @lru_cache(8192)
-def _verdicts(
-    dice: int, weary: bool, tn: int, stakes: Stakes, alike: tuple[int, ...]
-) -> tuple[tuple[tuple[int, Outcome, Quality], int], ...]:
+def _verdicts(dice: int, weary: bool, tn: int, stakes: Stakes, alike: tuple[int, ...]) -> Verdicts:
     ways: defaultdict[tuple[int, Outcome, Quality], int] = defaultdict(int)
     for band in _by_total(dice, weary, alike):
         _, outcome, quality = reckoning.judge(band.roll, tn, 0, stakes)

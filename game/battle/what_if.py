@@ -1,5 +1,6 @@
 """The forecast for fighters placed otherwise than they are, for a policy to plan with."""
 
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -7,8 +8,8 @@ from game.battle import forecast
 from game.content.models import Level
 from game.rules import brawl, harm
 from game.rules.moves import lands
-from game.rules.words import AttackKind, Mark, Stance
-from game.systems import rounds
+from game.rules.words import AttackKind, Mark, Outcome, Quality, Stance
+from game.systems import reckoning, rounds
 from game.systems.special_moves import may_answer, move_bar
 from game.world.attacks import Attack
 from game.world.fighters import Fighter
@@ -19,6 +20,12 @@ _PRECEDENCE = {
     "brawl": rounds.by_reaction,
     "skirmish": rounds.by_stance_then_reaction,
 }
+
+# The Endurance or Breath lost, the Life lost, and whether it wounds. A bare tuple, since policies
+# keep thousands, and the garbage collector goes on visiting named ones.
+Hurt = tuple[int, int, bool]
+Landing = tuple[float, bool, Hurt]
+_UNHURT: Hurt = (0, 0, False)
 
 
 class Posture(NamedTuple):
@@ -38,18 +45,10 @@ class Health(NamedTuple):
     breath: int
 
 
-class Hurt(NamedTuple):
-    """`loss` is Endurance, or Breath in a brawl."""
-
-    loss: int
-    life_loss: int = 0
-    wound: bool = False
-
-
 class Spread(NamedTuple):
     """A forecast in floats. Each landing is its chance, whether the move works, and the hurt."""
 
-    landings: tuple[tuple[float, bool, Hurt], ...]
+    landings: tuple[Landing, ...]
     hit: float
     move: float
     answer: float
@@ -62,6 +61,8 @@ class WhatIf:
         self.level = level
         self._fighters = {each.name: each for side in muster(level) for each in side.roster}
         self._placed = lru_cache(2048)(self._place)
+        self._blows: Callable[..., dict[tuple[int, Outcome, Quality], tuple[int, float]]]
+        self._blows = lru_cache(4096)(lambda *_: {})
         self.spread = lru_cache(8192)(self._spread)
         self.moves = lru_cache(4096)(self._moves)
         self.answers = lru_cache(4096)(self._answers)
@@ -69,13 +70,14 @@ class WhatIf:
 
     def after(self, name: str, health: Health, hurt: Hurt) -> Health | None:
         """What a fighter has left after a blow. None if it falls."""
+        loss, life_loss, wound = hurt
         if self.level.rules == "brawl":
-            life, breath = health.life - hurt.life_loss, health.breath - hurt.loss
+            life, breath = health.life - life_loss, health.breath - loss
             return (
                 Health(0, 0, life, breath) if brawl.state_at(life, breath) == "standing" else None
             )
         before = harm.Aftermath(health.endurance, health.wounds, "standing")
-        left = harm.suffer(before, hurt.loss, hurt.wound, self._fighters[name].identity.minion)
+        left = harm.suffer(before, loss, wound, self._fighters[name].identity.minion)
         return Health(left.endurance, left.wounds, 0, 0) if left.state == "standing" else None
 
     def _place(self, posture: Posture) -> Fighter:
@@ -89,28 +91,40 @@ class WhatIf:
         self,
         attacker: Posture,
         target: Posture,
-        move: str | None = None,
+        move: str | None,
         answer: str | None = None,
-        kind: AttackKind | None = None,
+        volley: bool = False,
         bonus: bool = False,
     ) -> Spread:
-        kind = kind or ("shot" if attacker.stance == "rearward" else "close")
+        shooting = attacker.stance == "rearward"
+        kind: AttackKind = "volley" if volley else "shot" if shooting else "close"
         attack = Attack(attacker.name, target.name, kind, move, answer)
-        odds = forecast.of(self.level, attack, self._placed(attacker), self._placed(target), bonus)
-        total, answered = odds.ways, 0
-        ways: dict[tuple[bool, Hurt], int] = {}
-        for count, outcome, loss, life_loss, wound, _ in odds.results:
-            if lands(outcome):
-                landing = outcome == "move", Hurt(loss, life_loss, wound)
-                ways[landing] = ways.get(landing, 0) + count
-            elif outcome == "answer":
-                answered += count
-        return Spread(
-            tuple([(count / total, *landing) for landing, count in ways.items()]),
-            sum(ways.values()) / total,
-            sum([count for (worked, _), count in ways.items() if worked]) / total,
-            answered / total,
-        )
+        user, foe = self._placed(attacker), self._placed(target)
+        if self.level.rules == "brawl":
+            odds = forecast.of(self.level, attack, user, foe, bonus)
+            results = [(r.ways, r.outcome, (r.loss, r.life_loss, r.wound)) for r in odds.results]
+            return _gathered(results)
+        return _gathered(self._under_fate_dice(attack, user, foe, bonus))
+
+    def _under_fate_dice(
+        self, attack: Attack, user: Fighter, foe: Fighter, bonus: bool
+    ) -> Iterator[tuple[float, Outcome, Hurt]]:
+        """The forecast's own steps, but each blow is reckoned once for every stance and mark."""
+        table, weapon = self.level.move_table, user.weapon(attack.ranged)
+        blows = self._blows(user.name, weapon.name, foe.name, foe.weary, attack.move)
+        aim = reckoning.aim(table, attack, user, foe)
+        for verdict, ways in forecast.verdicts(aim, weapon, bonus):
+            if not lands(outcome := verdict[1]):
+                yield ways, outcome, _UNHURT
+                continue
+            if verdict not in blows:
+                blow = reckoning.blow(table, attack, user, foe, *verdict)
+                blows[verdict] = blow.loss, float(forecast.wound_chance(blow, foe))
+            loss, wounding = blows[verdict]
+            if wounding < 1:
+                yield ways * (1 - wounding), outcome, (loss, 0, False)
+            if wounding:
+                yield ways * wounding, outcome, (loss, 0, True)
 
     def _moves(self, attacker: Posture, target: Posture) -> tuple[str, ...]:
         """Those it could declare, if it still has the handfuls that it began with."""
@@ -126,3 +140,20 @@ class WhatIf:
     def _precedence(self, posture: Posture) -> tuple[int, ...]:
         """The lower acts first. A tie goes to the side with the initiative."""
         return _PRECEDENCE[self.level.rules](self._placed(posture))
+
+
+def _gathered(results: Iterable[tuple[float, Outcome, Hurt]]) -> Spread:
+    ways = dict.fromkeys(("move", "hit", "fended", "miss", "answer"), 0.0)
+    landings: dict[tuple[bool, Hurt], float] = {}
+    for count, outcome, hurt in results:
+        ways[outcome] += count
+        if lands(outcome):
+            key = outcome == "move", hurt
+            landings[key] = landings.get(key, 0) + count
+    total = sum(ways.values())
+    return Spread(
+        tuple([(count / total, worked, hurt) for (worked, hurt), count in landings.items()]),
+        (ways["hit"] + ways["move"]) / total,
+        ways["move"] / total,
+        ways["answer"] / total,
+    )

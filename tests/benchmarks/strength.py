@@ -1,0 +1,99 @@
+"""How strong the built-in policies are, and whether both sides of each level can win.
+
+python tests/benchmarks/strength.py [tactician|master|sides] [--seeds N] [--first-seed N]
+"""
+
+import argparse
+from collections.abc import Sequence
+from time import process_time
+
+from game import Battle, Choice, Decision, Policy, SeededDice, View, load_level, load_policy, play
+from game.content.models import Level
+from game.lab.samples import Estimate, Sample
+
+BATTLES = (
+    "mill-race",
+    "guard-and-thief",
+    "granary-brawl",
+    "sewer-ambush",
+    "wheat-field",
+    "chieftain",
+    "last-harvest",
+)
+# Tuning used seeds below a million.
+FIRST_SEED = 7_000_000
+
+
+class Timed:
+    def __init__(self, policy: Policy) -> None:
+        self._policy = policy
+        self.times: list[float] = []
+
+    def choose(self, view: View, decision: Decision) -> Choice:
+        started = process_time()
+        choice = self._policy.choose(view, decision)
+        self.times.append(1000 * (process_time() - started))
+        return choice
+
+    def __str__(self) -> str:
+        times = sorted(self.times)
+        mean, high = sum(times) / len(times), times[len(times) * 99 // 100]
+        return f"{mean:.2f} ms a decision, 99% under {high:.1f}, at most {times[-1]:.0f}"
+
+
+def score(level: Level, a: Policy, b: Policy, seed: int, sides: Sequence[int] = (0, 1)) -> float:
+    """A's, over one battle on each of these sides."""
+    total = 0.0
+    for side in sides:
+        with Battle(level, SeededDice(seed)) as battle:
+            play(battle, (b, a) if side else (a, b))
+            winner = battle.view.winner
+        total += 0.5 if winner is None else winner == side
+    return total / len(sides)
+
+
+def shown(estimate: Estimate) -> str:
+    return "{:.1%} ({:.1%} to {:.1%})".format(*estimate)
+
+
+def match(a: str, b: str, seeds: range, levels: Sequence[str]) -> None:
+    """Every level has as many seeds, so the pooled score is also their average."""
+    opponent, pooled = load_policy(b), Sample()
+    for number, name in enumerate(levels):
+        level, sample, timed = load_level(name), Sample(), Timed(load_policy(a))
+        for seed in seeds:
+            result = score(level, timed, opponent, seed + number * len(seeds))
+            sample.add(result)
+            pooled.add(result)
+        print(f"{a} against {b}, {name}: {shown(sample.estimate())}; {timed}", flush=True)
+    print(f"{a} against {b}, on average: {shown(pooled.estimate())}\n", flush=True)
+
+
+def sides(seeds: range, levels: Sequence[str]) -> None:
+    tactician = load_policy("tactician")
+    for name in levels:
+        level, sample = load_level(name), Sample()
+        for seed in seeds:
+            sample.add(score(level, tactician, tactician, seed, sides=(0,)))
+        print(f"{name}, the first side: {shown(sample.estimate())}", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("what", choices=["tactician", "master", "sides"])
+    parser.add_argument("--seeds", type=int, default=50, help="for each level")
+    parser.add_argument("--first-seed", type=int, default=FIRST_SEED)
+    parser.add_argument("--levels", nargs="+", default=BATTLES)
+    args = parser.parse_args()
+    seeds = range(args.first_seed, args.first_seed + args.seeds)
+    if args.what == "sides":
+        sides(seeds, args.levels)
+    elif args.what == "master":
+        match("master", "tactician", seeds, args.levels)
+    else:
+        for opponent in ("random", "brute", "guardian", "trickster"):
+            match("tactician", opponent, seeds, args.levels)
+
+
+if __name__ == "__main__":
+    main()
