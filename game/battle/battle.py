@@ -10,7 +10,6 @@ from game.battle.dice import Dice, ImpossibleRoll, checked, digest
 from game.battle.field import Field
 from game.content.models import Level
 from game.systems.rule_sets import OWNERS
-from game.systems.system import Choosing, Rolling
 from game.world.events import Event, Faces
 from game.world.steps import Begin
 from game.world.waits import NO, Decision, Option, RollRequest
@@ -27,7 +26,7 @@ class Battle:
     def __init__(self, level: Level, dice: Dice) -> None:
         self._start(World.of(level), dice)
         self.seed = dice.seed
-        self._world.then(Begin())
+        self._world.push(Begin())
         self._run_or_close()
 
     def _start(self, world: World, dice: Dice) -> None:
@@ -45,7 +44,8 @@ class Battle:
     @property
     def decision(self) -> Decision | None:
         """Who must choose, and among what. None at the end, and while dice are awaited."""
-        self._check_open()
+        if self._decision is None:
+            self._check_open()
         return self._decision
 
     @property
@@ -118,7 +118,7 @@ class Battle:
     def close(self) -> None:
         if not self._closed:
             self._closed = True
-            self._view = None
+            self._view = self._decision = None
             self._world.delete()
 
     def __enter__(self) -> Self:
@@ -147,13 +147,14 @@ class Battle:
         while steps:
             step = steps[-1]
             system = owners[type(step)]
-            if isinstance(system, Choosing):
+            waits_for = system.waits_for
+            if waits_for == "choice":
                 decision = system.ask(world, step)
                 if decision and len(decision.options) > 1:
                     self._decision = decision
                     return
                 system.process(world, steps.pop(), decision.options[0] if decision else NO)
-            elif isinstance(system, Rolling):
+            elif waits_for == "roll":
                 request = self._request = system.request(world, step)
                 faces = self._dice.roll(request, world.luck.rolled.get(request[:2], 0))
                 if faces is None:

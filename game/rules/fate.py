@@ -1,6 +1,7 @@
 """F1 to F5: the fate roll, and the tests that open a battle."""
 
 from collections.abc import Sequence
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.rules.words import Quality
@@ -53,11 +54,17 @@ def mastery_value(face: int, weary: bool) -> int:
 
 def read(faces: Sequence[int], weary: bool) -> FateRoll:
     """The fate die comes first, then the mastery dice."""
+    return _read(tuple(faces), weary)
+
+
+@lru_cache(1 << 15)
+def _read(faces: tuple[int, ...], weary: bool) -> FateRoll:
     mastery = faces[1:]
     total = fate_value(faces[0]) + sum([mastery_value(face, weary) for face in mastery])
     return FateRoll(faces[0], total, mastery.count(6))
 
 
+@cache
 def dice_for(skill: int) -> tuple[int, ...]:
     """The sides of each die of a fate roll."""
     return (12,) + (6,) * skill

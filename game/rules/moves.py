@@ -47,7 +47,8 @@ class Effect(NamedTuple):
 PLAIN_HIT = Effect()
 
 
-@dataclass(frozen=True, slots=True)
+# Hashed by identity, which is quick: a fighter's moves are part of a cache's key.
+@dataclass(frozen=True, slots=True, eq=False)
 class Move:
     name: str
     as_move: int | None

@@ -31,16 +31,16 @@ class Turns(Automatic[BeginTurn]):
         world.emit(TurnBegan(fighter.name))
         conditions = fighter.conditions
         if conditions.just_stood:
-            world.then(EndTurn(fighter.name))
+            world.push(EndTurn(fighter.name))
         if "held" in conditions.marks:
-            world.then(Struggle(fighter.name))
+            world.push(Struggle(fighter.name))
         elif "prone" in conditions.marks:
             unmark(world, fighter, "prone", "action")
             conditions.just_stood = True
         elif "knocked-back" in conditions.marks:
             unmark(world, fighter, "knocked-back", "action", "F12")
         else:
-            world.then(Act(fighter.name))
+            world.push(Act(fighter.name))
 
 
 class TurnEnd(Automatic[EndTurn]):
@@ -56,15 +56,18 @@ def targets(fighter: Fighter, enemy: Side) -> Iterator[tuple[Fighter, Bar | None
     """G3, F9. Every standing foe, with what keeps this fighter from attacking it."""
     foes = enemy.standing()
     shooting = fighter.footing.stance == "rearward"
-    screen = any(foe.footing.stance != "rearward" for foe in foes)
     for foe in foes:
         most = MOST_ATTACKERS_IF_LARGE if foe.identity.large else MOST_ATTACKERS
         if shooting:
             yield foe, None
-        elif screen and foe.footing.stance == "rearward":
+        elif foe.footing.stance == "rearward" and _screened(foes):
             yield foe, "screened"
         else:
             yield foe, "crowded" if len(foe.turn.attackers) >= most else None
+
+
+def _screened(standing: list[Fighter]) -> bool:
+    return any(each.footing.stance != "rearward" for each in standing)
 
 
 class Actions(Choosing[Act]):
@@ -73,7 +76,7 @@ class Actions(Choosing[Act]):
     def ask(self, world: World, step: Act) -> Decision:
         fighter = world.fighters[step.fighter]
         foes = targets(fighter, world.sides[1 - fighter.side])
-        offers = [(Option("attack", foe.name), bar) for foe, bar in foes]
+        offers = [(foe.as_target, bar) for foe, bar in foes]
         if fighter.supplies.draughts:
             offers += [
                 (Option("tend", ally.name), None)
@@ -105,7 +108,7 @@ def _attack(world: World, fighter: Fighter, target: Fighter) -> None:
         target.turn.attackers += (fighter.name,)
     attack = Attack(fighter.name, target.name, "shot" if shooting else "close")
     announce(world, attack)
-    world.then(DeclareMove(attack))
+    world.push(DeclareMove(attack))
 
 
 def draught_gain(patient: Fighter) -> int:

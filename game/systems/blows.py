@@ -60,7 +60,7 @@ def _pierce(world: World, blow: Blow) -> None:
     weapon = world.fighters[attack.attacker].weapon(attack.ranged)
     move = None if harm.pierces(weapon, blow.fate, PLAIN_HIT) else blow.move
     world.emit(Pierced(attack.target, attack.attacker, blow.fate, weapon.edge, move))
-    world.then(Protect(blow))
+    world.push(Protect(blow))
 
 
 class ProtectionBonusDie(Choosing[Protect]):
@@ -73,7 +73,7 @@ class ProtectionBonusDie(Choosing[Protect]):
     def process(self, world: World, step: Protect, option: Option) -> None:
         if option == YES:
             spend_bonus_die(world, world.fighters[step.blow.attack.target])
-        world.then(RollProtection(step.blow, option == YES))
+        world.push(RollProtection(step.blow, option == YES))
 
 
 class ProtectionRoll(Rolling[RollProtection]):
@@ -84,12 +84,12 @@ class ProtectionRoll(Rolling[RollProtection]):
         return RollRequest(step.blow.attack.target, "protection", dice)
 
     def process(self, world: World, step: RollProtection, faces: Faces) -> None:
-        blow, bonus = step
+        blow, bonus = step.blow, step.bonus
         name, tn = blow.attack.target, sum(blow.injury.values())
         weary = world.fighters[name].weary
         roll = fate.read(faces, weary)
         world.emit(ProtectionRolled(name, faces, weary, roll.total, bonus, tn, blow.injury))
-        world.then(JudgeProtection(blow, roll))
+        world.push(JudgeProtection(blow, roll))
 
 
 def _wounds(step: JudgeProtection, hope: int) -> bool:
@@ -116,7 +116,7 @@ class ProtectionOutcome(Choosing[JudgeProtection]):
             spend_hope(world, target)
         wound = _wounds(step, hope)
         world.emit(ProtectionJudged(target.name, hope, wound))
-        _deliver(world, step.blow._replace(wound=wound))
+        _deliver(world, step.blow._replace(wound=True) if wound else step.blow)
 
 
 def _deliver(world: World, blow: Blow) -> None:
@@ -135,12 +135,13 @@ def land(world: World, blow: Blow) -> None:
     target, by, loss = world.fighters[blow.attack.target], blow.attack.attacker, blow.loss
     before, was_weary = target.health, target.weary
     after = harm.suffer(before, loss, blow.wound, target.identity.minion)
-    target.endurance.now, target.endurance.wounds, _ = after
-    world.emit(Harmed(target.name, by, loss, blow.terms, blow.wound, *after[:2]))
-    if after.state != before.state:
-        fall(world, target, by, after.state, _cause(after), "F14")
+    endurance, wounds, state = after
+    target.endurance.now, target.endurance.wounds = endurance, wounds
+    world.emit(Harmed(target.name, by, loss, blow.terms, blow.wound, endurance, wounds))
+    if state != before.state:
+        fall(world, target, by, state, _cause(after), "F14")
     elif target.standing and target.weary and not was_weary:
-        world.emit(Wearied(target.name, after.endurance, target.endurance.fatigue))
+        world.emit(Wearied(target.name, endurance, target.endurance.fatigue))
 
 
 def _cause(after: harm.Aftermath) -> FallCause:

@@ -20,7 +20,7 @@ class Engagement(Automatic[Strike]):
     def process(self, world: World, step: Strike) -> None:
         attack = step.attack
         attacker, target = world.fighters[attack.attacker], world.fighters[attack.target]
-        world.then(RollExchange(attack, reckoning.exchange(world.table, attack, attacker, target)))
+        world.push(RollExchange(attack, reckoning.exchange(world.table, attack, attacker, target)))
 
 
 def _attacker_rolls(step: RollExchange) -> bool:
@@ -37,17 +37,18 @@ class Exchanges(Rolling[RollExchange]):
 
     def process(self, world: World, step: RollExchange, faces: Faces) -> None:
         if _attacker_rolls(step):
-            world.then(step._replace(faces=step.faces + faces))
+            world.push(RollExchange(step.attack, step.exchange, step.faces + faces))
             return
-        step = step._replace(defence_faces=step.defence_faces + faces)
+        step = RollExchange(step.attack, step.exchange, step.faces, step.defence_faces + faces)
         if brawl.rolls_again(step.defence_faces, step.exchange.defence_skill):
-            world.then(step)
+            world.push(step)
         else:
             _resolve(world, step)
 
 
 def _resolve(world: World, step: RollExchange) -> None:
-    attack, exchange, faces, defence_faces = step
+    attack, exchange = step.attack, step.exchange
+    faces, defence_faces = step.faces, step.defence_faces
     attacker, target = world.fighters[attack.attacker], world.fighters[attack.target]
     total = sum(faces) + sum(exchange.attack.values())
     defence = sum(defence_faces) + sum(exchange.defence.values())

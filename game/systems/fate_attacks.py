@@ -26,7 +26,7 @@ class AttackBonusDie(Choosing[Strike]):
         attacker, target = world.fighters[attack.attacker], world.fighters[attack.target]
         if bonus:
             spend_bonus_die(world, attacker)
-        world.then(RollAttack(attack, reckoning.aim(world.table, attack, attacker, target), bonus))
+        world.push(RollAttack(attack, reckoning.aim(world.table, attack, attacker, target), bonus))
 
 
 class AttackRoll(Rolling[RollAttack]):
@@ -37,29 +37,28 @@ class AttackRoll(Rolling[RollAttack]):
         return RollRequest(step.attack.attacker, "attack", dice)
 
     def process(self, world: World, step: RollAttack, faces: Faces) -> None:
-        attack, aim, bonus = step
+        attack, aim, bonus = step.attack, step.aim, step.bonus
         roll = fate.read(faces, aim.weary)
+        tn, penalty = sum(aim.tn.values()), sum(aim.penalties.values())
         world.emit(
             AttackRolled(
                 attack.attacker,
                 faces,
                 aim.weary,
-                roll.total + sum(aim.penalties.values()),
+                roll.total + penalty,
                 attack.target,
                 bonus,
                 aim.penalties,
-                sum(aim.tn.values()),
+                tn,
                 aim.tn,
                 "F6" if attack.kind == "volley" else "F8",
             )
         )
-        world.then(JudgeAttack(attack, aim, roll))
+        world.push(JudgeAttack(attack, roll, tn - penalty, aim.stakes))
 
 
 def _judge(step: JudgeAttack, hope: int) -> tuple[int, Outcome, Quality]:
-    aim = step.aim
-    modifier = sum(aim.penalties.values()) + hope
-    return reckoning.judge(step.roll, sum(aim.tn.values()), modifier, aim.stakes)
+    return reckoning.judge(step.roll, step.needed, hope, step.stakes)
 
 
 def _blow(world: World, step: JudgeAttack, outcome: Outcome, quality: Quality) -> Blow:
@@ -93,7 +92,7 @@ class AttackOutcome(Choosing[JudgeAttack]):
             return None
         _, without, _ = _judge(step, 0)
         _, outcome, quality = _judge(step, reckoning.hope_bonus(attacker, attack.ranged))
-        if _matters(world, step, without) == _matters(world, step, outcome):
+        if outcome == without or _matters(world, step, without) == _matters(world, step, outcome):
             return None
         blow = _blow(world, step, outcome, quality) if lands(outcome) else None
         turnabout = Turnabout(without, outcome)
@@ -111,9 +110,9 @@ class AttackOutcome(Choosing[JudgeAttack]):
         margin, outcome, quality = _judge(step, hope)
         hit = lands(outcome)
         graded = grade(margin) if hit and self._graded else None
-        reach = step.aim.stakes.reach
+        reach = step.stakes.reach
         world.emit(AttackJudged(*attack, hope, margin, reach, outcome, quality, graded, self._rule))
         if hit:
-            world.then(OfferKnockback(_blow(world, step, outcome, quality)))
+            world.push(OfferKnockback(_blow(world, step, outcome, quality)))
         elif outcome == "answer":
             follow_through(world, attack.answer, target, attacker, "counter")

@@ -51,7 +51,7 @@ class NoApproach(Automatic[Begin]):
     def process(self, world: World, step: Begin) -> None:
         world.emit(Began(world.level.name, world.level.rules, None))
         give_initiative(world, world.side_in_role("defender"), "B1")
-        world.then(BeginRound())
+        world.push(BeginRound())
 
 
 class Initiative(Automatic[Open]):
@@ -63,9 +63,9 @@ class Initiative(Automatic[Open]):
             case "defended":
                 give_initiative(world, defender, "F3")
             case "unclear":
-                world.then(RollInitiative())
+                world.push(RollInitiative())
             case "ambush":
-                world.then(RollAmbush(tuple(f.name for f in world.sides[defender].standing())))
+                world.push(RollAmbush(tuple(f.name for f in world.sides[defender].standing())))
 
 
 class OpposedBattle(Rolling[RollInitiative]):
@@ -80,9 +80,9 @@ class OpposedBattle(Rolling[RollInitiative]):
         roll = fate.read(faces, leader.weary)
         world.emit(InitiativeRolled(leader.name, faces, leader.weary, roll.total))
         if step.first is None:
-            world.then(RollInitiative(roll))
+            world.push(RollInitiative(roll))
         elif step.first.rank() == roll.rank():
-            world.then(RollInitiative())
+            world.push(RollInitiative())
         else:
             give_initiative(world, 0 if step.first.rank() > roll.rank() else 1, "F3")
 
@@ -108,7 +108,7 @@ class Ambush(Rolling[RollAmbush]):
         failed = (*step.failed, name) if quality == "failure" else step.failed
         warners = step.warners + (name,) * fate.WARNINGS[quality]
         if step.waiting[1:]:
-            world.then(RollAmbush(step.waiting[1:], failed, warners))
+            world.push(RollAmbush(step.waiting[1:], failed, warners))
         else:
             self._spring(world, failed, warners)
 

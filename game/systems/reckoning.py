@@ -63,7 +63,8 @@ def aim(table: MoveTable, attack: Attack, attacker: Fighter, target: Fighter) ->
         tn = volley_tn(parry, shield)
     else:
         tn = stance_tn(_counted_stance(attacker), _counted_stance(target), parry, shield)
-    tn.update(penalties(table, target, defending=True))
+    if target.conditions.marks:
+        tn.update(penalties(table, target, defending=True))
     return Aim(
         attacker.skill(attacker.weapon(attack.ranged).skill),
         attacker.weary,

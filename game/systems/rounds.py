@@ -77,4 +77,4 @@ class RoundEnd(Automatic[EndRound]):
         if number == LAST_ROUND:
             end(world, None)
         else:
-            world.then(BeginRound())
+            world.push(BeginRound())

@@ -1,11 +1,13 @@
 """M2 to M4, S3, S4: declaring a move and an answer, and what follows when one works."""
 
+from functools import lru_cache
+
 from game.rules.moves import Move
 from game.rules.words import AttackKind
 from game.systems.conditions import inflict
 from game.systems.reckoning import threshold
 from game.systems.supplies import spend_handful
-from game.systems.system import Choosing, sort_out
+from game.systems.system import Choosing, Offers, sort_out
 from game.world.attacks import Attack
 from game.world.events import AttackDeclared, MoveDeclared
 from game.world.fighters import Fighter
@@ -30,19 +32,34 @@ def announce(world: World, attack: Attack) -> None:
 
 
 def move_bar(move: Move, user: Fighter, foe: Fighter, shot: bool) -> Bar | None:
-    """M4, M5, S3. What keeps a fighter from declaring a move that it knows."""
+    """What keeps a fighter from declaring a move that it knows."""
+    return _bar(move, *_circumstances(user, foe, shot))
+
+
+def _circumstances(user: Fighter, foe: Fighter, shot: bool) -> tuple[bool, ...]:
+    held = "held" in foe.conditions.marks
+    return shot, user.supplies.handfuls > 0, user.weapon(shot).blunt, foe.armed, held
+
+
+def _bar(move: Move, shot: bool, handful: bool, blunt: bool, armed: bool, held: bool) -> Bar | None:
+    """M4, M5, S3."""
     if shot and not move.as_shot:
         return "not-a-shot"
-    if move.spends_handful and not user.supplies.handfuls:
+    if move.spends_handful and not handful:
         return "no-handful"
-    if move.needs_point and user.weapon(shot).blunt:
+    if move.needs_point and blunt:
         return "no-point"
-    conditions = move.effect.conditions
-    if "disarmed" in conditions and not foe.armed:
+    if "disarmed" in move.effect.conditions and not armed:
         return "unarmed-target"
-    if "held" in conditions and "held" in foe.conditions.marks:
+    if "held" in move.effect.conditions and held:
         return "already-held"
     return None
+
+
+@lru_cache(1024)
+def _offers(neither: Option, known: tuple[Move, ...], circumstances: tuple[bool, ...]) -> Offers:
+    moves = [(Option(move.name), _bar(move, *circumstances)) for move in known]
+    return sort_out([(neither, None), *moves])
 
 
 def may_answer(target: Fighter, shot: bool) -> bool:
@@ -70,19 +87,17 @@ class Moves(Choosing[DeclareMove]):
     def ask(self, world: World, step: DeclareMove) -> Decision:
         attack = step.attack
         user, foe = world.fighters[attack.attacker], world.fighters[attack.target]
-        shot = attack.ranged
-        legal, barred = sort_out(
-            [(Option(move.name), move_bar(move, user, foe, shot)) for move in user.skills.moves]
-        )
-        return Decision("move", user.side, user.name, (PLAIN, *legal), barred, attack)
+        legal, barred = _offers(PLAIN, user.skills.moves, _circumstances(user, foe, attack.ranged))
+        return Decision("move", user.side, user.name, legal, barred, attack)
 
     def process(self, world: World, step: DeclareMove, option: Option) -> None:
         attack = step.attack
         if option != PLAIN:
             user, foe = world.fighters[attack.attacker], world.fighters[attack.target]
             _declare(world, option.name, user, foe, attack.ranged, as_answer=False)
-            attack = attack._replace(move=option.name)
-        world.then(DeclareAnswer(attack))
+            attack = Attack(attack.attacker, attack.target, attack.kind, option.name)
+        answerable = may_answer(world.fighters[attack.target], attack.ranged)
+        world.push(DeclareAnswer(attack) if answerable else Strike(attack))
 
 
 class Answers(Choosing[DeclareAnswer]):
@@ -91,25 +106,24 @@ class Answers(Choosing[DeclareAnswer]):
     def ask(self, world: World, step: DeclareAnswer) -> Decision:
         attack = step.attack
         user, foe = world.fighters[attack.target], world.fighters[attack.attacker]
-        known = user.skills.answers if may_answer(user, attack.ranged) else ()
-        legal, barred = sort_out(
-            [(Option(move.name), move_bar(move, user, foe, False)) for move in known]
-        )
-        return Decision("answer", user.side, user.name, (NO_ANSWER, *legal), barred, attack)
+        legal, barred = _offers(NO_ANSWER, user.skills.answers, _circumstances(user, foe, False))
+        return Decision("answer", user.side, user.name, legal, barred, attack)
 
     def process(self, world: World, step: DeclareAnswer, option: Option) -> None:
         attack = step.attack
         if option != NO_ANSWER:
             user, foe = world.fighters[attack.target], world.fighters[attack.attacker]
             _declare(world, option.name, user, foe, False, as_answer=True)
-            attack = attack._replace(answer=option.name)
-        world.then(Strike(attack))
+            attack = Attack(attack.attacker, attack.target, attack.kind, attack.move, option.name)
+        world.push(Strike(attack))
 
 
 def follow_through(
     world: World, move: str | None, user: Fighter, foe: Fighter, extra: AttackKind
 ) -> None:
     """M4. The conditions and the extra attack of a move or an answer that worked."""
+    if move is None:
+        return
     effect = world.table.effect(move)
     for condition in effect.conditions:
         inflict(world, foe, condition, user)
@@ -117,4 +131,4 @@ def follow_through(
         # A level may give a shot a move with an extra attack, and that is one more shot.
         attack = Attack(user.name, foe.name, "shot" if user.footing.stance == "rearward" else extra)
         announce(world, attack)
-        world.then(Strike(attack))
+        world.push(Strike(attack))

@@ -40,7 +40,7 @@ class Formation(Automatic[Arrange]):
             room -= stance == "rearward"
             stand(world, fighter, stance, forced=True)
         if free:
-            world.then(TakeStance(tuple(free), room))
+            world.push(TakeStance(tuple(free), room))
 
 
 class Stances(Choosing[TakeStance]):
@@ -56,7 +56,7 @@ class Stances(Choosing[TakeStance]):
     def process(self, world: World, step: TakeStance, option: Option) -> None:
         stand(world, world.fighters[step.waiting[0]], _BY_OPTION[option], forced=False)
         if rest := step.waiting[1:]:
-            world.then(TakeStance(rest, step.rearward_room - (option == _REARWARD)))
+            world.push(TakeStance(rest, step.rearward_room - (option == _REARWARD)))
 
     def _rearward_bar(self, world: World, fighter: Fighter, room: int) -> Bar | None:
         if not fighter.arms.ranged:

@@ -32,7 +32,7 @@ class Struggles(Rolling[Struggle]):
 
     def process(self, world: World, step: Struggle, faces: Faces) -> None:
         if step.face is None:
-            world.then(Struggle(step.fighter, faces[0]))
+            world.push(Struggle(step.fighter, faces[0]))
             return
         held = world.fighters[step.fighter]
         holder = _holder(world, held)

@@ -1,7 +1,7 @@
 """The three kinds of system. One that waits says what for, and changes nothing until it has it."""
 
 from collections.abc import Iterable
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 import esper
 
@@ -10,10 +10,13 @@ from game.world.waits import Bar, Decision, Option, RollRequest
 from game.world.world import World
 
 Step = TypeVar("Step")
+# The legal options, and the barred ones with the reason.
+Offers = tuple[tuple[Option, ...], tuple[tuple[Option, Bar], ...]]
 
 
 class System(esper.Processor):
     owns: ClassVar[Any]
+    waits_for: ClassVar[Literal["choice", "roll"] | None] = None
 
 
 class Automatic(System, Generic[Step]):
@@ -22,6 +25,8 @@ class Automatic(System, Generic[Step]):
 
 
 class Choosing(System, Generic[Step]):
+    waits_for = "choice"
+
     def ask(self, world: World, step: Step) -> Decision | None:
         """None when the rules make no offer, which is then processed as "no"."""
         raise NotImplementedError
@@ -31,6 +36,8 @@ class Choosing(System, Generic[Step]):
 
 
 class Rolling(System, Generic[Step]):
+    waits_for = "roll"
+
     def request(self, world: World, step: Step) -> RollRequest:
         raise NotImplementedError
 
@@ -38,10 +45,7 @@ class Rolling(System, Generic[Step]):
         raise NotImplementedError
 
 
-def sort_out(
-    offers: Iterable[tuple[Option, Bar | None]],
-) -> tuple[tuple[Option, ...], tuple[tuple[Option, Bar], ...]]:
-    """The legal options, and the barred ones with the reason."""
+def sort_out(offers: Iterable[tuple[Option, Bar | None]]) -> Offers:
     legal = []
     barred = []
     for option, bar in offers:

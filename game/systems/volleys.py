@@ -35,7 +35,7 @@ class VolleyTargets(Choosing[AimVolley]):
 
     def ask(self, world: World, step: AimVolley) -> Decision:
         side = world.fighters[step.fighter].side
-        targets = [Option("attack", foe.name) for foe in world.sides[1 - side].standing()]
+        targets = [foe.as_target for foe in world.sides[1 - side].standing()]
         return Decision("volley", side, step.fighter, (*targets, PASS))
 
     def process(self, world: World, step: AimVolley, option: Option) -> None:

@@ -1,5 +1,6 @@
 """An attack on its way from declaration to blow."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.rules.moves import Stakes
@@ -18,7 +19,8 @@ class Attack(NamedTuple):
         return self.kind in ("shot", "volley")
 
 
-class Aim(NamedTuple):
+@dataclass(slots=True)
+class Aim:
     """An attack under the fate dice, reckoned before they fall."""
 
     dice: int
@@ -28,7 +30,8 @@ class Aim(NamedTuple):
     stakes: Stakes
 
 
-class Exchange(NamedTuple):
+@dataclass(slots=True)
+class Exchange:
     """An attack under the opposed d6, reckoned before they fall."""
 
     skill: int

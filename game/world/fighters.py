@@ -1,6 +1,8 @@
 """Handles that keep an entity's components together, to spare a query at every use."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Any
 
 from game.rules import harm
@@ -20,6 +22,7 @@ from game.world.components import (
     Turn,
     Vitals,
 )
+from game.world.waits import Option
 
 
 @dataclass(slots=True, eq=False)
@@ -37,14 +40,17 @@ class Fighter:
     turn: Turn
     name: str = field(init=False)
     side: int = field(init=False)
+    # The option to attack it, which every foe is offered at every turn.
+    as_target: Option = field(init=False)
 
     def __post_init__(self) -> None:
         self.name = self.identity.name
         self.side = self.identity.side
+        self.as_target = Option("attack", self.name)
 
     @property
     def components(self) -> tuple[Any, ...]:
-        return tuple(getattr(self, name) for name in self.__match_args__)
+        return _COMPONENTS(self)
 
     def clone(self) -> "Fighter":
         """A copy that belongs to no world, to ask "what if" of."""
@@ -64,7 +70,7 @@ class Fighter:
 
     @property
     def armed(self) -> bool:
-        return self.arms.close is not None and "disarmed" not in self.conditions.marks
+        return self.weapon() is not self.arms.hands
 
     @property
     def reaction(self) -> int:
@@ -79,7 +85,10 @@ class Fighter:
         arms = self.arms
         if ranged:
             return arms.ranged or arms.hands
-        return arms.close if arms.close and self.armed else arms.hands
+        return arms.close if arms.close and "disarmed" not in self.conditions.marks else arms.hands
+
+
+_COMPONENTS: Callable[[Fighter], tuple[Any, ...]] = attrgetter(*Fighter.__match_args__)
 
 
 @dataclass(slots=True, eq=False)

@@ -1,144 +1,180 @@
-"""The small pieces of work that a battle stacks up. Each is owned by one system."""
+"""The small pieces of work that a battle stacks up. Each is owned by one system.
 
-from typing import NamedTuple
+Forks share steps, so none is ever changed. They are not frozen, or tuples, as those are slower.
+"""
+
+from dataclasses import dataclass
 
 from game.rules.fate import FateRoll
+from game.rules.moves import Stakes
 from game.world.attacks import Aim, Attack, Blow, Exchange
 
 
-class Begin(NamedTuple):
+@dataclass(slots=True)
+class Begin:
     pass
 
 
-class Open(NamedTuple):
+@dataclass(slots=True)
+class Open:
     pass
 
 
-class RollInitiative(NamedTuple):
+@dataclass(slots=True)
+class RollInitiative:
     """The second side's roll carries the first's."""
 
     first: FateRoll | None = None
 
 
-class RollAmbush(NamedTuple):
+@dataclass(slots=True)
+class RollAmbush:
     waiting: tuple[str, ...]
     failed: tuple[str, ...] = ()
     # One entry for each warning that a fighter can give.
     warners: tuple[str, ...] = ()
 
 
-class RollBattle(NamedTuple):
+@dataclass(slots=True)
+class RollBattle:
     fighter: str
 
 
-class Prepare(NamedTuple):
+@dataclass(slots=True)
+class Prepare:
     pass
 
 
-class BeginVolley(NamedTuple):
+@dataclass(slots=True)
+class BeginVolley:
     number: int
 
 
-class AimVolley(NamedTuple):
+@dataclass(slots=True)
+class AimVolley:
     fighter: str
 
 
-class LooseVolley(NamedTuple):
+@dataclass(slots=True)
+class LooseVolley:
     pass
 
 
-class LandVolley(NamedTuple):
+@dataclass(slots=True)
+class LandVolley:
     pass
 
 
-class BeginRound(NamedTuple):
+@dataclass(slots=True)
+class BeginRound:
     pass
 
 
-class Arrange(NamedTuple):
+@dataclass(slots=True)
+class Arrange:
     side: int
 
 
-class TakeStance(NamedTuple):
+@dataclass(slots=True)
+class TakeStance:
     waiting: tuple[str, ...]
     rearward_room: int
 
 
-class Shift(NamedTuple):
+@dataclass(slots=True)
+class Shift:
     fighter: str
 
 
-class SetOrder(NamedTuple):
+@dataclass(slots=True)
+class SetOrder:
     pass
 
 
-class BeginTurn(NamedTuple):
+@dataclass(slots=True)
+class BeginTurn:
     fighter: str
 
 
-class Act(NamedTuple):
+@dataclass(slots=True)
+class Act:
     fighter: str
 
 
-class EndTurn(NamedTuple):
+@dataclass(slots=True)
+class EndTurn:
     fighter: str
 
 
-class Struggle(NamedTuple):
+@dataclass(slots=True)
+class Struggle:
     """The holder's roll carries the held fighter's."""
 
     fighter: str
     face: int | None = None
 
 
-class EndRound(NamedTuple):
+@dataclass(slots=True)
+class EndRound:
     pass
 
 
-class DeclareMove(NamedTuple):
+@dataclass(slots=True)
+class DeclareMove:
     attack: Attack
 
 
-class DeclareAnswer(NamedTuple):
+@dataclass(slots=True)
+class DeclareAnswer:
     attack: Attack
 
 
-class Strike(NamedTuple):
+@dataclass(slots=True)
+class Strike:
     attack: Attack
 
 
-class RollAttack(NamedTuple):
+@dataclass(slots=True)
+class RollAttack:
     attack: Attack
     aim: Aim
     bonus: bool
 
 
-class JudgeAttack(NamedTuple):
+@dataclass(slots=True)
+class JudgeAttack:
     attack: Attack
-    aim: Aim
     roll: FateRoll
+    # What the dice must total: the TN, with the attacker's penalties.
+    needed: int
+    stakes: Stakes
 
 
-class RollExchange(NamedTuple):
+@dataclass(slots=True)
+class RollExchange:
     attack: Attack
     exchange: Exchange
     faces: tuple[int, ...] = ()
     defence_faces: tuple[int, ...] = ()
 
 
-class OfferKnockback(NamedTuple):
+@dataclass(slots=True)
+class OfferKnockback:
     blow: Blow
 
 
-class Protect(NamedTuple):
+@dataclass(slots=True)
+class Protect:
     blow: Blow
 
 
-class RollProtection(NamedTuple):
+@dataclass(slots=True)
+class RollProtection:
     blow: Blow
     bonus: bool
 
 
-class JudgeProtection(NamedTuple):
+@dataclass(slots=True)
+class JudgeProtection:
     blow: Blow
     roll: FateRoll

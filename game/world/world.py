@@ -32,6 +32,7 @@ class World:
         self.volley = esper.component_for_entity(battle, Volley)
         self.luck = esper.component_for_entity(battle, Luck)
         self.steps = esper.component_for_entity(battle, Agenda).steps
+        self.push = self.steps.append
         self.sides = [
             Side(banner, esper.component_for_entity(entity, BonusDice), [])
             for entity, banner in sorted(esper.get_component(Banner))
@@ -67,7 +68,7 @@ class World:
         esper.delete_world(self._name)
 
     def then(self, *steps: Any) -> None:
-        """Do these next, in this order."""
+        """Do these next, in this order. `push` is quicker for a single step."""
         self.steps.extend(steps[::-1])
 
     def side_in_role(self, role: str) -> int:
