@@ -70,7 +70,7 @@ def test_g3_only_so_many_attack_one_fighter_in_a_round(arrange, rules, large, mo
     assert "attack Grub" in table.options("action", "Ash")
 
 
-def test_g3_shots_are_neither_limited_nor_counted(arrange):
+def test_g3_shots_are_not_limited(arrange):
     stances = {"Dill": "rearward", "Elm": "rearward"}
     table = arrange("fate", stances=stances, rats=SIX[:5], Dill=ARCHER, Elm=ARCHER)
     for name in SIX[:5]:
