@@ -88,10 +88,10 @@ def battered(scene: Scene, event: told.Battered, upcoming: Sequence[told.Event])
 
 
 def _recover(scene: Scene, victim: Puppet, upcoming: Sequence[told.Event]) -> float:
-    """Lets the attacker go home, unless it is about to strike again."""
+    """Lets the attacker go home, unless it is about to strike again or to take hold."""
     following = upcoming[0] if upcoming else None
     stays = _afflicted(victim) or isinstance(following, told.Fell)
-    if not any(_strikes_again(each) for each in _rest_of_turn(upcoming)):
+    if not any(_goes_on(each) for each in _rest_of_turn(upcoming)):
         scene.release(0.05, but=victim if stays else None)
     elif not stays:
         victim.release()
@@ -105,7 +105,9 @@ def _rest_of_turn(upcoming: Sequence[told.Event]) -> Sequence[told.Event]:
     return upcoming[: next(turns, None)]
 
 
-def _strikes_again(event: told.Event) -> bool:
+def _goes_on(event: told.Event) -> bool:
+    if isinstance(event, told.Marked):
+        return event.mark == "held"
     return isinstance(event, told.AttackDeclared) and event.kind == "double"
 
 

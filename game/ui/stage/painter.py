@@ -36,7 +36,7 @@ class Painter:
         """The fallen, the living, their bars, and over all that whoever is acting or pointed at."""
         puppets = sorted(self._scene.puppets.values(), key=lambda each: each.at.y)
         front = [each for each in puppets if each.busy or each.sheet.name == self._cues.pointed]
-        front.sort(key=lambda each: (each.sheet.name == self._cues.pointed, each.post is not None))
+        front.sort(key=lambda each: (each.sheet.name == self._cues.pointed, each.at != each.home))
         rest = [each for each in puppets if each not in front]
         fallen = [each for each in rest if not each.sheet.standing]
         for puppet in puppets:
@@ -91,7 +91,7 @@ class Painter:
 
     def _gauge(self, puppet: Puppet) -> None:
         sheet, gauge, preview = puppet.sheet, puppet.gauge, self._cues.preview
-        rect = gauge.rect(*puppet.at)
+        rect = puppet.bar
         if preview and preview[0] == sheet.name:
             lit = not self._flashes or self._clock % 0.8 < 0.5
             self._canvas.blit(gauge.preview(sheet, *preview[1:], lit), rect)

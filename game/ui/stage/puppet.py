@@ -42,6 +42,7 @@ class Beat(NamedTuple):
 
 
 _AT_EASE = Beat(0)
+_EASING = Beat(0.1)
 
 
 @dataclass(slots=True)
@@ -103,7 +104,7 @@ class Puppet:
         self._beats, self._age, self._swayed = deque(beats), 0.0, self._sway
         self.poise = beats[-1]._replace(flash=False, blur=False) if keep else None
         if not keep:
-            self._beats.append(Beat(0.1))
+            self._beats.append(_EASING)
 
     def release(self, after: float = 0) -> None:
         """Lets it finish what it is doing, then go home."""
@@ -140,6 +141,11 @@ class Puppet:
             done = self._beats.popleft()
             self._age -= done.seconds
             self._sway = self._swayed = (done.ahead, done.lift, (done.spin + 180) % 360 - 180)
+        if self._beats and self._beats[0] is _EASING and self.at != self.goal and not self._trip:
+            # It has somewhere to go, so it sets off from where its lunge has left it.
+            self.at = Vector2(self.ground)
+            self._sway = self._swayed = (0.0, 0.0, 0.0)
+            self._beats.clear()
         if self._beats:
             beat, (ahead, lift, spin) = self._beats[0], self._swayed
             part = self._age / beat.seconds
@@ -180,13 +186,18 @@ class Puppet:
             frame = int(clock * rate + self._phase) % 4
         bare = beat.bare or (pose == "guard" and "holding" in self.sheet.marks)
         look = replace(self.look, weapon=None, aiming=False) if bare else self.look
-        spin = round(self._sway[2] / 15) * 15 % 360
+        spin = 0 if pose == "down" else round(self._sway[2] / 15) * 15 % 360
         return figure(look, pose, frame, -way if beat.turned else way, spin, finish)
 
     @property
     def ground(self) -> tuple[int, int]:
         """The point under its body."""
         return round(self.at.x + self._sway[0] * self.facing), round(self.at.y)
+
+    @property
+    def bar(self) -> Rect:
+        """It follows an attacker, but stays still while a victim reels, so that it can be read."""
+        return self.gauge.rect(*self.at if self.at == self.home else self.ground)
 
     @property
     def lift(self) -> int:
