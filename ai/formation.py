@@ -7,9 +7,8 @@ from collections.abc import Sequence
 from math import exp
 
 from ai.appraisal import Appraisal
-from ai.ledger import Account
 from ai.yardstick import STAMINA_POWER, spaced
-from game import Decision, Option
+from game import Decision, Option, View
 from game.battle.what_if import Posture
 from game.rules.stances import STANCES
 from game.rules.words import Stance
@@ -21,6 +20,8 @@ FOCUS = 2.2
 # Blows add up and force knockback, so they stop a foe more often than they would one by one.
 FIRST_STRIKE = 2.0
 ANSWERS = 0.7
+# In bites, of which the average counts the misses too.
+HIT = 2.5
 _STANCES: dict[str, Stance] = {stance: stance for stance in STANCES}
 
 Line = list[Posture]
@@ -32,14 +33,20 @@ def placed(posture: Posture, option: Option) -> Posture:
     return Posture(posture.name, "open", int(option.name), posture.marks, posture.weary)
 
 
+def bite_worth(stamina: float, worth: float) -> float:
+    """Dearer on one who is about to fall, when taken over the bites of a whole hit."""
+    left: float = max(1 - HIT / stamina, 0) ** STAMINA_POWER
+    return worth * (1 - left) / HIT
+
+
 class Formation:
     """Holds the fighters of the corner in one list: the chooser, its allies, then its foes."""
 
-    def __init__(self, books: Appraisal, decision: Decision) -> None:
+    def __init__(self, books: Appraisal, decision: Decision, corner: int = CORNER) -> None:
         self._books, self._decision = books, decision
         me = books.accounts[decision.fighter]
         own, foes = books.sides[me.side], books.sides[1 - me.side]
-        share = min(CORNER / max(len(own), len(foes)), 1)
+        share = min(corner / max(len(own), len(foes)), 1)
         allies = spaced([a for a in own if a is not me], max(round(len(own) * share) - 1, 0))
         faced = spaced(foes, max(round(len(foes) * share), 1))
         self.accounts = [me, *allies, *faced]
@@ -51,7 +58,7 @@ class Formation:
             if id(self.accounts[index]) in later and not self.accounts[index].hindered
         ]
         self.line = [self._expected(index) for index in range(len(self.accounts))]
-        self._bite = [self._bite_price(each) for each in self.accounts]
+        self._bite = [bite_worth(a.vigour.stamina, books.worth(a)) for a in self.accounts]
         self._handful = [books.handful(a) if a.sheet.handfuls else None for a in self.accounts]
         self._blinding = [
             books.condition("blinded", faced[0] if each.side == me.side else me, each)
@@ -74,7 +81,17 @@ class Formation:
             line[index] = placed(line[index], option)
         return max(alone, self._round(line)) if followers else alone
 
-    def reachable(self, line: Line, index: int) -> Sequence[int]:
+    def settled(self, view: View) -> float:
+        """With everyone as they stand on a fork where all have declared."""
+        sheets = [view.fighters[each.sheet.name] for each in self.accounts]
+        return self._round(
+            [
+                posture._replace(stance=sheet.stance, shift=sheet.shift)
+                for posture, sheet in zip(self.line, sheets, strict=True)
+            ]
+        )
+
+    def _reachable(self, line: Line, index: int) -> Sequence[int]:
         foes = self._foes if index in self._own else self._own
         if line[index].stance == "rearward":
             return foes
@@ -89,12 +106,6 @@ class Formation:
         if unknown and view.round == 1 and account.sheet.ranged:
             return account.posture._replace(stance="rearward")
         return account.posture
-
-    def _bite_price(self, account: Account) -> float:
-        """Dearer on one who is about to fall: taken over the two bites or so of a hit."""
-        stamina = account.vigour.stamina
-        left = max(1 - 2.5 / stamina, 0) ** STAMINA_POWER
-        return float(self._books.worth(account) * (1 - left) / 2.5)
 
     def _pair(self, user: int, stand: Posture, foe: int, faces: Posture) -> tuple[float, ...]:
         """One attack: how tempting it is, its value, and the chance that it stops the foe."""
@@ -128,7 +139,7 @@ class Formation:
         for user in order:
             if not able[user]:
                 continue
-            foes = self.reachable(line, user)
+            foes = self._reachable(line, user)
             pairs = [self._pair(user, line[user], foe, line[foe]) for foe in foes]
             share = able[user] / sum([pair[0] for pair in pairs])
             gain = 0.0

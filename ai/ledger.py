@@ -108,17 +108,17 @@ class Ledger:
 
     def hope(self, account: Account) -> float:
         chances = HOPE_CHANCES * self.turns(account)
-        return HOPE * self._mean_punch(account.side) * _scarcity(chances, account.sheet.hope)
+        return HOPE * self.mean_punch(account.side) * _scarcity(chances, account.sheet.hope)
 
     def handful(self, account: Account) -> float:
         chances = HANDFUL_CHANCES * self.turns(account)
-        return HANDFUL * self._mean_punch(account.side) * _scarcity(chances, account.sheet.handfuls)
+        return HANDFUL * self.mean_punch(account.side) * _scarcity(chances, account.sheet.handfuls)
 
     def bonus_die(self, side: int) -> float:
         chances = BONUS_CHANCES * self.rounds * len(self.sides[side])
-        return BONUS_DIE * self._mean_punch(side) * _scarcity(chances, self.view.bonus_dice(side))
+        return BONUS_DIE * self.mean_punch(side) * _scarcity(chances, self.view.bonus_dice(side))
 
-    def _mean_punch(self, side: int) -> float:
+    def mean_punch(self, side: int) -> float:
         return self._totals[side].threat / len(self.sides[side]) * self.bite[1 - side]
 
 

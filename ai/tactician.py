@@ -1,6 +1,7 @@
 """Weighs every option by the forecast, and takes the best."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from operator import itemgetter
 
 from ai.appraisal import Appraisal
 from ai.formation import Formation
@@ -21,8 +22,12 @@ class Tactician:
     def choose(self, view: View, decision: Decision) -> Choice:
         books = Appraisal(view)
         weighed = weigh(books, decision)
-        option = max(weighed, key=lambda each: each[1])[0]
+        option = best_of(weighed)
         return Choice(option, reason_for(books, decision, option), weighed)
+
+
+def best_of(weighed: Iterable[tuple[Option, float]]) -> Option:
+    return max(weighed, key=itemgetter(1))[0]
 
 
 def weigh(books: Appraisal, decision: Decision) -> Weighed:

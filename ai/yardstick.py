@@ -88,6 +88,7 @@ class Yardstick:
         self.exposure = lru_cache(2048)(self._exposure)
         self.vigour = lru_cache(8192)(self._vigour)
         self.worth_after = lru_cache(16384)(self._worth_after)
+        self.usual_strike = lru_cache(8192)(self._usual_strike)
         self.clash = lru_cache(8192)(self._clash)
 
     def posture(self, sheet: Sheet) -> Posture:
@@ -140,9 +141,9 @@ class Yardstick:
         return max([None, *free], key=lambda move: self._strike(attacker, foe, move))
 
     def _usual_strike(self, attacker: Posture, target: Posture) -> float:
-        return self._strike(attacker, target, self._usual_of(attacker))
+        return self._strike(attacker, target, self.usual(attacker))
 
-    def _usual_of(self, attacker: Posture) -> str | None:
+    def usual(self, attacker: Posture) -> str | None:
         shooting, disarmed = attacker.stance == "rearward", "disarmed" in attacker.marks
         return self._usual(attacker.name, shooting, disarmed)
 
@@ -151,13 +152,13 @@ class Yardstick:
         if name in self._archers:
             postures.append(Posture(name, "rearward", 0, marks, weary))
         panel = self._panel[name]
-        best = max(sum(self._usual_strike(each, foe) for foe in panel) for each in postures)
+        best = max(sum(self.usual_strike(each, foe) for foe in panel) for each in postures)
         return max(best / len(panel), _TINY)
 
     def _exposure(self, name: str, marks: tuple[Mark, ...]) -> float:
         """How many times harder its foes bite while it bears these marks."""
         marked, unmarked = (
-            sum(self._usual_strike(foe, target) for foe in self._panel[name])
+            sum(self.usual_strike(foe, target) for foe in self._panel[name])
             for target in (Posture(name, marks=marks), Posture(name))
         )
         return max(marked, _TINY) / max(unmarked, _TINY)
@@ -192,8 +193,8 @@ class Yardstick:
                 counter = chance * self._strike(target, attacker, None)
             else:
                 trip = max(trip, chance)
-        hit = spread(attacker, target, self._usual_of(attacker)).hit
-        return Clash(hit, self._usual_strike(attacker, target), throw, throw_back, counter, trip)
+        hit = spread(attacker, target, self.usual(attacker)).hit
+        return Clash(hit, self.usual_strike(attacker, target), throw, throw_back, counter, trip)
 
 
 _recent: list[Yardstick] = []

@@ -63,6 +63,7 @@ reason-target = { $target } is the best trade: { $chance }% to hit, with { $poin
 reason-target-blinded = { $target } is blinded: { $chance }% to hit, and no answer.
 reason-target-held = { $target } is held: { $chance }% to hit, and no answer.
 reason-target-prone = { $target } is prone: { $chance }% to hit, and no answer.
+reason-looked-ahead = Played out many times, the fight goes best after an attack on { $target }.
 reason-no-move = No move would add anything to this blow.
 reason-no-answer = No answer would gain anything here.
 reason-nothing-to-lose = A move that falls short still leaves the plain hit.

@@ -69,6 +69,7 @@ reason-target-held = { $target } est { $target_gender ->
        *[m] immobilisé
     } : { $chance } % de toucher, sans réponse.
 reason-target-prone = { $target } est à terre : { $chance } % de toucher, sans réponse.
+reason-looked-ahead = Rejoué maintes fois, le combat tourne mieux après une attaque contre { $target }.
 reason-no-move = Aucun coup spécial n'ajouterait rien ici.
 reason-no-answer = Aucune réponse ne rapporterait rien ici.
 reason-nothing-to-lose = Un coup spécial manqué laisse toujours le coup simple.
