@@ -1,6 +1,7 @@
 """A record as a JSON file. Loading one never imports a policy, nor reads any other file."""
 
 import json
+from collections.abc import Callable, Sequence
 from dataclasses import fields, replace
 from math import isfinite
 from pathlib import Path
@@ -20,17 +21,17 @@ from game.messages import BadInput, Fault, Message, message
 from game.world.events import Event
 from game.world.waits import Option
 
-__all__ = ["event_json", "load_record", "save_record", "verify", "verify_file"]
+__all__ = ["Scribe", "event_json", "load_record", "save_record", "verify", "verify_file"]
 
 MOST_MEGABYTES = 20
 
 
 def save_record(record: Record, path: str | Path) -> None:
     """A record too large to be loaded again goes without the options that were weighed."""
-    text = _text(record)
+    text = Scribe().text(record)
     if _too_large(text):
         choices = tuple(chosen._replace(weighed=()) for chosen in record.choices)
-        text = _text(replace(record, choices=choices))
+        text = Scribe().text(replace(record, choices=choices))
     if _too_large(text):
         raise BadInput(Fault(message("fault-too-large", limit=MOST_MEGABYTES), escaped(str(path))))
     write_atomically(path, text)
@@ -73,25 +74,35 @@ def _too_large(text: str) -> bool:
     return len(text.encode(errors="replace")) > MOST_MEGABYTES * MEGABYTE
 
 
-def _text(record: Record) -> str:
-    """A line for each choice, roll and event, so that records can be read and compared."""
-    heading = {
-        "format": FORMAT,
-        "revision": record.revision,
-        "seed": record.seed,
-        "players": record.players,
-        # Defaults included: a later release may have others.
-        "level": record.level.model_dump(mode="json"),
-    }
-    history: dict[str, Any] = {
-        "choices": map(_choice_json, record.choices),
-        "rolls": record.rolls,
-        "events": map(event_json, record.events),
-    }
-    parts = [f'"{key}": {_json(value)}' for key, value in heading.items()]
-    for key, items in history.items():
-        parts.append(f'"{key}": [\n' + ",\n".join(map(_json, items)) + "\n]")
-    return "{\n" + ",\n".join(parts) + "\n}\n"
+class Scribe:
+    """Writes a record that grows, encoding only what is new since the last time."""
+
+    def __init__(self) -> None:
+        self._done: dict[str, tuple[Sequence[object], list[str]]] = {}
+
+    def text(self, record: Record) -> str:
+        """A line for each choice, roll and event, so that records can be read and compared."""
+        heading = {
+            "format": FORMAT,
+            "revision": record.revision,
+            "seed": record.seed,
+            "players": record.players,
+            # Defaults included: a later release may have others.
+            "level": record.level.model_dump(mode="json"),
+        }
+        parts = [f'"{key}": {_json(value)}' for key, value in heading.items()]
+        parts.append(self._list("choices", record.choices, _choice_json))
+        parts.append(self._list("rolls", record.rolls, list))
+        parts.append(self._list("events", record.events, event_json))
+        return "{\n" + ",\n".join(parts) + "\n}\n"
+
+    def _list(self, key: str, items: Sequence[Any], told: Callable[[Any], object]) -> str:
+        before, lines = self._done.get(key, ((), []))
+        if items[: len(before)] != before:
+            lines = []
+        lines += [_json(told(item)) for item in items[len(lines) :]]
+        self._done[key] = items, lines
+        return f'"{key}": [\n' + ",\n".join(lines) + "\n]"
 
 
 def _json(value: object) -> str:

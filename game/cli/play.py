@@ -10,7 +10,7 @@ from game.cli.options import Changes, LevelName, RulesName, Seed, asked_language
 def play(
     level: LevelName,
     side: Annotated[int, typer.Option(metavar="1|2", min=1, max=2, help="help-side")] = 1,
-    ai: Annotated[str, typer.Option("--ai", metavar="B", help="help-ai")] = "brute",
+    ai: Annotated[str, typer.Option("--ai", metavar="B", help="help-ai")] = "tactician",
     seed: Seed = None,
     rules: RulesName = None,
     changes: Changes = None,

@@ -1,6 +1,7 @@
 """The loop: events in, a stack of scenes, frames out."""
 
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
 import pygame
@@ -10,6 +11,7 @@ from game.text.faults import explain
 from game.text.language import Language, language, system_language
 from game.ui.display import Display
 from game.ui.kit import theme
+from game.ui.kit.controls import Tip
 from game.ui.kit.page import Page
 from game.ui.kit.pointer import Pointer
 from game.ui.kit.toasts import Toasts
@@ -53,6 +55,12 @@ class Scene:
     def nudge(self) -> None:
         """A click, Enter or Space that no control took."""
 
+    def why(self, tip: Tip) -> None:
+        """The player wants the whole of a tip that names its rules."""
+
+    def dropped(self, file: Path) -> None:
+        """A file was dropped on the window. Only the first scene hears of it."""
+
     def back(self) -> None:
         self.app.pop()
 
@@ -68,7 +76,7 @@ class App:
         self.pointer = Pointer(self.sound.play)
         self.toasts = Toasts()
         self.scenes: list[Scene] = []
-        self.page = Page(self.display.surface.size, 1, None)
+        self.page = Page(self.display.surface.size, 1)
         self.running = True
         self.say = language(lang or self.settings.language or system_language())
         self._hidden = False
@@ -81,6 +89,11 @@ class App:
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
+        self._enter()
+
+    def insert(self, depth: int, scene: Scene) -> None:
+        """Opens a scene under those that are already up."""
+        self.scenes.insert(depth, scene)
         self._enter()
 
     def pop(self) -> None:
@@ -148,8 +161,7 @@ class App:
         scene = self.scenes[-1]
         ambient = not scene.overlay and self._since_drawn >= IDLE_SECONDS
         if self._stale or scene.moving or ambient:
-            self._current_page().draw(self.display.surface)
-            self.display.flip()
+            self.display.show(self._current_page())
             self._since_drawn = 0
 
     def _enter(self) -> None:
@@ -175,6 +187,8 @@ class App:
                 self._stale |= self.pointer.move(self.page, self.display.to_pixels(event.pos))
             case pygame.MOUSEBUTTONUP:
                 self.pointer.release()
+            case pygame.DROPFILE:
+                self.scenes[0].dropped(Path(event.file))
             case pygame.WINDOWEXPOSED:
                 self.refresh()
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEWHEEL | pygame.KEYDOWN | pygame.TEXTINPUT:
@@ -182,22 +196,42 @@ class App:
                 self.refresh()
 
     def _command(self, event: pygame.Event, page: Page) -> None:
-        scene = self.scenes[-1]
         if event.type == pygame.MOUSEWHEEL:
             self.pointer.wheel(page, -event.y)
         elif event.type == pygame.TEXTINPUT:
             self.pointer.typed(page, event.text)
         elif event.type == pygame.MOUSEBUTTONDOWN:
-            point = self.display.to_pixels(event.pos)
-            if event.button == pygame.BUTTON_LEFT and not self.pointer.press(page, point):
-                scene.nudge()
+            self._click(event.button, self.display.to_pixels(event.pos), page)
         elif event.key == pygame.K_F11:
             self.change(fullscreen=not self.settings.fullscreen)
         elif not self.pointer.key(page, event):
-            if event.key == pygame.K_ESCAPE:
-                scene.back()
-            elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE):
-                scene.nudge()
+            self._spare_key(event.key, page)
+
+    def _click(self, button: int, point: tuple[int, int], page: Page) -> None:
+        if button == pygame.BUTTON_RIGHT:
+            self.pointer.move(page, point)
+            self._why(page, self.pointer.hover)
+        elif button == pygame.BUTTON_LEFT:
+            taken = self.pointer.press(page, point) or self._why(page, self.pointer.hover)
+            if not taken:
+                self.scenes[-1].nudge()
+
+    def _spare_key(self, key: int, page: Page) -> None:
+        pressing = key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+        if key == pygame.K_ESCAPE:
+            self.scenes[-1].back()
+        elif key == pygame.K_w:
+            self._why(page, self.pointer.focus)
+        elif pressing and not self._why(page, self.pointer.focus):
+            self.scenes[-1].nudge()
+
+    def _why(self, page: Page, name: str | None) -> bool:
+        control = page.find(name)
+        source = control and (control.why or control.tip)
+        if not source or not (tip := source()).rules:
+            return False
+        self.scenes[-1].why(tip)
+        return True
 
     def _hide(self, hidden: bool) -> None:
         self._hidden = hidden
@@ -213,19 +247,19 @@ class App:
     def _current_page(self) -> Page:
         if self._stale:
             self._stale = False
-            pointed = self.pointer.pointed
+            pointed = self.pointer.pointed, self.pointer.focus
             self.page = self._lay_out()
             self.pointer.settle(self.page)
-            if self.pointer.pointed != pointed:
+            if (self.pointer.pointed, self.pointer.focus) != pointed:
                 self.page = self._lay_out()
             self._annotate(self.page)
         return self.page
 
-    def _blank_page(self, pointed: str | None) -> Page:
-        return Page(self.display.surface.size, self.settings.text_size / 100, pointed)
+    def _blank_page(self, pointed: str | None = None, focus: str | None = None) -> Page:
+        return Page(self.display.surface.size, self.settings.text_size / 100, pointed, focus)
 
     def _lay_out(self) -> Page:
-        page, scene = self._blank_page(self.pointer.pointed), self.scenes[-1]
+        page, scene = self._blank_page(self.pointer.pointed, self.pointer.focus), self.scenes[-1]
         if scene.overlay:
             page.blit(self._dimmed(), page.pixels(page.box))
         scene.lay_out(page)
@@ -237,13 +271,16 @@ class App:
         self.toasts.lay_out(page)
         asked = page.find(self.pointer.asks)
         if asked and asked.tip and asked.name == self._asked and self._pointing >= TIP_DELAY:
-            tooltip(page, asked.rect, asked.tip())
+            tip = asked.tip()
+            hint = "window-why-right" if asked.action else "window-why-hint"
+            footnote = self.say(hint, rules=", ".join(tip.rules)) if tip.rules else ""
+            tooltip(page, asked.rect, tip, footnote)
 
     def _dimmed(self) -> pygame.Surface:
         """The scene under the overlays, drawn once."""
         surface = self.display.surface
         if self._backcloth is None or self._backcloth.size != surface.size:
-            page = self._blank_page(None)
+            page = self._blank_page()
             next(scene for scene in reversed(self.scenes) if not scene.overlay).lay_out(page)
             self._backcloth = surface.copy()
             page.draw(self._backcloth)

@@ -7,6 +7,7 @@ import pygame
 from game.messages import BadInput, Fault, message
 from game.ui.art.figures import Look, portrait
 from game.ui.kit import fonts
+from game.ui.kit.page import Page
 
 SMALLEST = (1152, 648)
 
@@ -47,7 +48,8 @@ class Display:
         density = self.surface.width / self.size[0]
         return int(point[0] * density), int(point[1] * density)
 
-    def flip(self) -> None:
+    def show(self, page: Page) -> None:
+        page.draw(self.surface)
         self._window.flip()
 
     def close(self) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.battle.finder import load_policy
 from game.battle.records import Players, Record
 from game.content.models import Level
+from game.messages import BadInput
 from game.ui.app import App, Scene
 from game.ui.battle.match import Match, check_fits
 from game.ui.battle.scene import BattleScene
@@ -19,6 +20,12 @@ def open_window(lang: str | None, scene: Callable[[App], Scene] | None = None) -
         if scene:
             app.push(scene(app))
         app.run()
+    except BadInput:
+        raise
+    except Exception as error:
+        from game.ui.crashes import crash_report
+
+        raise crash_report(app, error) from error
     finally:
         app.close()
 

@@ -12,7 +12,7 @@ def main(inputs=20_000, seed=1):
 
     with tempfile.TemporaryDirectory() as home:
         os.environ["MILLET_HOME"] = home
-        with Player() as player:
+        with Player(paints=True) as player:
             visited = rampage(player, seed, inputs)
     print(f"{visited.total()} inputs raised nothing:", dict(visited.most_common()))
 

@@ -18,8 +18,8 @@ FIRST_FRAME = """
 import os, sys
 from game.cli import main
 from game.ui.display import Display
-flip = Display.flip
-Display.flip = lambda self: (flip(self), os._exit(0))
+show = Display.show
+Display.show = lambda self, page: (show(self, page), os._exit(0))
 sys.argv = ["millet"]
 main()
 """
@@ -106,7 +106,7 @@ def main():
         os.environ["MILLET_HOME"] = home
         start_up()
         level = load_level(CROWD)
-        with Player(size=SIZE) as player:
+        with Player(size=SIZE, paints=True) as player:
             frames(player, level, ("tactician", "tactician"))
             frames(player, level, (None, "master"))
             waiting(player, level)

@@ -11,8 +11,12 @@ FRAME = 1 / 60
 
 
 class Player:
-    def __init__(self, lang="en", size=(1280, 720), **settings):
+    """Pages are laid out but, to keep the tests quick, only painted if it `paints`."""
+
+    def __init__(self, lang="en", size=(1280, 720), paints=False, **settings):
         self.app = App(lang)
+        if not paints:
+            self.app.display.show = lambda page: None
         self.app.change(window=size, **settings)
         self.app.push(Title(self.app))
         self.wait()
@@ -44,7 +48,7 @@ class Player:
     def open(self, match):
         self.app.push(BattleScene(self.app, match))
         self.wait()
-        return self.app.scenes[1]
+        return next(each for each in self.app.scenes[::-1] if isinstance(each, BattleScene))
 
     def send(self, *events):
         self.app.frame(events, FRAME)
@@ -62,10 +66,9 @@ class Player:
 
     def until_asked(self):
         """Waits for the next prompt. Returns it, or None once the result is up."""
-        battle = self.scene
         self.wait()
-        self.until(lambda: self.scene is not battle or battle.prompt)
-        return battle.prompt if self.scene is battle else None
+        self.until(lambda: getattr(self.scene, "prompt", True))
+        return getattr(self.scene, "prompt", None)
 
     def point(self, name):
         control = self.page.find(name)
@@ -100,6 +103,7 @@ class Player:
         raise AssertionError(f"Tab never reaches {name}")
 
     def photograph(self, path):
+        self.page.draw(self.app.display.surface)
         pygame.image.save(self.app.display.surface, path)
 
 

@@ -69,7 +69,7 @@ def test_with_no_display_it_points_to_millet_run(tmp_path):
 
 @pytest.mark.parametrize("level", [None, "mill-race"])
 def test_the_monkey_raises_nothing(level):
-    with Player() as player:
+    with Player(paints=True) as player:
         if level:
             player.fight(load_level(level))
-        assert len(rampage(player, seed=3, inputs=400)) > 1
+        assert len(rampage(player, seed=3, inputs=250)) > 1

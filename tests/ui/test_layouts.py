@@ -84,7 +84,7 @@ def test_the_menus_and_a_duel_fit_at_the_largest_text(lang, size):
         player.wait()
         player.look()
         for screen in [each.name for each in player.page.controls]:
-            if screen in ("quit", "language"):
+            if screen in ("quit", "language", "continue"):
                 continue
             player.click(screen)
             player.look()

@@ -56,6 +56,7 @@ def test_the_window_shows_the_same_battle_as_the_command_line(player):
 
 def test_pause_holds_and_a_step_stops_short_of_the_next_roll(player):
     head = player.open(Match.replay(fought())).show.head
+    player.until(lambda: head.position > 2)
     player.click("pause")
     held = head.position
     player.wait(20, 0.1)

@@ -73,3 +73,17 @@ prompt-guesses = The dotted lines are a guess at whom each foe will attack.
 prompt-short-no-ranged-weapon = Needs a ranged weapon
 prompt-short-outnumbered = Too many foes
 prompt-short-no-screen = Too few hold the line
+prompt-why-roll = { $fighter } rolls the fate die and { $level ->
+        [one] { $level } mastery die
+       *[other] { $level } mastery dice
+    } ({ $skill }).
+prompt-why-exchange = { $fighter } rolls a d6 + Combat { $combat } + { $skill } { $level }.
+prompt-why-shift = Hurry or delay: { $change } to the roll.
+prompt-why-penalty = Penalty ({ $condition }): { $change } to the roll.
+prompt-why-chance = { $what }: { $chance }. { $about }
+prompt-why-protection = The protection roll is the fate die and { $dice ->
+        [one] { $dice } armour die
+       *[other] { $dice } armour dice
+    }.
+prompt-why-wound = Edge { $edge }, injury { $injury }, against armour { $armour }, before any move's change.
+prompt-why-meeting = • { $fighter } on { $foe }: { $chance }

@@ -85,3 +85,4 @@ fault-verify-differs = l'enregistrement porte « { $stored } », mais la batai
 fault-verify-missing = la bataille va jusque-là, mais l'enregistrement s'arrête avant
 fault-verify-extra = l'enregistrement va jusque-là, mais la bataille n'y arrive jamais
 fault-verify-illegal = « { $option } » ne pouvait pas être choisi à ce moment
+fault-set-aside = Rien n'a été écrasé : ce fichier est conservé sous le nom { $kept }.

@@ -73,3 +73,17 @@ prompt-guesses = Les pointillés devinent qui chaque ennemi va attaquer.
 prompt-short-no-ranged-weapon = Il faut une arme de tir
 prompt-short-outnumbered = Trop d'ennemis
 prompt-short-no-screen = Trop peu tiennent la ligne
+prompt-why-roll = { $fighter } lance le dé du destin et { $level ->
+        [one] { $level } dé
+       *[other] { $level } dés
+    } de maîtrise ({ $skill }).
+prompt-why-exchange = { $fighter } lance un d6 + Combat { $combat } + { $skill } { $level }.
+prompt-why-shift = Hâte ou attente : { $change } au jet.
+prompt-why-penalty = Malus ({ $condition }) : { $change } au jet.
+prompt-why-chance = { $what } : { $chance }. { $about }
+prompt-why-protection = Le test de protection se fait au dé du destin avec { $dice ->
+        [one] { $dice } dé
+       *[other] { $dice } dés
+    } d'armure.
+prompt-why-wound = Taille { $edge }, blessure { $injury }, contre une armure de { $armour }, avant l'effet d'un coup spécial.
+prompt-why-meeting = • { $fighter } sur { $foe } : { $chance }

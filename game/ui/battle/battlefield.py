@@ -61,7 +61,7 @@ def _targets(page: Page, canvas: Canvas, show: Show, click: Callable[[str], Acti
 
 
 def _stance_tip(show: Show, stance: str) -> Tip:
-    return Tip(show.language.word("stance", stance), show.say(f"stance-{stance}-about"))
+    return Tip(show.language.word("stance", stance), show.say(f"stance-{stance}-about"), ("F7",))
 
 
 def _write_names(show: Show, canvas: Canvas, size: int, surface: pygame.Surface) -> None:

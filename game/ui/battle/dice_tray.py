@@ -21,6 +21,15 @@ from game.ui.kit.controls import Control, Tip
 from game.ui.kit.page import Page, enlarged
 from game.world import events as told
 
+_DIE_RULES = {
+    "fate": "F1",
+    "skull": "F1",
+    "star": "F1",
+    "plain": "F2",
+    "weary": "F14",
+    "bonus": "F5",
+}
+
 
 class Piece(NamedTuple):
     """A die, or a sign or a number between the dice."""
@@ -110,12 +119,12 @@ def lay_out_tray(page: Page, box: Box, show: Show) -> None:
     )
     line = top(box, page.em(20))
     verdict, good = _verdict(show, roll, judged)
+    heading = say(f"window-roll-{roll.event}", fighter=getattr(roll, "fighter", ""))
     style = theme.STRONG.inked(theme.GOOD if good else theme.BAD)
-    place = right(line, min(page.width(verdict, style), line.w * 0.62), 8)
+    place = right(line, min(page.width(verdict, style), line.w), 8)
     page.text(verdict[:1].upper() + verdict[1:], place, style, "right")
-    page.text(
-        say(f"window-roll-{roll.event}", fighter=getattr(roll, "fighter", "")), line, theme.NOTE
-    )
+    if not verdict or page.width(heading, theme.NOTE) <= line.w:
+        page.text(heading, line, theme.NOTE)
     pieces = _pieces(roll, getattr(judged, "hope", 0), say("window-versus"))
     _place(page, box, show, pieces, roll, at == head.position - 1)
 
@@ -140,11 +149,11 @@ def _place(
 
 
 def _working(show: Show, roll: told.Event, die: str | None) -> Tip:
-    lines = show.narrator.working(roll)
+    lines, say = show.narrator.working(roll), show.say
+    rules = tuple(dict.fromkeys((_DIE_RULES.get(die or "", roll.rule), roll.rule)))
     if die is None:
-        return Tip(show.say("window-rule", rule=roll.rule), "\n".join(lines))
-    about = show.say(f"stat-die-{die}-about")
-    return Tip(show.say(f"stat-die-{die}"), "\n".join([about, *lines]))
+        return Tip(show.narrator.tell(roll), "\n".join(lines), rules)
+    return Tip(say(f"stat-die-{die}"), "\n".join([say(f"stat-die-{die}-about"), *lines]), rules)
 
 
 def _draw(

@@ -113,4 +113,4 @@ class Log:
     def _why(self, at: int) -> Tip:
         show, events = self._show, self._show.match.events
         working = show.narrator.working(events[at], events[max(at - _CONTEXT, 0) : at])
-        return Tip(show.say("window-rule", rule=events[at].rule), "\n".join(working))
+        return Tip(show.narrator.tell(events[at]), "\n".join(working), (events[at].rule,))

@@ -42,6 +42,7 @@ class Match:
         self._thinker = Thinker()
         # For each of the player's choices: how many choices and rolls came before it.
         self._commits: list[tuple[int, int]] = []
+        self._committed = 0
         self._asking = False
 
     @classmethod
@@ -53,6 +54,14 @@ class Match:
     def replay(cls, record: Record) -> Self:
         check_fits(record.level)
         return cls(record, record.players)
+
+    @classmethod
+    def resume(cls, record: Record) -> Self:
+        """From the last decision, with the same dice to come."""
+        match = cls.replay(record)
+        match.players = match.rematch
+        match._rewind(len(record.choices))
+        return match
 
     @property
     def battle(self) -> Battle | None:
@@ -118,6 +127,12 @@ class Match:
         self._asking = False
         for option in options:
             self.battle.choose(option)
+        self._committed = len(self.choices)
+
+    @property
+    def just_committed(self) -> bool:
+        """Whether the last decision made was the player's."""
+        return bool(self._commits) and self._committed == len(self.choices)
 
     @property
     def can_undo(self) -> bool:

@@ -1,6 +1,6 @@
 """The battle's menu, the whole log, and changing who plays which side."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -10,10 +10,12 @@ from game.ui.battle.orders import ADVISER
 from game.ui.battle.show import Show
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, centred, columns, top
-from game.ui.kit.controls import Action
+from game.ui.kit.controls import Action, Tip
 from game.ui.kit.page import Page
-from game.ui.kit.widgets import button, dialog
+from game.ui.kit.widgets import Emphasis, button, dialog
 from game.ui.screens.options import Options
+from game.ui.screens.rule_pages import RulePages
+from game.ui.screens.why import Why
 
 
 class Entry(NamedTuple):
@@ -42,47 +44,54 @@ def _seat(show: Show, side: int) -> Entry:
     return Entry(f"hand:{side}", show.say("window-hand-over"), partial(_hand_over, show, side))
 
 
+def seats(show: Show) -> list[Entry]:
+    return [] if show.field.over else [_seat(show, side) for side in (0, 1)]
+
+
+def button_row(page: Page, box: Box, entries: Sequence[Entry], lead: bool = False) -> None:
+    """With `lead`, the first stands out and has the focus."""
+    cells = columns(box, max(len(entries), 1), 8)
+    for index, (entry, cell) in enumerate(zip(entries, cells, strict=False)):
+        look: Emphasis = "primary" if lead and not index else "plain"
+        button(page, entry.name, cell, entry.label, entry.action, look=look)
+    if lead:
+        page.first_focus = entries[0].name
+
+
 def lay_out_seats(page: Page, box: Box, show: Show, result: Action) -> None:
     """In play it stays empty until paused: a click meant to skip must not give a side away."""
     if show.field.over:
-        entries = [Entry("result", show.say("result-show"), result)]
-    elif show.match.human_sides and not show.head.paused:
-        entries = []
-    else:
-        entries = [_seat(show, side) for side in (0, 1)]
-    for entry, place in zip(entries, columns(box, max(len(entries), 1), 6), strict=False):
-        button(page, entry.name, place, entry.label, entry.action)
+        button_row(page, box, [Entry("result", show.say("result-show"), result)])
+    elif show.head.paused or not show.match.human_sides:
+        button_row(page, box, seats(show))
 
 
 class BattleMenu(Scene):
     overlay = True
 
-    def __init__(self, show: Show, again: Callable[[], None]) -> None:
+    def __init__(self, show: Show, own: Callable[[], list[Entry]], leave: Action) -> None:
         super().__init__(show.app)
         self._show = show
-        self._again = again
+        self._own = own
+        self._leave = leave
 
     def _entries(self) -> list[Entry]:
         app, show, say = self.app, self._show, self.say
-        seats = [] if show.field.over else [_seat(show, side) for side in (0, 1)]
         return [
             Entry("resume", say("menu-resume"), app.pop),
-            *(seat._replace(action=partial(self._then_resume, seat.action)) for seat in seats),
+            *(each._replace(action=partial(self._close_for, each.action)) for each in self._own()),
             Entry("log", say("menu-log"), lambda: app.push(WholeLog(show))),
+            Entry("rulebook", say("menu-rulebook"), lambda: app.push(RulePages(app, show.level))),
             Entry("settings", say("menu-settings"), lambda: app.push(Options(app))),
-            Entry("again", say("result-again"), self._again),
             Entry("leave", say("menu-leave"), self._leave),
         ]
 
-    def _then_resume(self, action: Action) -> None:
-        action()
+    def _close_for(self, action: Action) -> None:
         self.app.pop()
-
-    def _leave(self) -> None:
-        self.app.unwind(len(self.app.scenes) - 2)
+        action()
 
     def lay_out(self, page: Page) -> None:
-        entries, pitch = self._entries(), page.em(38) + 6
+        entries, pitch = self._entries(), min(page.em(38) + 6, 48)
         room = dialog(page, page.em(400), 110 + pitch * len(entries), self.say("window-menu"))
         for entry in entries:
             button(page, entry.name, top(room, pitch - 6, 6), entry.label, entry.action)
@@ -97,7 +106,11 @@ class WholeLog(Scene):
 
     def __init__(self, show: Show) -> None:
         super().__init__(show.app)
+        self._level = show.level
         self._log = Log(show, whole=True)
+
+    def why(self, tip: Tip) -> None:
+        self.app.push(Why(self.app, self._level, tip))
 
     def lay_out(self, page: Page) -> None:
         room = dialog(page, 960, 2000, self.say("menu-log"))

@@ -7,6 +7,7 @@ from fractions import Fraction
 from game.battle.battle import View
 from game.battle.forecast import Odds, Result
 from game.rules.moves import lands
+from game.rules.words import AttackKind
 from game.text.numbers import signed
 from game.ui.battle.show import Show
 from game.world.attacks import Attack, Blow
@@ -22,10 +23,13 @@ class Offer:
     icon: str | None = None
     # By the key of each column's heading.
     chances: dict[str, Fraction] = field(default_factory=dict)
-    working: str = ""
+    working: list[str] = field(default_factory=list)
     aim: tuple[str, str, str] | None = None
     preview: tuple[str, int, int] | None = None
     barred: bool = False
+    # What the chances were worked out from.
+    attack: Attack | None = None
+    odds: Odds | None = None
 
 
 class Offers:
@@ -61,6 +65,8 @@ class Offers:
             return None
         if option == YES:
             return {"knockback": "knocked-back"}.get(self._decision.kind, self._decision.kind)
+        if option.name == "trick":
+            return self._show.handful(self._decision.fighter)
         return {"none": "parry", "no": "cross"}.get(option.name, option.name)
 
     @property
@@ -81,7 +87,9 @@ class Offers:
         else:
             volley = self._decision.kind == "volley"
             odds = self._view.forecast(fighter, target, volley=volley)
-            self._reckon(offer, Attack(fighter, target), odds)
+            shooting = self._view.fighters[fighter].stance == "rearward"
+            kind: AttackKind = "volley" if volley else "shot" if shooting else "close"
+            self._reckon(offer, Attack(fighter, target, kind), odds)
             offer.title, offer.note = target, self._damage(odds)
 
     def _move(self, offer: Offer) -> None:
@@ -172,7 +180,7 @@ class Offers:
         if odds.tn is not None:
             offer.chances["wound"] = odds.wound
         offer.aim = (attack.attacker, attack.target, self._show.language.percent(odds.hit))
-        offer.working = " · ".join(self._working(attack, odds))
+        offer.working, offer.odds, offer.attack = self._working(attack, odds), odds, attack
         if hits := _hits(odds):
             likeliest = max(hits, key=lambda result: result.ways)
             offer.preview = (attack.target, likeliest.loss, likeliest.life_loss)

@@ -6,13 +6,14 @@ from math import ceil
 
 import pygame
 
+from game.ui.battle.odds_workings import why_of
 from game.ui.battle.offers import Offer, Offers
 from game.ui.battle.orders import ORDERED, ORDERS, advice
 from game.ui.battle.prompt import FOOTER, HEADER, Prompt
 from game.ui.battle.show import Show
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, columns, inset, left, right, rows, top
-from game.ui.kit.controls import Control, Tip
+from game.ui.kit.controls import PART, Control, Tip
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import button, button_width, digit_keys, explained, plate, stepper
 from game.ui.stage import Cues
@@ -84,23 +85,32 @@ class OptionPrompt(Prompt):
         return self.show.say(f"prompt-ask-{kind}", fighter=decision.fighter, foe=str(foe))
 
     def _row(self, page: Page, box: Box, offer: Offer, index: int, keys: list[str]) -> None:
-        action = None if offer.barred else partial(self._choose, offer)
-        plate(page, Control(_name(offer.option), page.pixels(box), action, keys=digit_keys(index)))
+        name, action = _name(offer.option), None if offer.barred else partial(self._choose, offer)
+        why = partial(why_of, self.show, self.decision, offer)
+        control = Control(name, page.pixels(box), action, why=partial(why, keys))
+        control.keys = digit_keys(index)
+        plate(page, control)
         room = inset(box, 6, 0)
-        page.text(str(index + 1), left(room, page.em(12), 2), theme.NOTE)
-        self._emblem(page, offer, left(room, 34, 6))
+        page.text(str(index + 1), left(room, page.em(10), 2), theme.NOTE)
+        self._emblem(page, offer, left(room, 28, 4))
+        long = page.width(offer.note, theme.SMALL) > room.w - len(keys) * page.em(_COLUMN_WIDTH)
         if not offer.barred:
             for key, cell in zip(keys, _cells(page, room, len(keys)), strict=True):
-                if key in offer.chances:
-                    chance = offer.chances[key]
+                cell.h *= 0.53 if long else 1
+                if (chance := offer.chances.get(key)) is not None:
                     style = theme.STRONG.inked(theme.TEXT if chance else theme.DIM)
                     page.text(self.show.language.percent(chance), cell, style, "right")
+                    part = Control(f"{name}{PART}{key}", page.pixels(cell), action, focusable=False)
+                    part.tip = partial(why, [key])
+                    page.add(part)
         heading = top(room, room.h * 0.53) if offer.note else room
         style = theme.STRONG.inked(theme.DIM if offer.barred else theme.TEXT)
         if offer.option == self._advice.option:
             self._advised(page, heading, offer.title)
         page.text(offer.title, heading, style)
         if offer.note:
+            # A long note runs on under the odds, which then keep to the title's line.
+            room.w = max(room.w, inset(box, 6, 0).right - room.x if long else 0)
             page.text(offer.note, room, theme.NOTE if offer.barred else theme.SMALL)
 
     def _emblem(self, page: Page, offer: Offer, box: Box) -> None:
@@ -183,8 +193,10 @@ class OptionPrompt(Prompt):
         cues = Cues(active=self.fighter, choosable=frozenset(filter(None, targets)))
         if offer is None:
             return cues, ""
-        cues.pointed, cues.aim, cues.preview = offer.option.target, offer.aim, offer.preview
-        return cues, offer.note if offer.barred else offer.working
+        cues.pointed, cues.preview = offer.option.target, offer.preview
+        # Once an attack is declared, the attacker is at its target and needs no arrow.
+        cues.aim = None if self.decision.attack else offer.aim
+        return cues, offer.note if offer.barred else " · ".join(offer.working)
 
 
 def _name(option: object) -> str:

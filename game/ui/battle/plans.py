@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.battle.battle import Battle, View
 from game.battle.dice import ScriptedDice
+from game.battle.forecast import Odds
 from game.ui.battle.orders import advice
 from game.world.waits import Decision, Option
 
@@ -18,11 +19,21 @@ class Placing(NamedTuple):
     option: Option
 
 
-class Outlook(NamedTuple):
-    """A fighter's chances, averaged over the foes. None when no attack can be made that way."""
+class Meeting(NamedTuple):
+    attacker: str
+    target: str
+    odds: Odds
 
-    hits: Fraction | None
-    is_hit: Fraction | None
+
+class Outlook(NamedTuple):
+    """The attacks that a fighter could make, and those that it could suffer."""
+
+    attacks: list[Meeting]
+    threats: list[Meeting]
+
+
+def mean_hit(meetings: list[Meeting]) -> Fraction | None:
+    return sum(each.odds.hit for each in meetings) / Fraction(len(meetings)) if meetings else None
 
 
 @contextmanager
@@ -51,8 +62,8 @@ def outlook(battle: Battle, wishes: Wishes, name: str) -> Outlook:
         foes = view.standing(1 - view.fighters[name].side)
         threats = [foe.name for foe in foes if name in view.targets(foe.name)]
         return Outlook(
-            _mean([view.forecast(name, target).hit for target in view.targets(name)]),
-            _mean([view.forecast(foe, name).hit for foe in threats]),
+            [Meeting(name, foe, view.forecast(name, foe)) for foe in view.targets(name)],
+            [Meeting(foe, name, view.forecast(foe, name)) for foe in threats],
         )
 
 
@@ -70,7 +81,3 @@ def guesses(battle: Battle, wishes: Wishes) -> tuple[tuple[str, str], ...]:
             for foe in view.standing(1 - battle.decision.side)
             if (targets := view.targets(foe.name))
         )
-
-
-def _mean(chances: list[Fraction]) -> Fraction | None:
-    return sum(chances, Fraction(0)) / len(chances) if chances else None

@@ -5,12 +5,13 @@ from functools import partial
 
 from game.lab.deeds import Deeds, deeds
 from game.ui.app import Scene
+from game.ui.battle.menu import Entry, button_row
 from game.ui.battle.show import Show
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, columns, inset, left, right, top
 from game.ui.kit.controls import Tip
 from game.ui.kit.page import Page
-from game.ui.kit.widgets import button, dialog, explained
+from game.ui.kit.widgets import dialog, explained
 
 _FIGURES: dict[str, Callable[[Deeds], str]] = {
     "hits": lambda done: f"{done.hits}/{done.attacks}",
@@ -24,10 +25,10 @@ _FEATS = ("foes_blinded", "wounds_dealt", "endurance_restored", "moves_worked", 
 class Result(Scene):
     overlay = True
 
-    def __init__(self, show: Show, again: Callable[[], None]) -> None:
+    def __init__(self, show: Show, endings: list[Entry]) -> None:
         super().__init__(show.app)
         self._show = show
-        self._again = again
+        self._endings = endings
         self._deeds = deeds(show.match.events)
 
     def _headline(self) -> str:
@@ -39,22 +40,15 @@ class Result(Scene):
         return self.say("result-victory" if winner in own else "result-defeat")
 
     def lay_out(self, page: Page) -> None:
-        show, say = self._show, self.say
+        show = self._show
         most = max(len(side.fighters) for side in show.level.sides)
         height = 110 + page.em(92) + most * page.em(54)
         room = dialog(page, 1200, height, self._headline())
         ending = show.narrator.tell(show.match.events[-1])
         page.text(ending, top(room, page.em(24), 6), theme.BODY, "centre")
-        buttons = columns(inset(bottom(room, page.em(36), 10), 120, 0), 3, 10)
-        button(page, "again", buttons[0], say("result-again"), self._again, look="primary")
-        button(page, "review", buttons[1], say("result-review"), self.back)
-        button(page, "leave", buttons[2], say("menu-leave"), self._leave)
+        button_row(page, inset(bottom(room, page.em(36), 10), 60, 0), self._endings, lead=True)
         for side, box in enumerate(columns(room, 2, 24)):
             self._side(page, box, side, most)
-        page.first_focus = "again"
-
-    def _leave(self) -> None:
-        self.app.unwind(len(self.app.scenes) - 2)
 
     def _side(self, page: Page, box: Box, side: int, most: int) -> None:
         show, say = self._show, self.say

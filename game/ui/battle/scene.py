@@ -1,35 +1,39 @@
-"""The battle screen: puts its parts in their places, and keeps them in step with the match."""
+"""The battle screen: keeps its parts in step with the match.
 
-from collections.abc import Callable
-from functools import partial
+Lessons, the table and the campaign are this scene with some of its public methods replaced.
+"""
+
 from time import perf_counter
 
 import pygame
 
 from game.battle.policies import PolicyFailed
+from game.content.slots import Slot
 from game.ui.app import App, Scene
-from game.ui.battle import dice_tray, timeline, top_bar
+from game.ui.autosave import Autosave, battle_slot
+from game.ui.battle import timeline, top_bar
+from game.ui.battle.asking import Asking
 from game.ui.battle.battlefield import lay_out_field, pointed_fighter
+from game.ui.battle.dice_tray import lay_out_tray
 from game.ui.battle.log import Log
 from game.ui.battle.match import Match
-from game.ui.battle.menu import BattleMenu, WholeLog, lay_out_seats
-from game.ui.battle.option_prompt import OptionPrompt
+from game.ui.battle.menu import BattleMenu, Entry, WholeLog, lay_out_seats, seats
 from game.ui.battle.prompt import FOOTER, Prompt
 from game.ui.battle.result import Result
 from game.ui.battle.sheet import lay_out_sheet
 from game.ui.battle.show import Show
-from game.ui.battle.stance_prompt import StancePrompt
 from game.ui.battle.thoughts import lay_out_thoughts
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, left, right, top
+from game.ui.kit.controls import Tip
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import panel
 from game.ui.recent import Keeper
 from game.ui.screens.notice import Notice
+from game.ui.screens.why import Why
 from game.ui.stage import Cues
-from game.world.waits import Decision, Option
 
-_PANELS = 232
+PANELS = 232
 # What one frame may spend on the AI, after its first decision.
 _THINKING_SECONDS = 0.001
 _VICTORY_SECONDS = 1.2
@@ -38,39 +42,47 @@ _VICTORY_SECONDS = 1.2
 class BattleScene(Scene):
     music: str | None = "battle"
 
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: App, match: Match, slot: Slot | None = None) -> None:
         super().__init__(app)
         self.match = match
         self.show = Show(app, match)
-        self.prompt: Prompt | None = None
+        self.asking = Asking(self.show)
+        self.log = Log(self.show)
         self._keeper = Keeper(app)
-        self._log = Log(self.show)
-        self._asked: tuple[object, ...] = ()
+        self._autosave = Autosave(app, slot or battle_slot())
         self._seen: tuple[object, ...] = ()
         self._subject = next(iter(self.show.entries))
         self._followed: str | None = None
-        # The stances of a confirmation that was just undone.
-        self._undone: dict[str, Option] = {}
-        self._celebrated = 0.0
+        # Seconds since the end was shown, or None until it is.
+        self._ended: float | None = None
+
+    @property
+    def prompt(self) -> Prompt | None:
+        return self.asking.prompt
 
     @property
     def moving(self) -> bool:
         return self.show.stage.moving or self.show.head.busy
 
     def update(self, seconds: float) -> None:
-        show, head = self.show, self.show.head
-        show.follow_settings()
+        head = self.show.head
+        self.show.follow_settings()
+        self.save()
         position = head.position
         head.update(seconds, self.app.settings.speed)
         # A frame that lays the page out anew has enough to do.
         if position == head.position or head.caught_up:
             self._think()
-        self._ask()
-        seen = (head.position, head.revealed, head.caught_up, len(self.match.events) // 32)
+        self.asking.update()
+        seen = (head.position, head.revealed, head.caught_up, len(self.match.events) // 64)
         if seen != self._seen:
             self._seen = seen
             self.app.refresh()
         self._finish(seconds)
+
+    def save(self) -> None:
+        if self._ended is None and (self.match.question or self.match.just_committed):
+            self._autosave.save(self.match)
 
     def _think(self) -> None:
         deadline = perf_counter() + _THINKING_SECONDS
@@ -95,114 +107,109 @@ class BattleScene(Scene):
         match.hand_over(decision.side, None)
         self.app.push(Notice(self.app, text))
 
-    def _ask(self) -> None:
-        question = self.match.question if self.show.head.caught_up else None
-        asked = (question, self.match.battle, len(self.match.choices), self.app.say)
-        if question is None and self.prompt is None:
-            return
-        if asked != self._asked:
-            self._asked = asked
-            self.prompt = question and self._prompt_for(question)
-            self._followed = None
-            self.app.pointer.refocus()
-            self.app.refresh()
-
-    def _prompt_for(self, decision: Decision) -> Prompt:
-        if decision.kind not in ("stance", "shift"):
-            return OptionPrompt(self.show, decision, self._undo)
-        field = self.show.field
-        kept = {
-            sheet.name: Option(sheet.stance if decision.kind == "stance" else f"{sheet.shift:+}")
-            for sheet in field.standing(decision.side)
-            if field.round > 1
-        }
-        wishes, self._undone = kept | self._undone, {}
-        return StancePrompt(self.show, decision, self._undo, wishes)
-
-    def _undo(self) -> None:
-        undone = self.match.undo()
-        self._undone = {c.fighter: c.option for c in undone if c.decision in ("stance", "shift")}
-        self.show.head.rejoin()
-
     def _finish(self, seconds: float) -> None:
         if not self.match.over:
-            self._celebrated = 0
-        elif self._celebrated >= 0 and self.show.field.over and self.show.head.caught_up:
-            if not self._celebrated:
-                lost = (
-                    self.match.human_sides and self.show.field.winner not in self.match.human_sides
-                )
-                self.app.sound.music(None)
-                self.app.sound.play("defeat" if lost else "victory")
-                self._keeper.keep(self.match)
-            self._celebrated += max(seconds, 1e-6)
-            if self._celebrated >= _VICTORY_SECONDS or self.app.settings.speed == "instant":
-                self._celebrated = -1
-                self._open(self._result)()
+            self._ended = None
+            self.app.sound.music(self.music)
+        elif self.show.field.over and self.show.head.caught_up:
+            if self._ended is None:
+                self._ended = 0
+                self.conclude()
+            if self._ended < _VICTORY_SECONDS:
+                self._ended += _VICTORY_SECONDS if self.app.settings.speed == "instant" else seconds
+                if self._ended >= _VICTORY_SECONDS:
+                    self.show_result()
 
-    def _result(self, show: Show) -> Scene:
-        return Result(show, self._again)
-
-    def _again(self) -> None:
+    def conclude(self) -> None:
+        """The end has just been shown."""
+        own = self.match.human_sides
+        self.app.sound.music(None)
+        self.app.sound.play("defeat" if own and self.show.field.winner not in own else "victory")
         self._keeper.keep(self.match)
+        self._autosave.finish()
+
+    def show_result(self) -> None:
+        self.app.push(Result(self.show, self.endings()))
+
+    def endings(self) -> list[Entry]:
+        """The buttons of the result screen. The first has the focus."""
+        return [
+            Entry("again", self.say("result-again"), self.again),
+            Entry("review", self.say("result-review"), self.app.pop),
+            Entry("leave", self.say("menu-leave"), self.leave),
+        ]
+
+    def menu_entries(self) -> list[Entry]:
+        """What the menu offers beside the log, the rules and the settings. It closes first."""
+        return [*seats(self.show), Entry("again", self.say("result-again"), self.again)]
+
+    def again(self) -> None:
         fresh = BattleScene(self.app, Match.begin(self.match.level, self.match.rematch))
         self.app.replace(fresh, keep=self.app.scenes.index(self))
 
-    def _open(self, scene: Callable[[Show], Scene]) -> Callable[[], None]:
-        return lambda: self.app.push(scene(self.show))
+    def leave(self) -> None:
+        self.app.unwind(self.app.scenes.index(self))
 
     def lay_out(self, page: Page) -> None:
-        show, box = self.show, page.box
-        show.follow_settings()
-        prompt = self.prompt if self._still_asked() else None
+        self.show.follow_settings()
+        box = page.box
         bar = top(box, top_bar.HEIGHT)
-        panels = bottom(box, page.em(_PANELS))
+        panels = bottom(box, page.em(PANELS))
         strip = bottom(box, timeline.HEIGHT)
-        pointed = pointed_fighter(page)
+        self.lay_out_field(page, box)
+        self.lay_out_panels(page, panels)
+        self.lay_out_strip(page, strip)
+        top_bar.lay_out_top_bar(page, bar, self.show, self.back)
+        page.shortcuts[pygame.K_l] = lambda: self.app.push(WholeLog(self.show))
+
+    def lay_out_field(self, page: Page, box: Box) -> None:
+        show, prompt, pointed = self.show, self.prompt, pointed_fighter(page)
         cues, caption = prompt.cues(page, pointed) if prompt else (Cues(show.field.actor), "")
         cues.pointed = pointed or cues.pointed
         show.stage.cues = cues
         lay_out_field(page, box, show, prompt.click if prompt else lambda _: None, caption)
-        self._panels(page, panels, prompt, pointed)
-        timeline.lay_out_timeline(page, strip, show)
-        top_bar.lay_out_top_bar(page, bar, show, self.back)
-        page.shortcuts[pygame.K_l] = self._open(WholeLog)
-        if not prompt and not self.match.human_sides:
-            page.first_focus = "pause"
 
-    def _still_asked(self) -> bool:
-        """Several inputs may come within one frame, and the first may have answered."""
-        now = (self.match.question, self.match.battle, len(self.match.choices))
-        return now == self._asked[:3] and self.show.head.caught_up
+    def lay_out_strip(self, page: Page, box: Box) -> None:
+        timeline.lay_out_timeline(page, box, self.show)
+        if not self.match.human_sides:
+            page.first_focus = page.first_focus or "pause"
 
-    def _panels(self, page: Page, box: Box, prompt: Prompt | None, pointed: str | None) -> None:
-        show = self.show
+    def lay_out_panels(self, page: Page, box: Box) -> None:
         page.fill(box, theme.INK)
         sheet, dice = left(box, box.w * 0.225), right(box, box.w * 0.39)
-        middle = panel(page, box)
-        if prompt:
-            prompt.lay_out(page, middle)
+        self.lay_out_middle(page, panel(page, box))
+        lay_out_sheet(page, panel(page, sheet), self.show, self._whose_sheet(page))
+        room = panel(page, dice)
+        lay_out_tray(page, top(room, page.em(20) + 50, 3), self.show)
+        page.fill(top(room, 1, 3), theme.LIT)
+        self.log.lay_out(page, room)
+
+    def lay_out_middle(self, page: Page, box: Box) -> None:
+        if self.prompt:
+            self.prompt.lay_out(page, box)
         else:
-            footer = bottom(middle, page.em(FOOTER), 5)
-            lay_out_seats(page, footer, show, self._open(self._result))
-            lay_out_thoughts(page, middle, show)
-        followed = prompt.fighter if prompt else show.field.actor
+            lay_out_seats(page, bottom(box, page.em(FOOTER), 5), self.show, self.show_result)
+            lay_out_thoughts(page, box, self.show)
+
+    def _whose_sheet(self, page: Page) -> str:
+        """The actor's, until the player points at someone else."""
+        followed = self.prompt.fighter if self.prompt else self.show.field.actor
         if followed != self._followed:
             self._followed, self._subject = followed, followed or self._subject
-        self._subject = pointed or self._subject
-        lay_out_sheet(page, panel(page, sheet), show, self._subject)
-        room = panel(page, dice)
-        dice_tray.lay_out_tray(page, top(room, page.em(20) + 50, 3), show)
-        page.fill(top(room, 1, 3), theme.LIT)
-        self._log.lay_out(page, room)
+        self._subject = pointed_fighter(page) or self._subject
+        return self._subject
 
     def nudge(self) -> None:
         if not self.show.head.caught_up:
             self.show.head.skip()
 
+    def why(self, tip: Tip) -> None:
+        self.app.push(Why(self.app, self.match.level, tip))
+
     def back(self) -> None:
-        self._open(partial(BattleMenu, again=self._again))()
+        self.app.push(BattleMenu(self.show, self.menu_entries, self.leave))
 
     def close(self) -> None:
+        self.save()
         self._keeper.keep(self.match)
         self.match.close()

@@ -13,6 +13,27 @@ from game.ui.kit.page import Page
 from game.ui.kit.widgets import ICON, bar, explained
 
 _CHIPS_A_ROW = 5
+_TROUBLE_RULES = {
+    **dict.fromkeys(("blinded", "prone", "lamed", "disarmed", "held", "holding", "subdued"), "M5"),
+    "knocked-back": "F12",
+    "surprised": "F4",
+}
+_STAT_RULES = {
+    "body": "F10",
+    "parry": "F8",
+    "shield": "F8",
+    "armour": "F13",
+    "armour-points": "B5",
+    "combat": "B3",
+    "force": "B5",
+    "reaction": "B1",
+    "reach": "B4",
+    "millet": "M4",
+    "ash": "M4",
+    "hope": "F10",
+    "draught": "F14",
+    "bonus-die": "F5",
+}
 
 
 def troubles(sheet: Sheet) -> list[str]:
@@ -29,7 +50,8 @@ def trouble_tip(show: Show, name: str, trouble: str) -> Tip:
     else:
         title = show.language.word("state", sheet.state, gender=gender)
         about = f"stat-{sheet.state}-about"
-    return Tip(title.capitalize(), show.say(about))
+    rule = _TROUBLE_RULES.get(trouble, "B5" if show.level.rules == "brawl" else "F14")
+    return Tip(title.capitalize(), show.say(about), (rule,))
 
 
 def summary(show: Show, name: str) -> Tip:
@@ -107,7 +129,7 @@ def _gauge(
 def _stats(show: Show, sheet: Sheet) -> list[tuple[str, str, int]]:
     """Each as its icon, its key and its value."""
     rules = show.level.rules
-    handful = "ash" if show.entries[sheet.name].species == "orc" else "millet"
+    handful = show.handful(sheet.name)
     moves = [
         ("reaction", "reaction", sheet.reaction),
         ("reach", "reach", sheet.reach),
@@ -126,7 +148,9 @@ def _stats(show: Show, sheet: Sheet) -> list[tuple[str, str, int]]:
 
 
 def stat_tip(show: Show, key: str, value: int) -> Tip:
-    return Tip(f"{show.say(f'stat-{key}')} {value}", show.say(f"stat-{key}-about"))
+    return Tip(
+        f"{show.say(f'stat-{key}')} {value}", show.say(f"stat-{key}-about"), (_STAT_RULES[key],)
+    )
 
 
 def _chips(page: Page, box: Box, show: Show, sheet: Sheet) -> None:

@@ -47,6 +47,10 @@ class Show:
             return self.say("window-you" if self.match.battle else "window-a-person")
         return self.language.word("policy", policy.replace("\\", "/").rpartition("/")[2])
 
+    def handful(self, name: str) -> str:
+        """What it throws, as the name of an icon and of a stat."""
+        return "ash" if self.entries[name].species == "orc" else "millet"
+
     def portrait(self, page: Page, name: str, box: Box) -> None:
         """Facing the foe, as on the field."""
         page.picture(portrait(self._looks[name]), box, flip=self.field.fighters[name].side == 1)

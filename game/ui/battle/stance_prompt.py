@@ -30,6 +30,26 @@ class StancePrompt(Prompt):
     def fighter(self) -> str:
         return self._selected
 
+    @property
+    def _rules(self) -> tuple[str, ...]:
+        return ("F7", "F8") if self.decision.kind == "stance" else ("B2", "B3")
+
+    def _why(self, option: Option) -> Tip:
+        say, outlook = self.show.say, self._outlook(option)
+        lines = [say("prompt-row-hits-about"), *map(self._reckoned, outlook.attacks)]
+        lines += [say("prompt-row-is-hit-about"), *map(self._reckoned, outlook.threats)]
+        title = self.show.narrator.option(self.decision.kind, self._selected, option)
+        return Tip(title, "\n".join(lines), self._rules)
+
+    def _reckoned(self, meeting: plans.Meeting) -> str:
+        show, (attacker, target, odds) = self.show, meeting
+        chance = show.language.percent(odds.hit)
+        line = show.say("prompt-why-meeting", fighter=attacker, foe=target, chance=chance)
+        if odds.tn is None or odds.tn_terms is None:
+            return line
+        tn = show.say("working-tn", total=odds.tn, sum=show.narrator.sum_of(odds.tn_terms))
+        return f"{line} · {tn}"
+
     def _plan(self, wishes: plans.Wishes) -> None:
         self._placings = plans.placings(self.battle, wishes)
         self._wishes = {name: placing.option for name, placing in self._placings.items()}
@@ -80,7 +100,7 @@ class StancePrompt(Prompt):
         for key, cell in zip(keys, _lines(box), strict=True):
             label = say(f"prompt-row-{key}")
             page.text(label, cell, theme.SMALL)
-            about = Tip(label, say(f"prompt-row-{key}-about"))
+            about = Tip(label, say(f"prompt-row-{key}-about"), self._rules)
             explained(page, f"row:{key}", cell, partial(Tip, *about))
 
     def _cards(self, page: Page, box: Box) -> None:
@@ -94,6 +114,7 @@ class StancePrompt(Prompt):
         ):
             action = None if option in bars else partial(self._wish, option)
             control = Control(f"card:{option}", page.pixels(card), action, keys=digit_keys(index))
+            control.why = None if option in bars else partial(self._why, option)
             plate(page, control, "chosen" if option == chosen else "plain")
             heading, hits, is_hit = _lines(inset(card, 3, 0))
             self._card_heading(page, heading, option, barred=option in bars)
@@ -102,8 +123,8 @@ class StancePrompt(Prompt):
                 page.text(why, hits.union(is_hit), theme.NOTE, "centre")
             else:
                 outlook = self._outlook(option)
-                self._chance(page, hits, outlook.hits, theme.GOOD)
-                self._chance(page, is_hit, outlook.is_hit, theme.BAD)
+                self._chance(page, hits, plans.mean_hit(outlook.attacks), theme.GOOD)
+                self._chance(page, is_hit, plans.mean_hit(outlook.threats), theme.BAD)
 
     def _card_heading(self, page: Page, box: Box, option: Option, barred: bool) -> None:
         style = theme.STRONG.inked(theme.DIM if barred else theme.TEXT)

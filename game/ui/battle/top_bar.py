@@ -53,7 +53,7 @@ def _order(page: Page, box: Box, show: Show) -> None:
     row = centred(box, pitch * len(names), box.h)
     coming = next((name for name in field.order if field.fighters[name].due), None)
     for name in names:
-        _tile(page, left(row, pitch), show, name, name == coming)
+        _tile(page, left(row, pitch), show, name, name == coming and not field.over)
 
 
 def _tile(page: Page, slot: Box, show: Show, name: str, coming: bool) -> None:

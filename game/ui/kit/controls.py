@@ -7,11 +7,15 @@ from typing import NamedTuple
 import pygame
 
 Action = Callable[[], object]
+# In a control's name, what follows this names a part of it: pointing at a part lights the whole.
+PART = "\t"
 
 
 class Tip(NamedTuple):
     title: str
     text: str = ""
+    # The ids of the rules behind it. With any, it can be opened as a "Why?".
+    rules: tuple[str, ...] = ()
 
 
 @dataclass(slots=True)
@@ -23,6 +27,8 @@ class Control:
     action: Action | None = None
     # Most tips are never read, so they are written when asked for.
     tip: Callable[[], Tip] | None = None
+    # A longer account than the tip, for the "Why?" key.
+    why: Callable[[], Tip] | None = None
     # The scancodes that press it. Scancodes, so that the digits work on AZERTY too.
     keys: tuple[int, ...] = ()
     # Left and right, or the wheel, change its value by -1 or +1 instead of moving on.
@@ -31,6 +37,8 @@ class Control:
     slide: Callable[[float], object] | None = None
     # Takes the keyboard while it has the focus: given a character, or "\b" to rub one out.
     type: Callable[[str], object] | None = None
+    # What Enter does in such a field.
+    submit: Action | None = None
     # False for a second way to click what the keyboard reaches elsewhere.
     focusable: bool = True
 

@@ -12,7 +12,7 @@ from game.ui.art.icons import ICONS, icon
 from game.ui.art.palette import Colour
 from game.ui.kit import fonts, theme
 from game.ui.kit.boxes import Box
-from game.ui.kit.controls import Action, Control
+from game.ui.kit.controls import PART, Action, Control
 from game.ui.kit.theme import Style
 
 DESIGN = (1280, 720)
@@ -45,13 +45,20 @@ def _veil(size: tuple[int, int], colour: Colour, alpha: int) -> pygame.Surface:
 
 
 class Page:
-    def __init__(self, size: tuple[int, int], text_scale: float, pointed: str | None) -> None:
+    def __init__(
+        self,
+        size: tuple[int, int],
+        text_scale: float,
+        pointed: str | None = None,
+        focus: str | None = None,
+    ) -> None:
+        self.focus = focus
         self.size = size
         self.unit = min(size[0] / DESIGN[0], size[1] / DESIGN[1])
         # Pixel art is only ever enlarged by a whole number.
         self.zoom = max(int(2 * self.unit + 0.25), 1)
         self.text_scale = text_scale
-        self.pointed = pointed
+        self.pointed = pointed.partition(PART)[0] if pointed else None
         self.strokes: list[Stroke] = []
         self.controls: list[Control] = []
         self.written: list[Written] = []

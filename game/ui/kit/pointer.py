@@ -14,6 +14,7 @@ _ARROWS = {
     pygame.K_DOWN: (0, 1),
 }
 _PRESS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+_NEVER_TYPED = (pygame.K_ESCAPE, pygame.K_PAGEUP, pygame.K_PAGEDOWN)
 
 
 class Pointer:
@@ -95,19 +96,25 @@ class Pointer:
             self._go(following(page.controls, focused, -1 if event.mod & pygame.KMOD_SHIFT else 1))
         elif key in _ARROWS:
             self._arrow(page, focused, _ARROWS[key])
-        elif focused and focused.type and key not in (*_PRESS[:2], pygame.K_ESCAPE):
-            if key == pygame.K_BACKSPACE:
-                focused.type("\b")
+        elif focused and focused.type and key not in _NEVER_TYPED:
+            self._edit(focused, key)
         elif digit := next((each for each in page.controls if event.scancode in each.keys), None):
             self._activate(digit)
         elif key in page.shortcuts:
             self._sound("click")
             page.shortcuts[key]()
-        elif key in _PRESS and focused:
+        elif key in _PRESS and focused and (focused.action or not focused.tip):
             self._activate(focused)
         else:
             return False
         return True
+
+    def _edit(self, field: Control, key: int) -> None:
+        """Letters come as text input, so as keys they are only kept from being shortcuts."""
+        if key == pygame.K_BACKSPACE and field.type:
+            field.type("\b")
+        elif key in (pygame.K_RETURN, pygame.K_KP_ENTER) and field.submit:
+            field.submit()
 
     def _arrow(self, page: Page, focused: Control | None, way: tuple[int, int]) -> None:
         if focused is None:

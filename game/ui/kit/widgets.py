@@ -8,11 +8,11 @@ import pygame
 from game.ui.art.palette import Colour
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, centred, inset, left, right, top
-from game.ui.kit.controls import Action, Control, Tip
+from game.ui.kit.controls import PART, Action, Control, Tip
 from game.ui.kit.page import Page
 
 Value = TypeVar("Value")
-Look = Literal["plain", "primary", "chosen"]
+Emphasis = Literal["plain", "primary", "chosen"]
 ICON = 24
 DIGITS = tuple(range(pygame.KSCAN_1, pygame.KSCAN_9 + 1))
 _KEYPAD = tuple(range(pygame.KSCAN_KP_1, pygame.KSCAN_KP_9 + 1))
@@ -42,7 +42,7 @@ def dialog(page: Page, width: float, height: float, title: str) -> Box:
     return room
 
 
-def plate(page: Page, control: Control, look: Look = "plain") -> Box:
+def plate(page: Page, control: Control, look: Emphasis = "plain") -> Box:
     """The face of anything pressable. One with nothing to do is sunken, not only greyed."""
     lit, box = page.add(control), page.boxed(control.rect)
     if not (control.action or control.nudge or control.type):
@@ -65,7 +65,7 @@ def button(
     action: Action | None,
     *,
     icon: str | None = None,
-    look: Look = "plain",
+    look: Emphasis = "plain",
     tip: Callable[[], Tip] | None = None,
     key: int | None = None,
 ) -> None:
@@ -105,10 +105,37 @@ def stepper(
     plate(page, Control(name, page.pixels(box), lambda: nudge(1), tip, nudge=nudge))
     room = box.copy()
     before, after = left(room, ICON + 4), right(room, ICON + 4)
-    page.add(Control(f"{name}:back", page.pixels(before), lambda: nudge(-1), tip, focusable=False))
+    page.add(
+        Control(f"{name}{PART}back", page.pixels(before), lambda: nudge(-1), tip, focusable=False)
+    )
     page.icon("left", before)
     page.icon("right", after)
     page.text(label(value), room, theme.STRONG, "centre")
+
+
+def text_field(
+    page: Page,
+    name: str,
+    box: Box,
+    text: str,
+    change: Callable[[str], object],
+    placeholder: str = "",
+    most: int = 60,
+    submit: Action | None = None,
+) -> None:
+    def typed(characters: str) -> None:
+        change(text[:-1] if characters == "\b" else (text + characters)[:most])
+
+    page.add(Control(name, page.pixels(box), type=typed, submit=submit))
+    page.fill(box, theme.INK)
+    page.outline(box, theme.EDGE)
+    room, shown = inset(box, 8, 0), text
+    while page.width(shown) > room.w - 4 and shown:
+        shown = shown[1:]
+    page.text(shown or placeholder, room, theme.BODY.inked(theme.TEXT if text else theme.DIM))
+    if page.focus == name:
+        caret = room.x + (page.width(shown) if shown else -3)
+        page.fill(Box(caret, box.y + 6, 2, box.h - 12), theme.GOLD)
 
 
 def bar(page: Page, box: Box, share: float, colour: Colour, from_right: bool = False) -> None:
@@ -123,8 +150,9 @@ def explained(page: Page, name: str, box: Box, tip: Callable[[], Tip]) -> None:
     page.add(Control(name, page.pixels(box), tip=tip))
 
 
-def tooltip(page: Page, about: pygame.Rect, tip: Tip) -> None:
+def tooltip(page: Page, about: pygame.Rect, tip: Tip, footnote: str = "") -> None:
     """Above what it explains, or below when there is no room."""
+    tip = tip._replace(text="\n".join(filter(None, (tip.text, footnote))))
     widest = max(page.width(line, theme.SMALL) for line in tip.text.split("\n"))
     width = min(max(page.width(tip.title, theme.STRONG), widest) + 2, page.em(380))
     heading = page.height(tip.title, width, theme.STRONG)

@@ -1,5 +1,9 @@
 """Something that the player must read before going on."""
 
+from collections.abc import Sequence
+
+from game.messages import Fault
+from game.text.faults import explain
 from game.ui.app import App, Scene
 from game.ui.kit.boxes import bottom, centred
 from game.ui.kit.page import Page
@@ -22,3 +26,8 @@ class Notice(Scene):
         button(page, "close", close, self.say("menu-ok"), self.back, look="primary")
         page.text(self.text, room)
         page.first_focus = "close"
+
+
+def tell_faults(app: App, faults: Sequence[Fault]) -> None:
+    if faults:
+        app.push(Notice(app, "\n".join(explain(fault, app.say) for fault in faults[:8])))

@@ -6,7 +6,6 @@ from pathlib import Path
 from game.battle.record_files import load_record
 from game.battle.records import Record
 from game.messages import BadInput
-from game.text.faults import explain
 from game.text.narrator import Narrator
 from game.ui.app import App, Scene
 from game.ui.battle.match import Match
@@ -17,7 +16,7 @@ from game.ui.kit.lists import Scroll, two_line_row
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import button, dialog
 from game.ui.recent import recent_battles
-from game.ui.screens.notice import Notice
+from game.ui.screens.notice import tell_faults
 from game.world.events import Ended
 
 
@@ -67,5 +66,4 @@ class Recents(Scene):
         try:
             self.app.push(BattleScene(self.app, Match.replay(load_record(path))))
         except BadInput as error:
-            text = "\n".join(explain(fault, self.say) for fault in error.faults[:5])
-            self.app.push(Notice(self.app, text))
+            tell_faults(self.app, error.faults)

@@ -26,10 +26,10 @@ DIFFICULTIES = {"random": "gentle", "brute": "easy", "tactician": "normal", "mas
 
 class Setup(Scene):
     overlay = True
+    _watching = False
 
-    def __init__(self, app: App, watching: bool) -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._watching = watching
         self._levels = LevelList(app, self._choose)
         self._side = 0
         self._policies = ["trickster", "tactician"]
@@ -99,6 +99,10 @@ class Setup(Scene):
     def _policy(self, page: Page, box: Box, caption: str, seat: int) -> None:
         change = partial(self._policies.__setitem__, seat)
         policy_stepper(self.app, page, f"policy:{seat}", box, caption, self._policies[seat], change)
+
+
+class WatchSetup(Setup):
+    _watching = True
 
 
 def labelled(

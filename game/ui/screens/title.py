@@ -1,7 +1,7 @@
 """The title screen."""
 
-from collections.abc import Callable
 from functools import partial
+from pkgutil import resolve_name
 
 import pygame
 
@@ -10,29 +10,30 @@ from game.ui.app import App, Scene
 from game.ui.art.face import logo
 from game.ui.art.figures import Look, frames
 from game.ui.art.places import Backdrop
+from game.ui.autosave import battle_slot
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, centred, columns, inset, right, top
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Action
 from game.ui.kit.page import Page
-from game.ui.kit.widgets import button
-from game.ui.screens.options import Options
-from game.ui.screens.recents import Recents
-from game.ui.screens.setup import Setup
+from game.ui.kit.widgets import Emphasis, button, button_width
+from game.ui.screens.title_menu import MENU
+
+_OPTIONS = "game.ui.screens.options:Options"
 
 # Each figure's look, how far from the middle it stands (left of it if negative), and how far up.
 _CAST = (
     (Look("rat", "slinger", "sickle", ranged="sling"), -282, 74),
-    (Look("rat", "spear-rat", "boar-spear"), -222, 80),
+    (Look("rat", "spear-rat", "boar-spear"), -230, 84),
     (Look("rat", "healer", "staff"), -268, 34),
-    (Look("rat", "grainenchef", "flail"), -212, 44),
-    (Look("rat", "guard", "needle-sword", shield=True), -166, 68),
-    (Look("rat", "thief", "knife"), -150, 28),
+    (Look("rat", "grainenchef", "flail"), -222, 40),
+    (Look("rat", "guard", "needle-sword", shield=True), -176, 68),
+    (Look("rat", "thief", "knife"), -170, 24),
     (Look("orc", "pike-orc", "pike"), 284, 78),
-    (Look("orc", "shield-bearer", "cleaver", shield=True), 170, 74),
-    (Look("orc", "chieftain", "great-axe", large=True), 232, 48),
+    (Look("orc", "shield-bearer", "cleaver", shield=True), 178, 78),
+    (Look("orc", "chieftain", "great-axe", large=True), 240, 46),
     (Look("orc", "orc-archer", "knife", ranged="war-bow"), 288, 26),
-    (Look("orc", "sneak", "shiv"), 156, 26),
+    (Look("orc", "sneak", "shiv"), 178, 22),
 )
 
 
@@ -41,14 +42,6 @@ class Title(Scene):
         super().__init__(app)
         self._backdrop: Backdrop | None = None
         self._seconds = 0.0
-
-    def _menu(self) -> list[tuple[str, Callable[[App], Scene]]]:
-        return [
-            ("play", partial(Setup, watching=False)),
-            ("watch", partial(Setup, watching=True)),
-            ("recent", Recents),
-            ("settings", Options),
-        ]
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
@@ -59,30 +52,48 @@ class Title(Scene):
         if self is not self.app.scenes[-1]:
             return
         room = inset(page.box, 12)
+        self._corner(page, top(room, page.em(32)))
+        self._menu(page, room)
+
+    def _corner(self, page: Page, box: Box) -> None:
         other = next(code for code in LANGUAGES if code != self.say.code)
-        corner = right(top(room.copy(), page.em(32)), page.em(110))
-        switch = partial(self.app.change, language=other)
-        button(page, "language", corner, language(other)("setting-tongue"), switch)
-        self._buttons(page, room)
-
-    def _buttons(self, page: Page, room: Box) -> None:
-        (first, opens), *others = self._menu()
-        entries: list[tuple[str, Action]] = [
-            (name, partial(self._open, scene)) for name, scene in others
+        buttons: list[tuple[str, str, Action]] = [
+            ("quit", self.say("menu-quit"), self.app.quit),
+            ("settings", self.say("menu-settings"), partial(self._open, _OPTIONS)),
+            (
+                "language",
+                language(other)("setting-tongue"),
+                partial(self.app.change, language=other),
+            ),
         ]
-        pitch, lines = page.em(38) + 6, 1 + (len(entries) + 2) // 2
-        box = centred(bottom(room, pitch * lines + 70), 440, pitch * lines + 22)
-        page.fill(box, theme.INK, 200)
-        box = inset(box, 10)
-        label, action = self.say(f"menu-{first}"), partial(self._open, opens)
-        button(page, first, top(box, pitch + 2, 6), label, action, look="primary")
-        cells = [cell for _ in range(lines - 1) for cell in columns(top(box, pitch - 6, 6), 2, 6)]
-        for (name, act), cell in zip([*entries, ("quit", self.app.quit)], cells, strict=False):
-            button(page, name, cell, self.say(f"menu-{name}"), act)
-        page.first_focus = first
+        for name, label, action in buttons:
+            button(page, name, right(box, button_width(page, label) + 12, 6), label, action)
 
-    def _open(self, scene: Callable[[App], Scene]) -> None:
-        self.app.push(scene(self.app))
+    def _menu(self, page: Page, room: Box) -> None:
+        pitch, saved = page.em(34) + 5, battle_slot().filled
+        height = page.em(24) + pitch * max(map(len, MENU.values())) + saved * (pitch + 8) + 16
+        box = centred(bottom(room, height + 8), 590, height)
+        page.fill(box, theme.INK, 215)
+        box = inset(box, 10, 8)
+        page.first_focus = "continue" if saved else "play"
+        if saved:
+            place = top(box, pitch + 2, 6)
+            button(page, "continue", place, self.say("menu-continue"), self._resume, look="primary")
+        for (group, screens), column in zip(MENU.items(), columns(box, len(MENU), 8), strict=True):
+            page.title(self.say(f"menu-group-{group}"), top(column, page.em(24), 2), theme.SOFT)
+            for name, screen in screens.items():
+                look: Emphasis = "primary" if name == page.first_focus else "plain"
+                label, action = self.say(f"menu-{name}"), partial(self._open, screen)
+                button(page, name, top(column, pitch - 5, 5), label, action, look=look)
+
+    def _open(self, screen: str) -> None:
+        self.app.push(resolve_name(screen)(self.app))
+
+    def _resume(self) -> None:
+
+        from game.ui.screens.resuming import resume_battle
+
+        resume_battle(self.app)
 
     def _draw(self, size: tuple[int, int]) -> pygame.Surface:
         if self._backdrop is None or self._backdrop.size != size:

@@ -1,0 +1,16 @@
+trial-policy = Policy { $letter }
+trial-run = Run the match
+trial-stop = Stop
+trial-about = Each seed is fought twice, with the sides swapped. The match stops by itself once it is sure of a winner, or sure that the gap is small.
+trial-starting = The first battles are being fought…
+trial-running = Not sure yet…
+trial-better = { $a } is better than { $b }.
+trial-worse = { $b } is better than { $a }.
+trial-close = Too close to call.
+trial-score = { $a } scores { $score } (95% interval: { $low } to { $high }).
+trial-tally = Battles: { $battles } · won: { $wins } · lost: { $losses } · drawn: { $draws }
+trial-axis = The score of { $policy }, in the band of its 95% interval
+trial-battles = battles fought
+trial-typical = A typical win
+trial-closest = The closest fight
+trial-upset = The biggest upset

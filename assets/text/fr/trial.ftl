@@ -1,0 +1,16 @@
+trial-policy = Stratégie { $letter }
+trial-run = Lancer le match
+trial-stop = Arrêter
+trial-about = Chaque graine est jouée deux fois, camps inversés. Le match s'arrête seul dès qu'un vainqueur est certain, ou que l'écart est sûrement faible.
+trial-starting = Les premières batailles se livrent…
+trial-running = Rien de sûr pour l'instant…
+trial-better = { $a } l'emporte sur { $b }.
+trial-worse = { $b } l'emporte sur { $a }.
+trial-close = Trop serré pour trancher.
+trial-score = { $a } marque { $score } (intervalle à 95 % : de { $low } à { $high }).
+trial-tally = Batailles : { $battles } · gagnées : { $wins } · perdues : { $losses } · nulles : { $draws }
+trial-axis = Score de { $policy }, dans la bande de son intervalle à 95 %
+trial-battles = batailles livrées
+trial-typical = Une victoire type
+trial-closest = La plus serrée
+trial-upset = La grande surprise

@@ -1,0 +1,42 @@
+"""The battle in hand, saved as it goes so that "Continue" can pick it up."""
+
+from game.battle.record_files import Scribe
+from game.content.slots import Slot
+from game.folders import home
+from game.ui.app import App
+from game.ui.battle.match import Match
+
+
+def battle_slot() -> Slot:
+    return Slot(home() / "battle.json")
+
+
+class Autosave:
+    """Saves after each of the player's decisions, and again when the next is asked.
+
+    What the AI and the standing orders decide in between follows from the seed.
+    """
+
+    def __init__(self, app: App, slot: Slot) -> None:
+        self._app = app
+        self._slot = slot
+        self._scribe = Scribe()
+        self._saved: tuple[object, ...] = ()
+        self._warned = False
+
+    def save(self, match: Match) -> None:
+        state = (match.battle, len(match.choices), len(match.events), match.players)
+        if match.battle is None or state == self._saved or not (match.human_sides or self._saved):
+            return
+        self._saved = state
+        trouble = self._slot.save(self._scribe.text(match.record))
+        # Once is enough: a full disk would otherwise say so at every click.
+        if trouble and not self._warned:
+            self._app.report(trouble)
+        self._warned = bool(trouble)
+
+    def finish(self) -> None:
+        """A battle that was only watched leaves another's save alone."""
+        if self._saved:
+            self._slot.clear()
+            self._saved = ()

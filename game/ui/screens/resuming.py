@@ -1,0 +1,24 @@
+""" "Continue": the saved battle, at the same decision and with the same dice to come."""
+
+from game.battle.record_files import load_record
+from game.content.slots import Slot
+from game.ui.app import App
+from game.ui.autosave import battle_slot
+from game.ui.battle.match import Match
+from game.ui.battle.scene import BattleScene
+from game.ui.screens.notice import tell_faults
+
+
+def saved_match(app: App, slot: Slot) -> Match | None:
+    """Tells the player of any copy that had to be set aside."""
+    match, troubles = slot.load(lambda path: Match.resume(load_record(path)))
+    tell_faults(app, troubles)
+    return match
+
+
+def resume_battle(app: App) -> None:
+    depth = len(app.scenes)
+    if match := saved_match(app, battle_slot()):
+        scene = BattleScene(app, match)
+        scene.show.head.seek(len(match.events))
+        app.insert(depth, scene)
