@@ -127,7 +127,7 @@ class Appraisal(Ledger):
 
     def hold(self, holder: Account, held: Account) -> float:
         """Of passing to keep a hold: the foe loses another action, and may be subdued."""
-        failure = self._failure(holder, held)
+        failure = self.failure(holder, held)
         subdued = failure if held.sheet.failed_struggles else failure**2 / 2
         return self.action(held) + self._opening(held, "held", 1) + subdued * self.worth(held)
 
@@ -173,12 +173,13 @@ class Appraisal(Ledger):
     def _held(self, user: Account, victim: Account) -> float:
         # A holder whose own turn comes first must give that up, or let go.
         waits = user.sheet.due and not victim.sheet.due
-        failure = self._failure(user, victim)
+        failure = self.failure(user, victim)
         subduing = self.action(victim) + failure * self.worth(victim) - self.punch(user)
         value = self.action(victim) + self._opening(victim, "held", 0.3, 0.5)
         value += 0.7 * failure * max(subduing, 0)
         return max(value - waits * self.punch(user), 0)
 
-    def _failure(self, holder: Account, held: Account) -> float:
+    def failure(self, holder: Account, held: Account) -> float:
+        """The chance that one try to break free fails."""
         strength = "force" if self.view.level.rules == "brawl" else "body"
         return 1 - _escape(getattr(held.sheet, strength) - getattr(holder.sheet, strength))

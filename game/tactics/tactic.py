@@ -72,4 +72,6 @@ def _unnumbered(choice: Choice) -> Choice:
     if not isinstance(reason, Message) or "rule" not in reason.args:
         return choice
     args = {name: value for name, value in reason.args.items() if name != "rule"}
-    return choice._replace(reason=Message(reason.key, args) if reason.key[:6] == "reason" else None)
+    if reason.key.startswith("tactic-"):
+        return choice._replace(reason=str(args["text"]) if args else None)
+    return choice._replace(reason=Message(reason.key, args))
