@@ -1,6 +1,7 @@
 """What every client of a battle may rely on, over every rule set and generated levels."""
 
 from copy import deepcopy
+from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -198,6 +199,17 @@ def test_a_closed_battle_refuses_to_be_used(use):
 def test_a_battle_that_fails_to_start_leaves_no_world():
     with pytest.raises(ImpossibleRoll):
         Battle(load_level("mill-race"), ScriptedDice([13] * 9))
+
+
+def test_a_policys_own_chance_is_the_same_whenever_a_seed_meets_a_decision():
+    record = played("skirmish", (6, 5))
+
+    def draw(record, choices):
+        with record.resume(choices) as battle:
+            return battle.view.random().random()
+
+    assert draw(record, 1) == draw(record, 1) != draw(record, 2)
+    assert draw(record, 0) != draw(replace(record, seed=record.seed + 1), 0)
 
 
 def test_a_policys_fork_does_not_give_the_seed_away():

@@ -13,6 +13,7 @@ import pytest
 from game import Battle, Option, SeededDice, load_level
 from game.battle.tableau import Tableau
 from game.rules.chances import success_chance
+from game.world.events import Marked
 from tests.support.table import SKULL, STAR, SWORD, level
 
 # Threshold; Life, Breath and the share of armour that counts; loss, injury, dice, piercing.
@@ -134,6 +135,20 @@ def test_the_forecast_under_opposed_dice_equals_icepools(move):
         case = skill, initiative, combat - shift - 3, reach, move, answer, armour, life, breath
         found = odds.hit, odds.move, odds.answer, odds.life_loss, odds.loss, odds.fall
         assert found == brawl_odds(*case), case
+
+
+@pytest.mark.parametrize("rules", ["brawl", "skirmish"])
+def test_the_forecast_counts_both_fighters_conditions(rules):
+    field = Tableau(level(rules, Grub={"weapon": "spear", "fatigue": 7}))
+    for name, mark in (("Ash", "blinded"), ("Grub", "lamed"), ("Grub", "prone")):
+        field.apply(Marked(name, mark, None))
+    odds = field.forecast("Ash", "Grub", "power")
+    harm = odds.life_loss if rules == "brawl" else odds.wound
+    if rules == "brawl":
+        expected = brawl_odds(3, 3, -6 + 2 + 3, 0, "power", None, 2, 20, 20)
+    else:
+        expected = fate_odds(3, 12 + 6 - 2 - 3, False, 0, "power", None, 2, 30, False, False, 10)
+    assert (odds.hit, odds.move, odds.answer, harm, odds.loss, odds.fall) == expected
 
 
 def test_three_mastery_dice_against_tn_14():
