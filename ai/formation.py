@@ -18,10 +18,13 @@ CORNER = 5
 # How surely a fighter picks the best target.
 FOCUS = 2.2
 # Blows add up and force knockback, so they stop a foe more often than they would one by one.
-FIRST_STRIKE = 2.0
-ANSWERS = 0.7
+FIRST_STRIKE = 1.8
+ANSWERS = 0.85
 # In bites, of which the average counts the misses too.
 HIT = 2.5
+# How much the worst reply counts against the stances that the foes took last round.
+WARY = 0.4
+_REPLIES = (Option("forward"), Option("defensive"))
 _STANCES: dict[str, Stance] = {stance: stance for stance in STANCES}
 
 Line = list[Posture]
@@ -57,6 +60,8 @@ class Formation:
             for index in self._own
             if id(self.accounts[index]) in later and not self.accounts[index].hindered
         ]
+        stances = books.view.level.sides[1 - me.side].stances
+        self._free = {i for i in self._foes if stances and not self.accounts[i].hindered}
         self.line = [self._expected(index) for index in range(len(self.accounts))]
         self._bite = [bite_worth(a.vigour.stamina, books.worth(a)) for a in self.accounts]
         self._handful = [books.handful(a) if a.sheet.handfuls else None for a in self.accounts]
@@ -73,13 +78,28 @@ class Formation:
         """Allies who have yet to declare stay as they are, or follow suit if that is better."""
         line = self.line.copy()
         line[0] = placed(line[0], option)
-        alone = self._round(line)
+        alone = self._guarded(line)
         if self._decision.kind == "shift" or option.name == "rearward":
             return alone
         followers = [i for i in self._undeclared if line[i].stance not in ("rearward", option.name)]
         for index in followers:
             line[index] = placed(line[index], option)
-        return max(alone, self._round(line)) if followers else alone
+        return max(alone, self._guarded(line)) if followers else alone
+
+    def _guarded(self, line: Line) -> float:
+        """Foes who declare second may stand as before, or give the reply that hurts the most."""
+        view = self._books.view
+        if view.initiative == self._decision.side or self._decision.kind == "shift":
+            return self._round(line)
+        worst = min(self._round(self._replying(line, reply)) for reply in _REPLIES)
+        return worst if view.round == 1 else WARY * worst + (1 - WARY) * self._round(line)
+
+    def _replying(self, line: Line, reply: Option) -> Line:
+        replied = line.copy()
+        for foe in self._foes:
+            if foe in self._free and line[foe].stance != "rearward":
+                replied[foe] = placed(line[foe], reply)
+        return replied
 
     def settled(self, view: View) -> float:
         """With everyone as they stand on a fork where all have declared."""
