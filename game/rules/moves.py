@@ -47,8 +47,7 @@ class Effect(NamedTuple):
 PLAIN_HIT = Effect()
 
 
-# Hashed by identity, which is quick: a fighter's moves are part of a cache's key.
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True)
 class Move:
     name: str
     as_move: int | None
@@ -58,6 +57,10 @@ class Move:
     needs_point: bool
     spends_handful: bool
     harder_on_large: bool
+
+    def __hash__(self) -> int:
+        # A fighter's moves are in a cache's key at every attack, and all the fields hash slowly.
+        return hash(self.name)
 
 
 class Penalty(NamedTuple):
