@@ -9,6 +9,7 @@ from typing import ClassVar, Literal
 from game.rules.words import (
     AttackKind,
     Condition,
+    GoalKind,
     Grade,
     Mark,
     Opening,
@@ -392,3 +393,9 @@ class Ended(Event):
     winner: str | None
     rounds: int
     rule: str = "G1"
+    # The level's goal, when that is what ended the battle.
+    goal: GoalKind | None = None
+
+
+# The events in which dice are shown.
+ROLLS = (FateRolled, ExchangeRolled, Struggled)
