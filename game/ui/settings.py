@@ -31,6 +31,7 @@ class Settings(BaseModel):
     speed: Speed = "normal"
     shake: bool = True
     flashes: bool = True
+    chance_bar: bool = False
     # The standing orders, by kind of decision.
     answer: Order = "matters"
     knockback: Order = "matters"

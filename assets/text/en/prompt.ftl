@@ -59,7 +59,6 @@ prompt-hopeless = cannot hit
 prompt-damage = damage { $least }
 prompt-damage-range = damage { $least } to { $most }
 prompt-brawl-damage = Life −{ $life }, Breath −{ $breath }
-prompt-advise = Ask the adviser
 prompt-confirm = Confirm all
 prompt-row-stance = Stance
 prompt-row-stance-about = A stance sets the order of action, and the number to beat both to hit and to be hit. Pick a fighter above, then its stance.
@@ -87,3 +86,6 @@ prompt-why-protection = The protection roll is the fate die and { $dice ->
     }.
 prompt-why-wound = Edge { $edge }, injury { $injury }, against armour { $armour }, before any move's change.
 prompt-why-meeting = • { $fighter } on { $foe }: { $chance }
+prompt-hint = Hint
+prompt-hint-about = The adviser's choice, and why
+prompt-advice = The adviser says: { $option }. { $reason }

@@ -59,7 +59,6 @@ prompt-hopeless = ne peut pas toucher
 prompt-damage = dégâts { $least }
 prompt-damage-range = dégâts { $least } à { $most }
 prompt-brawl-damage = Vie −{ $life }, Souffle −{ $breath }
-prompt-advise = Demander conseil
 prompt-confirm = Tout confirmer
 prompt-row-stance = Position
 prompt-row-stance-about = La position fixe l'ordre d'action et le seuil à atteindre, pour toucher comme pour être touché. Choisissez un combattant ci-dessus, puis sa position.
@@ -87,3 +86,6 @@ prompt-why-protection = Le test de protection se fait au dé du destin avec { $d
     } d'armure.
 prompt-why-wound = Taille { $edge }, blessure { $injury }, contre une armure de { $armour }, avant l'effet d'un coup spécial.
 prompt-why-meeting = • { $fighter } sur { $foe } : { $chance }
+prompt-hint = Conseil
+prompt-hint-about = Le choix du conseiller, et sa raison
+prompt-advice = Le conseiller propose : { $option }. { $reason }

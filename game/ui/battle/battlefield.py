@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from game.ui.battle.goal_chip import goal_chip
 from game.ui.battle.sheet import stat_tip, summary, trouble_tip
 from game.ui.battle.show import Show
 from game.ui.kit import fonts, theme
@@ -35,6 +36,7 @@ def lay_out_field(
     strip = top(inset(box, 8), page.em(42))
     for side, take in enumerate((left, right)):
         _banner(page, take(strip, page.em(_BANNER), 10), show, side)
+    goal_chip(page, Box(box.x + 8, strip.bottom + 4, box.w - 16, page.em(26)), show.say, show.field)
     if caption:
         _caption(page, strip, caption)
 

@@ -13,13 +13,14 @@ from game.text.numbers import number, plus, signed
 from game.ui.art.dice import fate_die, six_die, tumbling
 from game.ui.art.face import lettering
 from game.ui.art.palette import Colour
-from game.ui.battle.playhead import ROLLS, TUMBLE, Playhead
+from game.ui.battle.playhead import TUMBLE, Playhead
 from game.ui.battle.show import Show
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, right, top
 from game.ui.kit.controls import Control, Tip
 from game.ui.kit.page import Page, enlarged
 from game.world import events as told
+from game.world.events import ROLLS
 
 _DIE_RULES = {
     "fate": "F1",

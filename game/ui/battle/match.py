@@ -153,8 +153,11 @@ class Match:
 
     def take_over(self, side: int, position: int) -> None:
         """The player has this side from that event on, and what came after is forgotten."""
+        self.take_over_at(side, bisect_left(self.choices, position, key=lambda chosen: chosen.at))
+
+    def take_over_at(self, side: int, choices: int) -> None:
         other = self.rematch[1 - side] or ADVISER
-        self._rewind(bisect_left(self.choices, position, key=lambda chosen: chosen.at))
+        self._rewind(choices)
         self.players = (None, other) if side == 0 else (other, None)
 
     def hand_over(self, side: int, policy: str | None) -> None:

@@ -17,7 +17,7 @@ from game.ui.kit.controls import PART, Control, Tip
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import button, button_width, digit_keys, explained, plate, stepper
 from game.ui.stage import Cues
-from game.world.waits import NO_ANSWER, PLAIN, Decision
+from game.world.waits import NO_ANSWER, PASS, PLAIN, Decision
 
 # The plain blow and the three most useful moves. The rest are under More.
 ROWS = 4
@@ -30,7 +30,7 @@ class OptionPrompt(Prompt):
         super().__init__(show, decision, undo)
         self._advice = advice(self.battle.view, decision)
         self._offers = Offers(show, self.battle.view, decision).all()
-        self._tending = self._advice.option.name == "tend"
+        self._tending = self.hinted = False
         self._leaf = 0
 
     def _listed(self) -> list[Offer]:
@@ -60,7 +60,8 @@ class OptionPrompt(Prompt):
         self._footer(page, bottom(box, page.em(FOOTER), 5), len(listed))
         for index, (offer, row) in enumerate(zip(shown, rows(box, ROWS, 3), strict=False)):
             self._row(page, row, offer, index, keys)
-        names = [_name(self._advice.option), *(_name(each.option) for each in shown), "option:pass"]
+        advised = [self._advice.option] * self.hinted
+        names = map(_name, [*advised, *(each.option for each in shown), PASS])
         reachable = (page.find(name) for name in names)
         page.first_focus = next((each.name for each in reachable if each and each.action), None)
 
@@ -105,7 +106,7 @@ class OptionPrompt(Prompt):
                     page.add(part)
         heading = top(room, room.h * 0.53) if offer.note else room
         style = theme.STRONG.inked(theme.DIM if offer.barred else theme.TEXT)
-        if offer.option == self._advice.option:
+        if self.hinted and offer.option == self._advice.option:
             self._advised(page, heading, offer.title)
         page.text(offer.title, heading, style)
         if offer.note:
@@ -131,6 +132,7 @@ class OptionPrompt(Prompt):
     def _footer(self, page: Page, box: Box, listed: int) -> None:
         say = self.show.say
         self.undo_button(page, box)
+        self.hint_button(page, box)
         if listed > ROWS:
             leaves = ceil(listed / ROWS)
             label = say("prompt-more", leaf=self._leaf + 1, leaves=leaves)
@@ -168,6 +170,11 @@ class OptionPrompt(Prompt):
             lambda: Tip(say("setting-orders"), say(f"setting-{self.decision.kind}-about")),
         )
 
+    def hint(self) -> None:
+        self.hinted, self._leaf = True, 0
+        self._tending = self._advice.option.name == "tend"
+        self.show.app.pointer.refocus()
+
     def _turn(self, leaves: int) -> None:
         self._leaf = (self._leaf + 1) % leaves
 
@@ -192,11 +199,18 @@ class OptionPrompt(Prompt):
         targets = {each.option.target for each in self._listed() if not each.barred}
         cues = Cues(active=self.fighter, choosable=frozenset(filter(None, targets)))
         if offer is None:
-            return cues, ""
+            return cues, self._caption(None)
         cues.pointed, cues.preview = offer.option.target, offer.preview
         # Once an attack is declared, the attacker is at its target and needs no arrow.
         cues.aim = None if self.decision.attack else offer.aim
-        return cues, offer.note if offer.barred else " · ".join(offer.working)
+        return cues, self._caption(offer)
+
+    def _caption(self, offer: Offer | None) -> str:
+        if self.hinted and (offer is None or offer.option == self._advice.option):
+            return self.advice_in_words(self.decision, self._advice)
+        if offer is None:
+            return ""
+        return offer.note if offer.barred else " · ".join(offer.working)
 
 
 def _name(option: object) -> str:

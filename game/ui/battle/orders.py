@@ -5,12 +5,14 @@ from typing import get_args
 from game.battle.battle import View
 from game.battle.choices import Choice
 from game.battle.finder import load_policy
+from game.coach.trials import ADVISER
 from game.messages import message
 from game.rules.moves import lands
 from game.ui.settings import Order, Settings
 from game.world.waits import NO, NO_ANSWER, YES, Decision, Option
 
-ADVISER = "tactician"
+__all__ = ["ADVISER", "ORDERED", "ORDERS", "advice", "follow"]
+
 ORDERS: tuple[Order, ...] = get_args(Order)
 # The setting that holds each kind of decision's order.
 ORDERED = {"answer": "answer", "knockback": "knockback", "hope": "hope", "bonus-die": "bonus_die"}

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from game.battle.battle import Battle, View
+from game.battle.choices import Choice
 from game.battle.dice import ScriptedDice
 from game.battle.forecast import Odds
 from game.ui.battle.orders import advice
@@ -16,7 +17,7 @@ Wishes = Mapping[str, Option]
 
 class Placing(NamedTuple):
     decision: Decision
-    option: Option
+    choice: Choice
 
 
 class Meeting(NamedTuple):
@@ -46,9 +47,9 @@ def _tried(battle: Battle, wishes: Wishes) -> Iterator[tuple[dict[str, Placing],
     with battle.fork(ScriptedDice()) as fork:
         while (each := fork.decision) and each[:2] == first[:2] and fork.view.round == number:
             wish = wishes.get(each.fighter)
-            option = wish if wish and wish in each.options else advice(fork.view, each).option
-            placings[each.fighter] = Placing(each, option)
-            fork.choose(option)
+            choice = Choice(wish) if wish and wish in each.options else advice(fork.view, each)
+            placings[each.fighter] = Placing(each, choice)
+            fork.choose(choice.option)
         yield placings, fork.view
 
 

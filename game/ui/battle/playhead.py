@@ -8,9 +8,9 @@ from game.ui.battle.match import Match
 from game.ui.settings import Speed
 from game.ui.stage import Stage
 from game.world import events as told
+from game.world.events import ROLLS
 
 PACES: dict[Speed, float] = {"slow": 0.6, "normal": 1, "fast": 2, "faster": 4, "instant": inf}
-ROLLS = (told.FateRolled, told.ExchangeRolled, told.Struggled)
 _TURNS = (told.TurnBegan, told.RoundBegan, told.VolleyBegan, told.VolleyLanded, told.Ended)
 # A single step stops short of each of these, so that there is time to guess what comes.
 _STEPS = (*_TURNS, *ROLLS)

@@ -5,8 +5,10 @@ from collections.abc import Callable
 import pygame
 
 from game.battle.battle import Battle
+from game.battle.choices import Choice, Chosen
 from game.ui.battle.show import Show
 from game.ui.kit.boxes import Box, left
+from game.ui.kit.controls import Tip
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import button, button_width
 from game.ui.stage import Cues
@@ -39,6 +41,21 @@ class Prompt:
     def click(self, fighter: str) -> Callable[[], None] | None:
         """What a click on this fighter does."""
         raise NotImplementedError
+
+    def hint(self) -> None:
+        """Shows the adviser's choice, and why."""
+        raise NotImplementedError
+
+    def advice_in_words(self, decision: Decision, advice: Choice) -> str:
+        narrator, chosen = self.show.narrator, Chosen(decision.kind, decision.fighter, *advice, 0)
+        option = narrator.option(decision.kind, decision.fighter, advice.option)
+        return self.show.say("prompt-advice", option=option, reason=narrator.reason(chosen))
+
+    def hint_button(self, page: Page, footer: Box) -> None:
+        say = self.show.say
+        label, tip = say("prompt-hint"), Tip(say("prompt-hint-about"), say("window-key", key="H"))
+        box = left(footer, button_width(page, label), 6)
+        button(page, "hint", box, label, self.hint, tip=lambda: tip, key=pygame.K_h)
 
     def undo_button(self, page: Page, footer: Box) -> None:
         if self.show.match.can_undo:

@@ -23,6 +23,8 @@ from game.ui.battle.result import Result
 from game.ui.battle.sheet import lay_out_sheet
 from game.ui.battle.show import Show
 from game.ui.battle.thoughts import lay_out_thoughts
+from game.ui.coach.chance_bar import ChanceBar
+from game.ui.coach.review_screen import ReviewScreen
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, left, right, top
 from game.ui.kit.controls import Tip
@@ -48,6 +50,7 @@ class BattleScene(Scene):
         self.show = Show(app, match)
         self.asking = Asking(self.show)
         self.log = Log(self.show)
+        self.chance_bar = ChanceBar(self.show)
         self._keeper = Keeper(app)
         self._autosave = Autosave(app, slot or battle_slot())
         self._seen: tuple[object, ...] = ()
@@ -74,6 +77,7 @@ class BattleScene(Scene):
         if position == head.position or head.caught_up:
             self._think()
         self.asking.update()
+        self.chance_bar.update()
         seen = (head.position, head.revealed, head.caught_up, len(self.match.events) // 64)
         if seen != self._seen:
             self._seen = seen
@@ -135,6 +139,7 @@ class BattleScene(Scene):
         """The buttons of the result screen. The first has the focus."""
         return [
             Entry("again", self.say("result-again"), self.again),
+            Entry("coach", self.say("coach-review"), self.review),
             Entry("review", self.say("result-review"), self.app.pop),
             Entry("leave", self.say("menu-leave"), self.leave),
         ]
@@ -142,6 +147,15 @@ class BattleScene(Scene):
     def menu_entries(self) -> list[Entry]:
         """What the menu offers beside the log, the rules and the settings. It closes first."""
         return [*seats(self.show), Entry("again", self.say("result-again"), self.again)]
+
+    def review(self) -> None:
+        self.app.push(ReviewScreen(self.show, self.play_on))
+
+    def play_on(self, side: int, choices: int) -> None:
+        """Back to a decision, with that side in the player's hands."""
+        self.app.unwind(self.app.scenes.index(self) + 1)
+        self.match.take_over_at(side, choices)
+        self.show.head.rejoin()
 
     def again(self) -> None:
         fresh = BattleScene(self.app, Match.begin(self.match.level, self.match.rematch))
@@ -170,6 +184,7 @@ class BattleScene(Scene):
         lay_out_field(page, box, show, prompt.click if prompt else lambda _: None, caption)
 
     def lay_out_strip(self, page: Page, box: Box) -> None:
+        self.chance_bar.lay_out(page, box)
         timeline.lay_out_timeline(page, box, self.show)
         if not self.match.human_sides:
             page.first_focus = page.first_focus or "pause"
@@ -212,4 +227,5 @@ class BattleScene(Scene):
     def close(self) -> None:
         self.save()
         self._keeper.keep(self.match)
+        self.chance_bar.close()
         self.match.close()

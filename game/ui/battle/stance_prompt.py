@@ -11,7 +11,7 @@ from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, columns, inset, left, right, rows, top
 from game.ui.kit.controls import Control, Tip
 from game.ui.kit.page import Page
-from game.ui.kit.widgets import ICON, button, button_width, digit_keys, explained, plate
+from game.ui.kit.widgets import ICON, button, digit_keys, explained, plate
 from game.ui.stage import Cues
 from game.world.waits import Decision, Option
 
@@ -52,7 +52,8 @@ class StancePrompt(Prompt):
 
     def _plan(self, wishes: plans.Wishes) -> None:
         self._placings = plans.placings(self.battle, wishes)
-        self._wishes = {name: placing.option for name, placing in self._placings.items()}
+        self._wishes = {name: placing.choice.option for name, placing in self._placings.items()}
+        self._hinted = False
         self._guesses = plans.guesses(self.battle, self._wishes)
         self._outlooks: dict[tuple[str, Option], plans.Outlook] = {}
         if self._selected not in self._placings:
@@ -74,9 +75,7 @@ class StancePrompt(Prompt):
         self._legend(page, left(box, page.em(84), 4))
         self._cards(page, box)
         self.undo_button(page, footer)
-        label = say("prompt-advise")
-        place = left(footer, button_width(page, label), 6)
-        button(page, "advise", place, label, partial(self._plan, {}))
+        self.hint_button(page, footer)
         confirm = right(footer, min(page.em(190), footer.w))
         button(page, "confirm", confirm, say("prompt-confirm"), self._confirm, look="primary")
         page.first_focus = "confirm"
@@ -104,7 +103,7 @@ class StancePrompt(Prompt):
             explained(page, f"row:{key}", cell, partial(Tip, *about))
 
     def _cards(self, page: Page, box: Box) -> None:
-        decision, chosen = self._placings[self._selected]
+        decision, chosen = self._placings[self._selected].decision, self._wishes[self._selected]
         options = [*decision.options, *(option for option, _ in decision.barred)]
         first = max(min(options.index(chosen) - _MOST_CARDS // 2, len(options) - _MOST_CARDS), 0)
         shown = options[first : first + _MOST_CARDS]
@@ -140,6 +139,10 @@ class StancePrompt(Prompt):
         text = "–" if chance is None else self.show.language.percent(chance)
         page.text(text, box, theme.STRONG.inked(colour), "centre")
 
+    def hint(self) -> None:
+        self._plan({})
+        self._hinted = True
+
     def _select(self, name: str) -> None:
         self._selected = name
 
@@ -156,6 +159,9 @@ class StancePrompt(Prompt):
         planned = {name: option.name for name, option in self._wishes.items()}
         cues = Cues(active=self._selected, guesses=self._guesses, planned=planned)
         kind, _, name = (page.pointed or "").partition(":")
+        if self._hinted and kind != "card":
+            placing = self._placings[self._selected]
+            return cues, self.advice_in_words(placing.decision, placing.choice)
         if kind != "card":
             return cues, self.show.say("prompt-guesses")
         if bar := dict(self._placings[self._selected].decision.barred).get(Option(name)):

@@ -28,6 +28,7 @@ def band_chart(
     percent: Callable[[float], str],
     title: str,
     across: str,
+    ends: bool = True,
 ) -> Box:
     """From 0 to 100%, with the even line marked. Returns the plot's own box."""
     page.text(title, top(box, page.em(20), 8), theme.SMALL)
@@ -43,9 +44,10 @@ def band_chart(
         )
         label = Box(labels.x, y - page.em(9), labels.w, page.em(18))
         page.text(percent(quarter / 4), label, theme.NOTE, "right")
-    if len(samples) > 1:
+    if len(samples) > 1 and ends:
         page.text(str(samples[0].at), left(axis, 90), theme.NOTE)
         page.text(str(samples[-1].at), right(axis, 90), theme.NOTE, "right")
+    if len(samples) > 1:
         page.strokes.append(partial(_plot, page.pixels(box), samples, max(round(2 * page.unit), 1)))
     page.text(across, axis, theme.NOTE, "centre")
     return box

@@ -2,9 +2,11 @@
 
 from game.battle.tableau import Tableau
 from game.content.models import Level
+from game.text.voice import Voice
 from game.ui.app import App
+from game.ui.battle.goal_chip import goal_chip
 from game.ui.kit import theme
-from game.ui.kit.boxes import Box, bottom, top
+from game.ui.kit.boxes import Box, bottom, inset, top
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Page
 from game.ui.stage import Stage
@@ -24,6 +26,7 @@ class Preview:
         self._stage.settle(Tableau(level))
         canvas.show(self._stage.draw)
         page.outline(box, theme.LIT, 2)
+        goal_chip(page, top(inset(box, 8), page.em(26)), Voice(level, say), Tableau(level))
         page.text(say.name(level.name), top(words, page.em(26)), theme.HEADING)
         page.text(self._facts(), top(words, page.em(20), 2), theme.NOTE)
         briefing = say.name(level.briefing) if level.briefing else say(f"rules-{level.rules}-about")

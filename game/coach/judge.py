@@ -1,0 +1,125 @@
+"""Judges a position at the start of a round, having learnt from battles on that very level.
+
+Playing every trial to its end would be exact, but takes some thirty times as long to be as sure.
+"""
+
+from collections.abc import Sequence
+from math import exp, log
+from operator import mul
+from statistics import fmean
+
+from game.battle.battle import Battle
+from game.battle.dice import SeededDice
+from game.battle.field import Field
+from game.battle.policies import Policy
+from game.battle.sheets import Sheet
+from game.battle.tableau import Tableau
+from game.content.models import Level
+
+BATTLES = 400
+# Far from any seed that a person would type.
+_FIRST_SEED = 1 << 40
+_RIDGE = 0.3
+_SWEEPS = 25
+_MOST_POSITIONS = 1600
+_HAMPERING = ("blinded", "prone", "held", "disarmed", "knocked-back")
+
+
+def score(field: Field) -> float:
+    """Of a battle that is over, for the first side."""
+    return 0.5 if field.winner is None else 1.0 - field.winner
+
+
+def play_round(battle: Battle, policy: Policy) -> None:
+    """Up to the first decision of a later round, or to the end."""
+    view = battle.view
+    this_round = view.round
+    while (decision := battle.decision) and view.round == this_round:
+        battle.choose(policy.choose(view, decision).option)
+
+
+class Judge:
+    def __init__(self, level: Level, policy: Policy) -> None:
+        self._punch = _punches(Tableau(level))
+        positions: list[tuple[list[float], float]] = []
+        for seed in range(_FIRST_SEED, _FIRST_SEED + BATTLES):
+            with Battle(level, SeededDice(seed)) as battle:
+                seen = []
+                while battle.decision:
+                    seen.append(self._features(battle.view))
+                    play_round(battle, policy)
+                positions += [(features, score(battle.view)) for features in seen]
+        self._weights = _fit(positions[:: len(positions) // _MOST_POSITIONS + 1])
+
+    def chance(self, field: Field) -> float:
+        """The first side's."""
+        if field.over:
+            return score(field)
+        return _logistic(sum(map(mul, self._weights, self._features(field))))
+
+    def _features(self, field: Field) -> list[float]:
+        first, second = (self._side(field, side) for side in (0, 1))
+        return [
+            1.0,
+            field.round / 10,
+            *(own - other for own, other in zip(first, second, strict=True)),
+        ]
+
+    def _side(self, field: Field, side: int) -> list[float]:
+        standing = field.standing(side)
+        punch = [self._punch[each.name] for each in standing]
+        whole = sum(punch)
+
+        def share(troubled: Sequence[float]) -> float:
+            return sum(map(mul, punch, troubled)) / whole
+
+        spare = sum(each.hope + each.handfuls + 2 * each.draughts for each in standing)
+        return [
+            log(whole),
+            log(sum(each.points for each in standing)),
+            share([each.health for each in standing]),
+            share([each.weary for each in standing]),
+            share([each.wounds > 0 for each in standing]),
+            share([_hampered(each) for each in standing]),
+            share(["lamed" in each.marks for each in standing]),
+            (spare + field.bonus_dice(side) / 2) / (3 * len(field.roster(side))),
+        ]
+
+
+def _hampered(sheet: Sheet) -> bool:
+    return any(mark in _HAMPERING for mark in sheet.marks)
+
+
+def _punches(start: Field) -> dict[str, float]:
+    """What each fighter's plain blow takes from the average foe. Never 0, for the logarithm."""
+
+    def punch(name: str, foe: Sheet) -> float:
+        odds = start.forecast(name, foe.name)
+        return float(odds.loss + odds.life_loss)
+
+    return {
+        name: 0.1 + fmean(punch(name, foe) for foe in start.roster(1 - sheet.side))
+        for name, sheet in start.fighters.items()
+    }
+
+
+def _logistic(odds: float) -> float:
+    return 1 / (1 + exp(-max(min(odds, 30), -30)))
+
+
+def _fit(positions: Sequence[tuple[list[float], float]]) -> list[float]:
+    """Logistic regression, one weight at a time. numpy would double the worker's memory."""
+    results = [result for _, result in positions]
+    columns = list(zip(*(features for features, _ in positions), strict=True))
+    weights, odds = [0.0] * len(columns), [0.0] * len(positions)
+    for _ in range(_SWEEPS):
+        for index, column in enumerate(columns):
+            chances = list(map(_logistic, odds))
+            slope, curve = -_RIDGE * weights[index], _RIDGE
+            for value, chance, result in zip(column, chances, results, strict=True):
+                slope += value * (result - chance)
+                curve += value * value * chance * (1 - chance)
+            step = max(min(slope / curve, 1), -1)
+            weights[index] += step
+            odds = [before + step * value for before, value in zip(odds, column, strict=True)]
+    return weights

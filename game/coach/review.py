@@ -1,0 +1,150 @@
+"""A finished battle, taken apart: what the dice did, what the choices did, and the costliest."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import pairwise
+from typing import Any, Literal, NamedTuple
+
+from game.battle.records import Record
+from game.battle.tableau import Tableau
+from game.coach.estimates import Rough, rough
+from game.coach.judge import score
+from game.coach.trials import JUDGE_DOUBT, Start, Suspect, suspects, trials
+from game.world.events import ROLLS
+
+Cause = Literal["dice", "choices"]
+PASSES = 10
+TRIALS_A_PASS = 16
+SUSPECTS = 6
+TRIALS_A_SUSPECT = 320
+# Jobs are kept short, so that progress shows and closing the screen is not kept waiting.
+_STARTS_A_JOB = 12
+# Even when every trial agrees, a cost smaller than this is not worth the name.
+_LEAST_COST = 0.01
+
+
+class Job(NamedTuple):
+    """Work for another process, and what to do with its reply."""
+
+    work: Callable[[], Any]
+    take: Callable[[Any], None]
+
+
+class Moment(NamedTuple):
+    """The chance at some point of the battle, and what brought it there from the one before."""
+
+    chance: Rough
+    cause: Cause
+
+
+class Cost(NamedTuple):
+    suspect: Suspect
+    # In chance of winning, to the side that chose.
+    lost: Rough
+
+    @property
+    def mistake(self) -> bool:
+        return self.lost.value > 0 and self.lost.sure
+
+
+def _starts(record: Record) -> list[Start]:
+    """Before any die; then each run of choices between two rolls, before it and after it."""
+    starts, choices, first = [Start(None)], record.choices, 0
+    ends = [chosen.at for chosen in choices[1:]] + [len(record.events)]
+    for number, (chosen, end) in enumerate(zip(choices, ends, strict=False)):
+        rolled = any(isinstance(event, ROLLS) for event in record.events[chosen.at : end])
+        if rolled or number == len(choices) - 1:
+            starts += [Start(first), Start(number, chosen.option)]
+            first = number + 1
+    return starts
+
+
+class Review:
+    """From one side's point of view. It sharpens as its jobs are done."""
+
+    def __init__(self, record: Record, side: int, passes: int = PASSES) -> None:
+        self.record, self.side, self.passes = record, side, passes
+        self.done = 0.0
+        self._starts = _starts(record)
+        self._outcomes: list[list[float]] = [[] for _ in self._starts]
+        self._suspects: list[Suspect] | None = None
+        self._costs: list[Cost] = []
+        end = Tableau(record.level)
+        for event in record.events:
+            end.apply(event)
+        self._result = score(end)
+        self._own = [
+            number
+            for number, chosen in enumerate(record.choices)
+            if chosen.fighter in end.fighters and end.fighters[chosen.fighter].side == side
+        ]
+
+    def jobs(self) -> Iterator[Job]:
+        """Each must be done and taken before the next is asked for."""
+        yield from self._pass(0)
+        yield Job(partial(suspects, self.record, self._own, SUSPECTS), self._suspect)
+        for suspect in self._suspects or ():
+            made = self.record.choices[suspect.number].option
+            starts = [Start(suspect.number, option) for option in (suspect.better, made)]
+            work = partial(trials, self.record, starts, range(TRIALS_A_SUSPECT))
+            yield Job(work, partial(self._cost, suspect))
+        for number in range(1, self.passes):
+            yield from self._pass(number)
+
+    def _pass(self, number: int) -> Iterator[Job]:
+        numbers = range(number * TRIALS_A_PASS, (number + 1) * TRIALS_A_PASS)
+        for first in range(0, len(self._starts), _STARTS_A_JOB):
+            starts = self._starts[first : first + _STARTS_A_JOB]
+            yield Job(partial(trials, self.record, starts, numbers), partial(self._add, first))
+
+    def _add(self, first: int, outcomes: list[list[float]]) -> None:
+        for index, more in enumerate(outcomes, first):
+            self._outcomes[index] += more
+        wanted = len(self._starts) * TRIALS_A_PASS * self.passes
+        self.done = sum(map(len, self._outcomes)) / wanted
+
+    def _suspect(self, found: list[Suspect]) -> None:
+        self._suspects = found
+
+    def _cost(self, suspect: Suspect, outcomes: list[list[float]]) -> None:
+        better, made = map(self._ours, outcomes)
+        gaps = [high - low for high, low in zip(better, made, strict=True)]
+        self._costs.append(Cost(suspect, rough(gaps, _LEAST_COST, among=SUSPECTS)))
+
+    def _ours(self, outcomes: Sequence[float]) -> list[float]:
+        return [1 - each if self.side else each for each in outcomes]
+
+    def _series(self) -> list[list[float]]:
+        """The trials that every start has had, then the result itself."""
+        shared = min(map(len, self._outcomes))
+        outcomes = [*self._outcomes, [self._result] * shared]
+        return [self._ours(each[:shared]) for each in outcomes] if shared else []
+
+    @property
+    def moments(self) -> list[Moment]:
+        series = self._series()
+        return [
+            Moment(rough(each, JUDGE_DOUBT * (each is not series[-1])), _cause(index))
+            for index, each in enumerate(series)
+        ]
+
+    def total(self, cause: Cause) -> Rough | None:
+        """The two totals add up to the result less the chance at the start."""
+        steps = [
+            [after - before for before, after in zip(*pair, strict=True)]
+            for index, pair in enumerate(pairwise(self._series()), 1)
+            if _cause(index) == cause
+        ]
+        by_trial = [sum(trial) for trial in zip(*steps, strict=True)]
+        return rough(by_trial, JUDGE_DOUBT) if by_trial else None
+
+    @property
+    def costliest(self) -> list[Cost] | None:
+        """None until every suspect has been tried."""
+        if self._suspects is None or len(self._costs) < len(self._suspects):
+            return None
+        return sorted(self._costs, key=lambda cost: (not cost.mistake, -cost.lost.value))[:3]
+
+
+def _cause(index: int) -> Cause:
+    return "dice" if index % 2 else "choices"

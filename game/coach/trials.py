@@ -1,0 +1,98 @@
+"""Plays a recorded battle on from some decision, many times, with dice of the coach's own.
+
+These are the jobs that a worker is given. Every chance is the first side's.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.battle.battle import Battle
+from game.battle.dice import SeededDice
+from game.battle.finder import load_policy
+from game.battle.policies import Policy, play
+from game.battle.records import Record
+from game.coach.judge import Judge, play_round, score
+from game.content.models import Level
+from game.messages import Message
+from game.world.waits import Option
+
+# Whose play, on both sides, every estimate assumes: the best of those quick enough to try often.
+ASSUMED = "trickster"
+ADVISER = "tactician"
+# The judge's own error, as measured in docs/coach.md.
+JUDGE_DOUBT = 0.05
+_FIRST_SEED = 1 << 41
+
+
+class Start(NamedTuple):
+    """After so many choices, or before any die for None; then `option`, if there is one."""
+
+    choices: int | None
+    option: Option | None = None
+
+
+class Suspect(NamedTuple):
+    """A choice that the adviser would not have made."""
+
+    number: int
+    side: int
+    better: Option
+    reason: Message | str | None
+
+
+@lru_cache(1)
+def _assumed() -> Policy:
+    return load_policy(ASSUMED)
+
+
+@lru_cache(2)
+def _judge(level: str) -> Judge:
+    return Judge(Level.model_validate_json(level), _assumed())
+
+
+def _outcome(battle: Battle, judge: Judge | None, last_round: int) -> float:
+    if judge is None:
+        play(battle, [_assumed(), _assumed()])
+        return score(battle.view)
+    while battle.decision and battle.view.round <= last_round:
+        play_round(battle, _assumed())
+    return judge.chance(battle.view)
+
+
+def trials(record: Record, starts: Sequence[Start], numbers: range) -> list[list[float]]:
+    """For each start, the outcome of each trial. A trial meets the same dice from every start."""
+    level = record.level
+    # The judge knows only strength, so with a goal or a game master the trials go to the end.
+    plain = getattr(level, "goal", None) is None and not getattr(record, "rulings", ())
+    judge = _judge(level.model_dump_json()) if plain else None
+    dice = [SeededDice(_FIRST_SEED + number) for number in numbers]
+    return [_from(record, start, judge, dice) for start in starts]
+
+
+def _from(record: Record, start: Start, judge: Judge | None, dice: list[SeededDice]) -> list[float]:
+    outcomes = []
+    with record.resume(start.choices or 0) as battle:
+        # The next round too, since that is where most of what a condition does is felt.
+        last_round = 1 if start.choices is None else battle.view.round + 1
+        for each in dice:
+            trial = Battle(record.level, each) if start.choices is None else battle.fork(each)
+            with trial:
+                if start.option and trial.decision and start.option in trial.decision.options:
+                    trial.choose(start.option)
+                outcomes.append(_outcome(trial, judge, last_round))
+    return outcomes
+
+
+def suspects(record: Record, numbers: Sequence[int], most: int) -> list[Suspect]:
+    """Among these choices, those that the adviser likes least."""
+    adviser, doubted = load_policy(ADVISER), []
+    for number in numbers:
+        with record.resume(number) as battle:
+            if battle.decision is None or len(battle.choices) != number:
+                break
+            advice, side = adviser.choose(battle.view, battle.decision), battle.decision.side
+        worth = dict(advice.weighed)
+        if (gap := worth[advice.option] - worth.get(record.choices[number].option, 0)) > 0:
+            doubted.append((gap, Suspect(number, side, advice.option, advice.reason)))
+    return [suspect for _, suspect in sorted(doubted, key=lambda each: -each[0])[:most]]

@@ -1,0 +1,168 @@
+"""After a battle: the graph of the chance of winning, and the three costliest choices."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from functools import partial
+from itertools import pairwise
+from typing import Any
+
+import pygame
+
+from game.battle.thinking import Worker
+from game.coach.estimates import Rough
+from game.coach.review import Cause, Cost, Job, Moment, Review
+from game.coach.trials import ASSUMED
+from game.messages import Fault, message
+from game.text.numbers import signed
+from game.ui.app import Scene
+from game.ui.battle.show import Show
+from game.ui.kit import theme
+from game.ui.kit.boxes import Box, bottom, centred, inset, left, right, rows, top
+from game.ui.kit.charts import Sample, band_chart
+from game.ui.kit.page import Page
+from game.ui.kit.widgets import bar, button, dialog
+from game.world.events import RoundBegan
+
+# Told apart by thickness as well as by colour.
+_INKS: dict[Cause, tuple[tuple[int, int, int], int]] = {
+    "dice": (theme.SIDES[0], 2),
+    "choices": (theme.GOLD, 6),
+}
+
+
+class ReviewScreen(Scene):
+    overlay = True
+
+    def __init__(self, show: Show, play_on: Callable[[int, int], None]) -> None:
+        super().__init__(show.app)
+        self._show = show
+        self._play_on = play_on
+        self._worker = Worker()
+        self._begin(next(iter(show.match.human_sides), 0))
+
+    def _begin(self, side: int) -> None:
+        self.review = Review(self._show.match.record, side)
+        self._jobs = self.review.jobs()
+        self._pending: tuple[Job, Future[Any]] | None = None
+
+    def update(self, seconds: float) -> None:
+        if self._pending:
+            job, reply = self._pending
+            if not reply.done():
+                return
+            self._pending = None
+            if error := reply.exception():
+                self._jobs = iter(())
+                self.app.report(Fault(message("coach-failed", cause=repr(error))))
+                return
+            job.take(reply.result())
+            self.app.refresh()
+        if following := next(self._jobs, None):
+            self._pending = following, self._worker.submit(following.work)
+        else:
+            self._worker.close()
+
+    def close(self) -> None:
+        self._worker.close()
+
+    def lay_out(self, page: Page) -> None:
+        say, show, review = self.say, self._show, self.review
+        room = dialog(page, 1220, 700, say("coach-review"))
+        footer = bottom(room, page.em(36), 8)
+        button(page, "close", left(footer, 180, 10), say("menu-back"), self.back)
+        other = say("coach-other-side", side=show.side_name(1 - review.side))
+        switch = partial(self._begin, 1 - review.side)
+        button(page, "other-side", left(footer, page.em(250), 16), other, switch)
+        page.text(say("coach-assumes", policy=say.word("policy", ASSUMED)), footer, theme.SMALL)
+        self._costs(page, right(room, room.w * 0.42, 24))
+        self._totals(page, bottom(room, page.em(104), 8))
+        moments = review.moments
+        samples = [Sample(index, *_band(each.chance)) for index, each in enumerate(moments)]
+        title = say("coach-graph", side=show.side_name(review.side))
+        plot = band_chart(page, room, samples, say.percent, title, say("coach-across"), ends=False)
+        if moments:
+            page.strokes.append(partial(_trace, page.pixels(plot), moments, page.unit))
+        else:
+            page.text(
+                say("coach-reckoning"), centred(plot.move(0, -30), plot.w, 40), align="centre"
+            )
+        page.first_focus = "close"
+
+    def _totals(self, page: Page, box: Box) -> None:
+        say, review = self.say, self.review
+        start, dice, choices, progress = rows(box, 4)
+        if moments := review.moments:
+            first = moments[0].chance
+            page.text(
+                say("coach-start", chance=say.percent(first.value), give=_points(first.give)), start
+            )
+        for (cause, (colour, thickness)), line in zip(_INKS.items(), (dice, choices), strict=True):
+            if total := review.total(cause):
+                page.fill(centred(left(line, 30, 8), 30, thickness), colour)
+                change = say(
+                    "coach-points", points=signed(_points(total.value)), give=_points(total.give)
+                )
+                text = say(f"coach-{cause}", change=change)
+                page.text(text if total.sure else say("coach-within-noise", text=text), line)
+        if review.done < 1:
+            bar(page, inset(right(progress, 160, 8), 0, 8), review.done, theme.BRASS)
+            page.text(say("coach-sharpening"), progress, theme.NOTE, "right")
+
+    def _costs(self, page: Page, box: Box) -> None:
+        say, costliest = self.say, self.review.costliest
+        page.text(say("coach-costliest"), top(box, page.em(26), 4), theme.HEADING)
+        if not costliest:
+            key = "coach-reckoning" if costliest is None else "coach-faultless"
+            page.text(say(key), box, theme.BODY.inked(theme.SOFT), from_top=True)
+        for cost, card in zip(costliest or (), rows(box, 3, 8), strict=False):
+            page.fill(card, theme.RAISED)
+            self._cost(page, inset(card, 10, 6), cost)
+
+    def _cost(self, page: Page, box: Box, cost: Cost) -> None:
+        say, show, suspect = self.say, self._show, cost.suspect
+        chosen = self.review.record.choices[suspect.number]
+        label = partial(show.narrator.option, chosen.decision, chosen.fighter)
+        rounds = sum(isinstance(e, RoundBegan) for e in self.review.record.events[: chosen.at])
+        when = say("window-round", number=rounds) if rounds else say("window-approach")
+        heading = say(
+            "coach-choice", when=when, fighter=chosen.fighter, option=label(chosen.option)
+        )
+        page.text(heading, top(box, page.em(22)), theme.STRONG)
+        footer = bottom(box, page.em(34), 2)
+        resume = partial(self._play_on, suspect.side, suspect.number)
+        button(
+            page,
+            f"redo:{suspect.number}",
+            right(footer, page.em(170), 8),
+            say("window-play-on"),
+            resume,
+        )
+        key, colour = ("coach-cost", theme.BAD) if cost.mistake else ("coach-no-mistake", theme.DIM)
+        verdict = say(key, points=_points(cost.lost.value), give=_points(cost.lost.give))
+        page.text(verdict, footer, theme.SMALL.inked(colour))
+        reason = show.narrator.reason(chosen._replace(reason=suspect.reason))
+        advice = say("prompt-advice", option=label(suspect.better), reason=reason)
+        page.text(advice, box, theme.SMALL, from_top=True)
+
+
+def _points(share: float) -> int:
+    return round(100 * share)
+
+
+def _band(chance: Rough) -> tuple[float, float, float]:
+    return chance.value, max(chance.value - chance.give, 0), min(chance.value + chance.give, 1)
+
+
+def _trace(
+    rect: pygame.Rect, moments: Sequence[Moment], unit: float, surface: pygame.Surface
+) -> None:
+    points = [
+        (
+            rect.x + (rect.w - 1) * index / (len(moments) - 1),
+            rect.bottom - 1 - (rect.h - 1) * each.chance.value,
+        )
+        for index, each in enumerate(moments)
+    ]
+    for ends, moment in zip(pairwise(points), moments[1:], strict=True):
+        colour, thickness = _INKS[moment.cause]
+        pygame.draw.line(surface, colour, *ends, max(round(thickness * unit), 1))

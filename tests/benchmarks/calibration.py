@@ -1,0 +1,88 @@
+"""Is the coach right about the play that it assumes? python -m tests.benchmarks.calibration"""
+
+import sys
+from collections import defaultdict
+from math import sqrt
+from random import Random
+from statistics import fmean
+
+from game import Battle, SeededDice, load_level, load_policy, play
+from game.battle.records import Record
+from game.coach.estimates import rough
+from game.coach.judge import score
+from game.coach.review import Review
+from game.coach.trials import ASSUMED, Start, trials
+
+LEVELS = ("mill-race", "granary-brawl", "sewer-ambush", "chieftain")
+
+
+def fought(level, players, seed):
+    with Battle(level, SeededDice(seed)) as battle:
+        play(battle, [load_policy(name) for name in players])
+        return Record.of(battle, players), score(battle.view)
+
+
+def reviewed(record, passes=1):
+    review = Review(record, 0, passes)
+    for job in review.jobs():
+        job.take(job.work())
+        if review.done == 1:
+            break
+    return review
+
+
+def calibration(battles):
+    """One position a battle, so that the results are independent."""
+    bins = defaultdict(list)
+    for name in LEVELS:
+        level = load_level(name)
+        for seed in range(battles):
+            record, result = fought(level, (ASSUMED, ASSUMED), seed)
+            # Not a share of the battle's length, which would tell how it is going to end.
+            start = Start(Random(seed).randrange(20 * len(level.fighters) // 2))
+            if start.choices < len(record.choices):
+                chance = fmean(trials(record, [start], range(seed * 32, seed * 32 + 32))[0])
+                favourite = (chance, result) if chance >= 0.5 else (1 - chance, 1 - result)
+                bins[round(favourite[0], 1)].append(favourite)
+    for _, cases in sorted(bins.items()):
+        won = rough([result for _, result in cases])
+        given = fmean(chance for chance, _ in cases)
+        print(f"given {given:.1%}: won {won.value:.1%} ± {won.give:.1%} of {len(cases)}")
+
+
+def judge_error(positions):
+    """Against 400 trials played to the end, less what sampling alone would give."""
+    excess, policy = [], load_policy(ASSUMED)
+    for name in LEVELS:
+        level = load_level(name)
+        for seed in range(positions):
+            record, _ = fought(level, ("tactician", ASSUMED), seed)
+            number = Random(seed).randrange(len(record.choices))
+            quick, exact = rough(trials(record, [Start(number)], range(400))[0]), []
+            with record.resume(number) as battle:
+                for trial in range(400):
+                    with battle.fork(SeededDice(10**9 + trial)) as fork:
+                        play(fork, [policy, policy])
+                        exact.append(score(fork.view))
+            whole = rough(exact)
+            noise = (quick.give**2 + whole.give**2) / 1.96**2
+            excess.append((quick.value - whole.value) ** 2 - noise)
+    print(f"the judge's own error, at 95%: ± {1.96 * sqrt(max(fmean(excess), 0)):.1%}")
+
+
+def luck(battles):
+    level = load_level("mill-race")
+    for players in ((ASSUMED, ASSUMED), ("tactician", "brute")):
+        reviews = [reviewed(fought(level, players, seed)[0]) for seed in range(battles)]
+        dice, choices = (rough([r.total(c).value for r in reviews]) for c in ("dice", "choices"))
+        print(
+            f"{' against '.join(players)}: mean luck {dice.value:+.1%} ± {dice.give:.1%}, "
+            f"choices {choices.value:+.1%} ± {choices.give:.1%}"
+        )
+
+
+if __name__ == "__main__":
+    scale = float(sys.argv[1]) if sys.argv[1:] else 1
+    calibration(int(600 * scale))
+    judge_error(int(12 * scale))
+    luck(int(100 * scale))

@@ -1,0 +1,115 @@
+"""The coach, on a duel small enough to know the right answers for."""
+
+import time
+
+import pygame
+import pytest
+
+from game import Battle, Option, ScriptedDice, load_policy
+from game.battle.records import Record
+from game.coach.estimates import Rough, rough
+from game.coach.review import Cost, Review
+from game.coach.trials import Start, trials
+from game.content.levels import level_from
+from game.ui.battle.match import Match
+from tests.support.window import Player, layout_faults
+
+HIT = [6, 1]
+# Twins whose first hit kills. Whoever strikes hits on a tie, 21 times in 36.
+P_HIT = 21 / 36
+FIRST_WINS = P_HIT / (1 - (1 - P_HIT) ** 2)
+
+
+def sudden_death():
+    twin = {"species": "rat", "force": 1, "life": 1, "breath": 9, "combat": 0, "moves": []}
+    sides = [
+        {"name": "Us", "role": "defender", "fighters": [{"name": "Pip", **twin}]},
+        {"name": "Them", "role": "attacker", "fighters": [{"name": "Pop", **twin}]},
+    ]
+    return level_from({"name": "Sudden death", "rules": "brawl", "sides": sides})
+
+
+def recorded(faces, *options):
+    with Battle(sudden_death(), ScriptedDice(faces)) as battle:
+        for option in options:
+            battle.choose(option)
+        assert battle.view.over
+        return Record.of(battle, (None, "brute"))
+
+
+def reviewed(record, side=0):
+    review = Review(record, side)
+    for job in review.jobs():
+        job.take(job.work())
+    return review
+
+
+def thrown_away():
+    return recorded(HIT, Option("pass"), Option("attack", "Pip"))
+
+
+def test_the_estimate_covers_the_exact_chance():
+    record = recorded(HIT, Option("attack", "Pop"))
+    chance = rough(trials(record, [Start(0)], range(1500))[0])
+    assert chance.value == pytest.approx(FIRST_WINS, abs=0.04)
+    assert 0 < chance.give < 0.03
+
+
+def test_a_win_by_the_assumed_play_is_all_luck():
+    review = reviewed(recorded(HIT, Option("attack", "Pop")))
+    assert review.total("choices").value == 0
+    assert review.moments[0].chance.value + review.total("dice").value == pytest.approx(1)
+    assert review.costliest == []
+
+
+def test_giving_the_first_blow_away_is_charged_to_the_choice_and_not_to_the_dice():
+    review = reviewed(thrown_away())
+    (cost,) = review.costliest
+    assert (cost.suspect.number, cost.suspect.better) == (0, Option("attack", "Pop"))
+    assert cost.mistake
+    assert cost.lost.value == pytest.approx(2 * FIRST_WINS - 1, abs=cost.lost.give)
+    choices, dice = review.total("choices"), review.total("dice")
+    assert choices.value == pytest.approx(1 - 2 * FIRST_WINS, abs=choices.give)
+    assert dice.value == pytest.approx(FIRST_WINS - 1, abs=dice.give)
+
+
+def test_the_other_side_sees_the_mirror_image():
+    ours, theirs = reviewed(thrown_away()), reviewed(thrown_away(), side=1)
+    assert theirs.total("dice").value == pytest.approx(-ours.total("dice").value)
+    assert theirs.costliest == []
+
+
+@pytest.mark.parametrize("lost", [Rough(0.04, 0.05), Rough(-0.2, 0.05), rough([0.005] * 9, 0.01)])
+def test_a_difference_within_the_noise_is_no_mistake(lost):
+    assert not Cost(None, lost).mistake
+
+
+def patiently(player, done):
+    deadline = time.monotonic() + 90
+    while not done():
+        assert time.monotonic() < deadline
+        time.sleep(0.002)
+        player.wait()
+
+
+def test_the_review_leads_back_to_the_costly_choice_and_the_hint_mends_it():
+    with Player("fr", speed="instant", text_size=125) as player:
+        scene = player.open(Match.replay(thrown_away()))
+        player.until_asked()
+        player.click("coach")
+        patiently(player, lambda: player.page.find("redo:0"))
+        assert player.sees(player.app.say.word("policy", "trickster"))
+        assert layout_faults(player.page) == []
+        player.click("redo:0")
+        prompt = player.until_asked()
+        assert not scene.match.choices
+        assert not player.sees("conseill")
+        player.press(pygame.K_h)
+        advice = load_policy("tactician").choose(scene.match.battle.view, prompt.decision)
+        assert player.sees(prompt.advice_in_words(prompt.decision, advice))
+        player.press(pygame.K_c)
+        patiently(player, lambda: scene.chance_bar.chance)
+        chance = scene.chance_bar.chance
+        assert chance.value == pytest.approx(FIRST_WINS, abs=chance.give)
+        assert player.app.say.percent(chance.value) in player.texts
+        assert layout_faults(player.page) == []
