@@ -15,24 +15,25 @@ def main() -> None:
 
     from game.folders import bundled
     from game.ui.display import Display
+    from game.ui.kit.page import Page
 
     if not bundled("assets").is_relative_to(sys.prefix):
         sys.exit(f"the assets come from {bundled('assets')}, outside this environment")
     faulthandler.dump_traceback_later(PATIENCE_SECONDS, exit=True)
     drawn = 0
     hues: set[int] = set()
-    flip = Display.flip
+    show = Display.show
 
-    def counting_flip(display: Display) -> None:
+    def counting_show(display: Display, page: Page) -> None:
         nonlocal drawn
-        flip(display)
+        show(display, page)
         drawn += 1
         if drawn == FRAMES:
             small = pygame.transform.scale(display.surface, (160, 90))
             hues.update(int(small.get_at((x, y)).hsva[0]) for x in range(160) for y in range(90))
             pygame.event.post(pygame.Event(pygame.QUIT))
 
-    Display.flip = counting_flip
+    Display.show = counting_show
     (millet,) = entry_points(group="console_scripts", name="millet")
     try:
         millet.load()()

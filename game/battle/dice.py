@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
+from secrets import randbelow
 from typing import Protocol
 
 from game.world.events import Faces
@@ -39,6 +40,11 @@ def checked(request: RollRequest, faces: Sequence[int]) -> Faces:
 def digest(text: str) -> int:
     """Unlike hash(), the same in every process. 128 bits leave no bias that could be measured."""
     return int.from_bytes(blake2b(text.encode(), digest_size=16).digest())
+
+
+def fresh_seed() -> int:
+    """Short enough to read out and type again."""
+    return randbelow(1_000_000)
 
 
 class SeededDice:

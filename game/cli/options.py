@@ -3,7 +3,6 @@
 A command declares no --lang, and catches no BadInput: `game.cli.shell` sees to both for all.
 """
 
-import secrets
 from collections.abc import Collection, Iterable, Sequence
 from contextvars import ContextVar
 from typing import Annotated, TypeVar
@@ -58,11 +57,6 @@ def open_level(name: str, rules: str | None = None, changes: Sequence[str] | Non
     for warning in levels.level_warnings(level, name):
         console.err(spoken()("cli-warning", text=explain(warning, spoken())))
     return level
-
-
-def fresh_seed() -> int:
-    """Short enough to read out and type again."""
-    return secrets.randbelow(1_000_000)
 
 
 def one_of(given: str, known: Collection[Id], topic: str) -> Id:

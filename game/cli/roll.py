@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
-from game.battle.dice import SeededDice
+from game.battle.dice import SeededDice, fresh_seed
 from game.cli import console
-from game.cli.options import AsJson, Seed, fresh_seed, refusal, spoken
+from game.cli.options import AsJson, Seed, refusal, spoken
 from game.rules import fate
 from game.rules.chances import success_chance
 from game.text.numbers import fate_roll

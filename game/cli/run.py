@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from game.battle.battle import Battle
-from game.battle.dice import SeededDice
+from game.battle.dice import SeededDice, fresh_seed
 from game.battle.finder import load_policy
 from game.battle.policies import PolicyFailed, play
 from game.battle.records import Record
@@ -21,7 +21,6 @@ from game.cli.options import (
     PolicyB,
     RulesName,
     Seed,
-    fresh_seed,
     open_level,
     spoken,
 )

@@ -1,7 +1,5 @@
 """The coach, on a duel small enough to know the right answers for."""
 
-import time
-
 import pygame
 import pytest
 
@@ -84,20 +82,12 @@ def test_a_difference_within_the_noise_is_no_mistake(lost):
     assert not Cost(None, lost).mistake
 
 
-def patiently(player, done):
-    deadline = time.monotonic() + 90
-    while not done():
-        assert time.monotonic() < deadline
-        time.sleep(0.002)
-        player.wait()
-
-
 def test_the_review_leads_back_to_the_costly_choice_and_the_hint_mends_it():
     with Player("fr", speed="instant", text_size=125) as player:
         scene = player.open(Match.replay(thrown_away()))
         player.until_asked()
         player.click("coach")
-        patiently(player, lambda: player.page.find("redo:0"))
+        player.patiently(lambda: player.page.find("redo:0"))
         assert player.sees(player.app.say.word("policy", "trickster"))
         assert layout_faults(player.page) == []
         player.click("redo:0")
@@ -108,7 +98,7 @@ def test_the_review_leads_back_to_the_costly_choice_and_the_hint_mends_it():
         advice = load_policy("tactician").choose(scene.match.battle.view, prompt.decision)
         assert player.sees(prompt.advice_in_words(prompt.decision, advice))
         player.press(pygame.K_c)
-        patiently(player, lambda: scene.chance_bar.chance)
+        player.patiently(lambda: scene.chance_bar.chance)
         chance = scene.chance_bar.chance
         assert chance.value == pytest.approx(FIRST_WINS, abs=chance.give)
         assert player.app.say.percent(chance.value) in player.texts

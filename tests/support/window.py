@@ -1,5 +1,7 @@
 """Drives the real window through its own events, as a player would."""
 
+import time
+
 import pygame
 
 from game.ui.app import App
@@ -63,6 +65,14 @@ class Player:
                 return
             self.wait()
         raise AssertionError("it never happened")
+
+    def patiently(self, done):
+        """A worker takes real time."""
+        deadline = time.monotonic() + 120
+        while not done():
+            assert time.monotonic() < deadline, "it never happened"
+            time.sleep(0.005)
+            self.wait()
 
     def until_asked(self):
         """Waits for the next prompt. Returns it, or None once the result is up."""

@@ -34,3 +34,5 @@ menu-continue = Continue the battle
 menu-group-play = Play
 menu-group-learn = Learn
 menu-group-study = Study
+menu-lessons = Lessons
+menu-demo = Demo

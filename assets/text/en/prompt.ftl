@@ -79,7 +79,7 @@ prompt-why-roll = { $fighter } rolls the fate die and { $level ->
 prompt-why-exchange = { $fighter } rolls a d6 + Combat { $combat } + { $skill } { $level }.
 prompt-why-shift = Hurry or delay: { $change } to the roll.
 prompt-why-penalty = Penalty ({ $condition }): { $change } to the roll.
-prompt-why-chance = { $what }: { $chance }. { $about }
+prompt-why-chance = { $what }: { $chance }
 prompt-why-protection = The protection roll is the fate die and { $dice ->
         [one] { $dice } armour die
        *[other] { $dice } armour dice

@@ -34,3 +34,4 @@ setting-hope-about = It matters when it would turn a miss into a hit or prevent 
 setting-bonus-die = Bonus dice
 setting-bonus-die-about = It matters for a protection roll, and for the side's last die. Otherwise the adviser chooses.
 setting-unreadable = These settings could not be read. They are kept as { $kept }, and the defaults are in use.
+setting-chance-bar = Chance bar

@@ -34,3 +34,5 @@ menu-continue = Reprendre la bataille
 menu-group-play = Jouer
 menu-group-learn = Apprendre
 menu-group-study = Étudier
+menu-lessons = Leçons
+menu-demo = Démo

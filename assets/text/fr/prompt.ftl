@@ -79,7 +79,7 @@ prompt-why-roll = { $fighter } lance le dé du destin et { $level ->
 prompt-why-exchange = { $fighter } lance un d6 + Combat { $combat } + { $skill } { $level }.
 prompt-why-shift = Hâte ou attente : { $change } au jet.
 prompt-why-penalty = Malus ({ $condition }) : { $change } au jet.
-prompt-why-chance = { $what } : { $chance }. { $about }
+prompt-why-chance = { $what } : { $chance }
 prompt-why-protection = Le test de protection se fait au dé du destin avec { $dice ->
         [one] { $dice } dé
        *[other] { $dice } dés

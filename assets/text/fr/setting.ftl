@@ -34,3 +34,4 @@ setting-hope-about = Ça compte quand il changerait un échec en touche ou évit
 setting-bonus-die = Dés de bonus
 setting-bonus-die-about = Ça compte pour un test de protection et pour le dernier dé du camp. Sinon, le conseiller choisit.
 setting-unreadable = Ces réglages sont illisibles. Ils sont conservés sous le nom { $kept }, et les réglages d'origine s'appliquent.
+setting-chance-bar = Barre des chances

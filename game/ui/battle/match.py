@@ -2,13 +2,12 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from secrets import randbelow
 from typing import Self
 
 from game.battle.battle import Battle
 from game.battle.choices import Chosen
-from game.battle.dice import SeededDice
-from game.battle.finder import policy_names
+from game.battle.dice import SeededDice, fresh_seed
+from game.battle.finder import own_tactics, policy_names
 from game.battle.records import Players, Record
 from game.battle.thinking import Thinker
 from game.content.models import Level
@@ -19,10 +18,6 @@ from game.world.events import Ended, Event
 from game.world.waits import Decision, Option
 
 MOST_A_SIDE = 10
-
-
-def fresh_seed() -> int:
-    return randbelow(1_000_000)
 
 
 def check_fits(level: Level) -> None:
@@ -96,7 +91,7 @@ class Match:
     def rematch(self) -> Players:
         """Who would play again. A record's policy is never loaded by a path that the file names."""
         first, second = (
-            name if self.battle or name in (None, *policy_names()) else ADVISER
+            name if self.battle or name in (None, *policy_names(), *own_tactics()) else ADVISER
             for name in self.players
         )
         return first, second

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.text.numbers import signed
 from game.ui.battle.offers import Offer
 from game.ui.battle.show import Show
-from game.ui.kit.controls import Tip
+from game.ui.kit.controls import ASIDE, Tip
 from game.world.waits import Decision
 
 _FATE_RULES = {"hit": "F8", "taken": "F8", "wound": "F13", "wounded": "F13", "drop": "F14"}
@@ -51,8 +51,8 @@ def _chance(show: Show, decision: Decision, offer: Offer, key: str) -> Iterator[
     figure = show.language.percent(chance, 1)
     if 0 < chance < 1 and len(str(chance)) <= _LONGEST_FRACTION:
         figure = f"{figure} = {chance}"
-    about = say(f"prompt-column-{key}-about")
-    yield say("prompt-why-chance", what=say(f"prompt-column-{key}"), chance=figure, about=about)
+    yield say("prompt-why-chance", what=say(f"prompt-column-{key}"), chance=figure)
+    yield ASIDE + say(f"prompt-column-{key}-about")
     if key == "wounded" and (blow := decision.blow):
         tn, terms = sum(blow.injury.values()), show.narrator.sum_of(blow.injury)
         yield say("prompt-why-protection", dice=blow.armour_dice)
@@ -62,4 +62,4 @@ def _chance(show: Show, decision: Decision, offer: Offer, key: str) -> Iterator[
         weapon = (attacker.ranged if offer.attack.ranged else None) or attacker.weapon
         if weapon.edge:
             figures = {"edge": weapon.edge, "injury": weapon.injury, "armour": target.armour}
-            yield say("prompt-why-wound", **figures)
+            yield ASIDE + say("prompt-why-wound", **figures)

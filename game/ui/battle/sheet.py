@@ -85,7 +85,7 @@ def _heading(page: Page, box: Box, show: Show, sheet: Sheet) -> None:
     page.outline(frame, theme.SIDES[sheet.side])
     page.text(sheet.name, top(box, box.h * 0.56), theme.HEADING.inked(theme.TEXT))
     what = [language.word("kind", entry.kind) if entry.kind else show.side_name(sheet.side)]
-    if show.field.round and show.level.rules != "brawl" and sheet.standing:
+    if show.field.order and show.level.rules != "brawl" and sheet.standing:
         what.append(language.word("stance", sheet.stance))
     page.text(" · ".join(what), box, theme.SMALL)
 

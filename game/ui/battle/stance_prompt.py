@@ -9,13 +9,14 @@ from game.ui.battle.prompt import FOOTER, HEADER, Prompt
 from game.ui.battle.show import Show
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, columns, inset, left, right, rows, top
-from game.ui.kit.controls import Control, Tip
+from game.ui.kit.controls import ASIDE, Control, Tip
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import ICON, button, digit_keys, explained, plate
 from game.ui.stage import Cues
 from game.world.waits import Decision, Option
 
 _MOST_CARDS = 7
+_MOST_TOLD = 6
 
 
 class StancePrompt(Prompt):
@@ -36,8 +37,14 @@ class StancePrompt(Prompt):
 
     def _why(self, option: Option) -> Tip:
         say, outlook = self.show.say, self._outlook(option)
-        lines = [say("prompt-row-hits-about"), *map(self._reckoned, outlook.attacks)]
-        lines += [say("prompt-row-is-hit-about"), *map(self._reckoned, outlook.threats)]
+        lines = [
+            ASIDE + say("prompt-row-hits-about"),
+            *map(self._reckoned, outlook.attacks[:_MOST_TOLD]),
+        ]
+        lines += [
+            ASIDE + say("prompt-row-is-hit-about"),
+            *map(self._reckoned, outlook.threats[:_MOST_TOLD]),
+        ]
         title = self.show.narrator.option(self.decision.kind, self._selected, option)
         return Tip(title, "\n".join(lines), self._rules)
 

@@ -74,7 +74,7 @@ class ReviewScreen(Scene):
         switch = partial(self._begin, 1 - review.side)
         button(page, "other-side", left(footer, page.em(250), 16), other, switch)
         page.text(say("coach-assumes", policy=say.word("policy", ASSUMED)), footer, theme.SMALL)
-        self._costs(page, right(room, room.w * 0.42, 24))
+        self._costs(page, right(room, room.w * 0.46, 24))
         self._totals(page, bottom(room, page.em(104), 8))
         moments = review.moments
         samples = [Sample(index, *_band(each.chance)) for index, each in enumerate(moments)]
@@ -127,7 +127,8 @@ class ReviewScreen(Scene):
         heading = say(
             "coach-choice", when=when, fighter=chosen.fighter, option=label(chosen.option)
         )
-        page.text(heading, top(box, page.em(22)), theme.STRONG)
+        show.portrait(page, chosen.fighter, top(left(box, 52, 8), 52))
+        page.text(heading, top(box, page.em(24)), theme.STRONG)
         footer = bottom(box, page.em(34), 2)
         resume = partial(self._play_on, suspect.side, suspect.number)
         button(
@@ -139,10 +140,10 @@ class ReviewScreen(Scene):
         )
         key, colour = ("coach-cost", theme.BAD) if cost.mistake else ("coach-no-mistake", theme.DIM)
         verdict = say(key, points=_points(cost.lost.value), give=_points(cost.lost.give))
-        page.text(verdict, footer, theme.SMALL.inked(colour))
+        page.text(verdict, footer, theme.BODY.inked(colour))
         reason = show.narrator.reason(chosen._replace(reason=suspect.reason))
         advice = say("prompt-advice", option=label(suspect.better), reason=reason)
-        page.text(advice, box, theme.SMALL, from_top=True)
+        page.text(advice, box, theme.BODY.inked(theme.SOFT), from_top=True)
 
 
 def _points(share: float) -> int:

@@ -31,7 +31,7 @@ def band_chart(
     ends: bool = True,
 ) -> Box:
     """From 0 to 100%, with the even line marked. Returns the plot's own box."""
-    page.text(title, top(box, page.em(20), 8), theme.SMALL)
+    page.text(title, top(box, page.em(20), 12), theme.SMALL)
     axis = bottom(box, page.em(20), 4)
     labels = left(box, page.em(48), 6)
     left(axis, labels.w, 6)

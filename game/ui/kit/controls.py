@@ -9,9 +9,12 @@ import pygame
 Action = Callable[[], object]
 # In a control's name, what follows this names a part of it: pointing at a part lights the whole.
 PART = "\t"
+ASIDE = "  "
 
 
 class Tip(NamedTuple):
+    """A line of the text that starts with ASIDE explains the line before it."""
+
     title: str
     text: str = ""
     # The ids of the rules behind it. With any, it can be opened as a "Why?".

@@ -152,7 +152,8 @@ def explained(page: Page, name: str, box: Box, tip: Callable[[], Tip]) -> None:
 
 def tooltip(page: Page, about: pygame.Rect, tip: Tip, footnote: str = "") -> None:
     """Above what it explains, or below when there is no room."""
-    tip = tip._replace(text="\n".join(filter(None, (tip.text, footnote))))
+    lines = [line.strip() for line in (*tip.text.splitlines(), footnote) if line]
+    tip = tip._replace(text="\n".join(lines))
     widest = max(page.width(line, theme.SMALL) for line in tip.text.split("\n"))
     width = min(max(page.width(tip.title, theme.STRONG), widest) + 2, page.em(380))
     heading = page.height(tip.title, width, theme.STRONG)

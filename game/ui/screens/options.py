@@ -23,9 +23,7 @@ class Options(Scene):
     overlay = True
 
     def lay_out(self, page: Page) -> None:
-        room = dialog(
-            page, page.em(940), 150 + page.em(38) * 9 + page.em(24), self.say("menu-settings")
-        )
+        room = dialog(page, page.em(940), 150 + page.em(38) * 9 - 10, self.say("menu-settings"))
         close = centred(bottom(room, page.em(36), 10), 200, page.em(36))
         general, play = columns(room, 2, 36)
         self._general(page, general)
@@ -50,6 +48,7 @@ class Options(Scene):
         say, row = self.say, partial(self._row, page, box)
         self._heading(page, box, "setting-battle")
         row("speed", tuple(PACES), lambda speed: say(f"setting-speed-{speed}"))
+        row("chance_bar", (False, True), self._switch)
         self._heading(page, box, "setting-orders")
         for setting in ORDERED.values():
             row(setting, ORDERS, lambda order: say(f"setting-order-{order}"))

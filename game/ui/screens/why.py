@@ -7,13 +7,14 @@ from game.text.rulebook import rulebook
 from game.ui.app import App, Scene
 from game.ui.kit import theme
 from game.ui.kit.boxes import bottom, centred, columns, top
-from game.ui.kit.controls import Tip
+from game.ui.kit.controls import ASIDE, Tip
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import button, dialog
 from game.ui.screens.rule_pages import RulePages
 
 _WIDTH = 880
-_LARGE = theme.Style(17)
+_LARGE = theme.Style(18)
+_ASIDE = theme.Style(14, theme.DIM)
 
 
 class Why(Scene):
@@ -27,7 +28,11 @@ class Why(Scene):
     def lay_out(self, page: Page) -> None:
         tip, width = self._tip, page.em(_WIDTH)
         heading = page.height(tip.title, width - 40, theme.HEADING)
-        body = page.height(tip.text, width - 40, _LARGE) if tip.text else 0
+        lines = [
+            (each, _ASIDE if each.startswith(ASIDE) else _LARGE) for each in tip.text.splitlines()
+        ]
+        heights = [page.height(each.strip(), width - 40, style) + 3 for each, style in lines]
+        body = sum(heights)
         links = [tip.rules[at : at + 3] for at in range(0, len(tip.rules), 3)]
         height = 112 + heading + body + page.em(36) + len(links) * (page.em(36) + 8)
         room = dialog(page, width, height, self.say("window-why"))
@@ -40,7 +45,9 @@ class Why(Scene):
                     label = self.say("window-rule-page", rule=rule, title=found.title)
                     button(page, f"rule:{rule}", cell, label, partial(self._read, rule))
         page.text(tip.title, top(room, min(heading, room.h / 2), 8), theme.HEADING)
-        page.text(tip.text, room, _LARGE, from_top=True)
+        squeeze = min(room.h / (body or 1), 1)
+        for (line, style), tall in zip(lines, heights, strict=True):
+            page.text(line.strip(), top(room, tall * squeeze), style)
         button(page, "close", close, self.say("menu-back"), self.back, look="primary")
         page.first_focus = "close"
 
