@@ -13,12 +13,14 @@ from game.battle.record_shapes import FORMAT, record_from
 from game.battle.records import Record
 from game.battle.verifying import verify
 from game.content.faults import Faults
+from game.content.models import FighterEntry
 from game.content.reading import MEGABYTE, read_json
 from game.content.spelling import escaped
 from game.content.validating import refuse_newer
 from game.content.writing import write_atomically
 from game.messages import BadInput, Fault, Message, message
 from game.world.events import Event
+from game.world.rulings import Decreed
 from game.world.waits import Option
 
 __all__ = ["Scribe", "event_json", "load_record", "save_record", "verify", "verify_file"]
@@ -53,9 +55,19 @@ def verify_file(path: str | Path) -> Fault | None:
 
 
 def event_json(event: Event) -> dict[str, Any]:
-    told: dict[str, Any] = {"event": event.event}
-    for field in fields(event):  # type: ignore[arg-type]
-        value = getattr(event, field.name)
+    return _with_fields({"event": event.event}, event)
+
+
+def _ruling_json(decreed: Decreed) -> dict[str, Any]:
+    ruling = _with_fields({"kind": decreed.ruling.kind}, decreed.ruling)
+    return {"choices": decreed.choices, "rolls": decreed.rolls, "ruling": ruling}
+
+
+def _with_fields(told: dict[str, Any], source: Any) -> dict[str, Any]:
+    for field in fields(source):
+        value = getattr(source, field.name)
+        if isinstance(value, FighterEntry):
+            value = value.model_dump(mode="json")
         told[field.name] = list(value) if isinstance(value, tuple) else value
     return told
 
@@ -91,6 +103,10 @@ class Scribe:
             "level": record.level.model_dump(mode="json"),
         }
         parts = [f'"{key}": {_json(value)}' for key, value in heading.items()]
+        if record.table:
+            parts.append(f'"table": {_json(record.table._asdict())}')
+        if record.rulings:
+            parts.append(self._list("rulings", record.rulings, _ruling_json))
         parts.append(self._list("choices", record.choices, _choice_json))
         parts.append(self._list("rolls", record.rolls, list))
         parts.append(self._list("events", record.events, event_json))

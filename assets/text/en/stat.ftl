@@ -68,3 +68,4 @@ stat-die-opposed-foe = The foe's die
 stat-die-opposed-foe-about = Its total is the one to beat.
 stat-die-again = A 6 rolled again
 stat-die-again-about = It adds to the 6 before it.
+stat-gone-about = Taken out of the battle by the game master.

@@ -68,3 +68,4 @@ stat-die-opposed-foe = Le dé de l'ennemi
 stat-die-opposed-foe-about = Son total est celui à battre.
 stat-die-again = Un 6 relancé
 stat-die-again-about = Il s'ajoute au 6 qui précède.
+stat-gone-about = Le meneur de jeu a mis fin à sa présence dans la bataille.

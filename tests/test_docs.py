@@ -1,0 +1,29 @@
+"""The manual's links lead somewhere, and its program runs."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def links(page):
+    targets = re.findall(r"\]\(([^)#]+)[^)]*\)", page.read_text(encoding="utf-8"))
+    return [(page.parent / each).resolve() for each in targets if "://" not in each]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files(page):
+    assert [link for link in links(page) if not link.exists()] == []
+
+
+def test_the_readme_lists_every_page():
+    assert set(PAGES[1:]) <= set(links(PAGES[0]))
+
+
+def test_the_program_in_the_architecture_plays_a_battle_out(capsys):
+    text = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+    exec(re.search(r"```python\n(.*?)```", text, re.DOTALL)[1], {})
+    assert capsys.readouterr().out.startswith("Ended(winner=")
