@@ -74,15 +74,13 @@ class Appraisal(Ledger):
         """With the best move, less the risk of the best answer."""
         attacker, target = user.sheet.name, victim.sheet.name
         spread, (stand, faces) = self.stick.what_if.spread, self._postures(user, victim)
-        best = max(
-            self._value(
-                user, victim, spread(stand, faces, move), Attack(attacker, target, "close", move)
-            )
-            - self.outlay(move, user)
-            for move in (None, *self.moves(user, victim))
-        )
+        best = self.attack(Attack(attacker, target))
+        for move in self.moves(user, victim):
+            attack = Attack(attacker, target, "close", move)
+            value = self._value(user, victim, spread(stand, faces, move), attack)
+            best = max(best, value - self.outlay(move, user))
         risk = 0.0
-        for answer in self.stick.what_if.answers(*self._postures(user, victim)):
+        for answer in self.stick.what_if.answers(stand, faces):
             if victim.sheet.handfuls or not self.thrown(answer):
                 risk = max(risk, self.answer(Attack(attacker, target, "close", None, answer)))
         return best - risk
@@ -90,10 +88,8 @@ class Appraisal(Ledger):
     def answer(self, attack: Attack) -> float:
         """To the target, of declaring the attack's answer."""
         foe, user = self.accounts[attack.attacker], self.accounts[attack.target]
-        gain = self.spread(attack._replace(move=None)).answer * self.effect(
-            attack.answer, user, foe
-        )
-        return gain - self.outlay(attack.answer, user)
+        chance = self.spread(attack._replace(move=None)).answer
+        return chance * self.effect(attack.answer, user, foe) - self.outlay(attack.answer, user)
 
     def blow(self, blow: Blow) -> float:
         """To the attacker, of a hit whose protection roll is still to come."""

@@ -92,7 +92,8 @@ class Yardstick:
         self.clash = lru_cache(8192)(self._clash)
 
     def posture(self, sheet: Sheet) -> Posture:
-        return Posture(self.twin[sheet.name], sheet.stance, sheet.shift, sheet.marks, sheet.weary)
+        name = self.twin[sheet.name]
+        return Posture(name, sheet.stance, sheet.shift, sheet.marks, sheet.weary, sheet.ruled)
 
     def _measure_wear(self, name: str) -> Wear:
         spreads = [self.what_if.spread(foe, Posture(name), None) for foe in self._panel[name]]
