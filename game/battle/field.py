@@ -31,9 +31,13 @@ class Prospect(NamedTuple):
 
 class Field:
     def __init__(self, level: Level, sides: Sequence[Side], progress: Progress) -> None:
-        self.level = level
         self._sides = sides
         self._progress = progress
+        self.call_roll(level)
+
+    def call_roll(self, level: Level) -> None:
+        """Takes note of who is on the field: at the start, and whenever a fighter has joined."""
+        self.level, sides = level, self._sides
         self._fighters = {each.name: each for side in sides for each in side.roster}
         self.fighters: Mapping[str, Sheet] = MappingProxyType(
             {name: Sheet(fighter) for name, fighter in self._fighters.items()}
@@ -62,6 +66,17 @@ class Field:
     def winner(self) -> int | None:
         """The winning side: None for a draw, and until the battle is over."""
         return self._progress.winner
+
+    @property
+    def rounds_left(self) -> int | None:
+        """Of a goal to hold, this round included."""
+        goal = self.level.goal
+        return goal.rounds - max(self.round - 1, 0) if goal and goal.rounds else None
+
+    @property
+    def vital(self) -> str | None:
+        """The fighter whose fall loses its side the battle, if the level's goal names one."""
+        return self.level.goal.fighter if self.level.goal else None
 
     def roster(self, side: int) -> tuple[Sheet, ...]:
         return self._rosters[side]
@@ -107,6 +122,9 @@ class Field:
         if not effect.extra_attack:
             return chance
         again = Attack(attacker, target, "double")
+        if striker.conditions.ruled:
+            striker = striker.clone()
+            striker.conditions.use_up("attack")
         for result in odds.results:
             if result.outcome == "move" and result.state == "standing":
                 second = forecast.of(

@@ -7,6 +7,7 @@ both sorts are told together. Any key may therefore be absent.
 from collections.abc import Collection, Iterable
 
 from game.content.faults import Faults, Table, Trail
+from game.content.goals import check_goal
 from game.content.models import MOST_DICE, MOST_FIGHTERS, Level, ingredients
 from game.content.rosters import copies, fighters_of, fighters_on, sides_of
 from game.content.spelling import LONGEST_NAME, fold, unknown
@@ -21,6 +22,7 @@ def check_level(level: Table, faults: Faults) -> None:
     _check_sides(level, faults)
     _check_names(level, faults)
     _check_moves(level, faults)
+    check_goal(level, faults)
     for trail, fighter in fighters_of(level):
         _check_fighter(level, fighter, trail, faults)
     if not faults.covers(("rules",)):

@@ -10,13 +10,14 @@ from game.content.skills import skill_id
 from game.content.spelling import CONTROL, LONGEST_NAME, Spelt, fold, plain_spaces, shown
 from game.messages import message
 from game.rules.moves import Armour, Effect, Move, MoveTable, Penalty, Piercing
-from game.rules.words import Condition, Opening, Role, Rules
+from game.rules.words import Condition, GoalKind, Opening, Role, Rules
 
 FORMAT = 1
 MOST_FIGHTERS = 50
 MOST_MOVES = 100
 MOST_WEAPONS = 250
 MOST_DICE = 12
+LAST_ROUND = 50
 
 
 def _printable(text: str) -> str:
@@ -58,7 +59,7 @@ Place = Literal["granary", "mill-race", "sewer", "wheat-field", "orc-camp"]
 
 class Model(BaseModel):
     # A misspelt key is an error, never ignored.
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, defer_build=True)
 
 
 class WeaponEntry(Model):
@@ -152,6 +153,15 @@ class SideEntry(Model):
     fighters: Annotated[tuple[FighterEntry, ...], Field(min_length=1, max_length=MOST_FIGHTERS)]
 
 
+class Goal(Model):
+    """G1. `hold` names a side and its rounds, `protect` and `fell` a fighter."""
+
+    kind: GoalKind
+    side: Name | None = None
+    rounds: Annotated[int, Field(ge=1, le=LAST_ROUND, strict=True)] | None = None
+    fighter: Name | None = None
+
+
 class Level(Model):
     """A battle's set-up. Once loaded it is resolved: it needs no other file to be played."""
 
@@ -163,6 +173,7 @@ class Level(Model):
     volleys: Annotated[int, Field(ge=0, le=3, strict=True)] = 1
     place: Place = "mill-race"
     briefing: Annotated[str, AfterValidator(_printable_lines)] | None = None
+    goal: Goal | None = None
     weapons: Annotated[dict[Id, WeaponEntry], Field(max_length=MOST_WEAPONS)] = {}
     moves: Annotated[dict[Id, MoveEntry], Field(max_length=MOST_MOVES)] = {}
     conditions: dict[Condition, ConditionEntry] = {}
@@ -172,6 +183,15 @@ class Level(Model):
     @property
     def fighters(self) -> tuple[FighterEntry, ...]:
         return self.sides[0].fighters + self.sides[1].fighters
+
+    @property
+    def goal_side(self) -> int:
+        """Whose goal it is: the side that holds, that protects, or that has a leader to fell."""
+        assert self.goal is not None
+        if self.goal.kind == "hold":
+            return int(self.goal.side == self.sides[1].name)
+        second = any(each.name == self.goal.fighter for each in self.sides[1].fighters)
+        return int(second == (self.goal.kind == "protect"))
 
     @cached_property
     def move_table(self) -> MoveTable:

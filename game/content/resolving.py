@@ -2,6 +2,7 @@
 
 from game.content.catalogue import armoury, bestiary, overlaid, rule_data
 from game.content.faults import Faults, Table, Trail
+from game.content.goals import spell_goal
 from game.content.rosters import fighters_of
 from game.content.skills import COMMON_SKILLS
 from game.content.spelling import find_name, unknown
@@ -14,6 +15,7 @@ _RESERVED = {"moves": ("plain", "none", "all"), "weapons": ("none", FATE_HANDS.n
 
 def resolve(level: Table, faults: Faults) -> None:
     _refuse_reserved(level, faults)
+    spell_goal(level)
     _check_new_moves(level.get("moves", {}), faults)
     level.update(overlaid(rule_data(), level))
     own = level.get("weapons", {})

@@ -6,7 +6,7 @@ import esper
 
 from game.rules.stances import STANCE_ORDER
 from game.systems.conditions import end_surprise, unmark
-from game.systems.ending import LAST_ROUND, end
+from game.systems.ending import check_time
 from game.systems.system import Automatic
 from game.world.components import Turn
 from game.world.events import OrderSet, RoundBegan
@@ -74,7 +74,6 @@ class RoundEnd(Automatic[EndRound]):
             conditions = fighter.conditions
             if conditions.blinded_through == number and "blinded" in conditions.marks:
                 unmark(world, fighter, "blinded", "time")
-        if number == LAST_ROUND:
-            end(world, None)
-        else:
+        check_time(world)
+        if not world.progress.over:
             world.push(BeginRound())

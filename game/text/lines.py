@@ -4,6 +4,7 @@ from functools import singledispatch
 
 from game.rules.fate import STAR
 from game.rules.weapons import FATE_HANDS
+from game.text.goals import goal_text
 from game.text.numbers import d6_roll, fate_die, fate_roll, number, signed
 from game.text.voice import Voice
 from game.world import events as told
@@ -25,7 +26,8 @@ def _roll(event: told.FateRolled, say: Voice, tn: int | None = None, penalty: in
 def _began(event: told.Began, say: Voice) -> str:
     key = f"tell-begin-{event.opening}" if event.opening else "tell-begin"
     words = say.language
-    return say(key, level=words.name(event.level), rules=words.word("rules", event.rules))
+    scene = say(key, level=words.name(event.level), rules=words.word("rules", event.rules))
+    return f"{scene} {goal_text(say, 'ruling')}".rstrip()
 
 
 @line.register
@@ -123,9 +125,12 @@ def _spent(event: told.Spent, say: Voice) -> str:
 
 @line.register
 def _ended(event: told.Ended, say: Voice) -> str:
+    why = goal_text(say, "ended") if event.goal else ""
     if event.winner is None:
-        return say("tell-end-draw", rounds=event.rounds)
-    return say("tell-end", side=say.language.name(event.winner), rounds=event.rounds)
+        outcome = say("tell-end-draw", rounds=event.rounds)
+    else:
+        outcome = say("tell-end", side=say.language.name(event.winner), rounds=event.rounds)
+    return f"{why} {outcome}".lstrip()
 
 
 # An attack.
@@ -142,6 +147,7 @@ def _attack_declared(event: told.AttackDeclared, say: Voice) -> str:
 @line.register
 def _move_declared(event: told.MoveDeclared, say: Voice) -> str:
     key = "tell-answer" if event.as_answer else "tell-move"
+    key = "table-tell-threshold" if event.rule == "G5" else key
     move = say.move(event.move, event.fighter)
     return say(key, fighter=event.fighter, move=move, threshold=signed(event.threshold))
 
@@ -254,6 +260,8 @@ def _about_mark(key: str, event: told.Marked | told.Unmarked, say: Voice) -> str
     """The mark's own line if it has one, or the general one."""
     own = f"{key}-{event.mark}"
     mark = say.language.word("mark", event.mark, gender=say.gender(event.fighter))
+    if event.rule == "G5":
+        return say(f"table-{key}", fighter=event.fighter, mark=mark)
     return say(own if say.language.has(own) else key, fighter=event.fighter, mark=mark)
 
 
@@ -264,7 +272,7 @@ def _marked(event: told.Marked, say: Voice) -> str:
 
 @line.register
 def _unmarked(event: told.Unmarked, say: Voice) -> str:
-    if event.holder:
+    if event.holder and event.cause != "ruling":
         key = "tell-broke-free" if event.cause == "broke-free" else "tell-let-go"
         return say(key, fighter=event.fighter, holder=event.holder)
     return _about_mark("tell-unmarked", event, say)
@@ -284,3 +292,39 @@ def _struggled(event: told.Struggled, say: Voice) -> str:
         roll=d6_roll([event.face], event.total),
         against=d6_roll([event.holder_face], event.holder_total),
     )
+
+
+# The game master's rulings.
+
+
+@line.register
+def _adjusted(event: told.Adjusted, say: Voice) -> str:
+    what = "defence" if (event.what, say.level.rules) == ("attack", "brawl") else event.what
+    change = signed(event.change) if event.change else say("table-unchanged")
+    return say(f"table-tell-{what}", fighter=event.fighter, change=change)
+
+
+@line.register
+def _edited(event: told.Edited, say: Voice) -> str:
+    stat, numbers = say(f"table-stat-{event.stat}"), {"before": event.before, "value": event.value}
+    return say("table-tell-stat", fighter=event.fighter, stat=stat, **numbers)
+
+
+@line.register
+def _woke(event: told.Woke, say: Voice) -> str:
+    return say("table-tell-woke", fighter=event.fighter)
+
+
+@line.register
+def _joined(event: told.Joined, say: Voice) -> str:
+    return say("table-tell-joined", fighter=event.fighter, side=say.language.name(event.side))
+
+
+@line.register
+def _called_off(event: told.CalledOff, say: Voice) -> str:
+    return say("table-tell-called-off", fighter=event.fighter, target=event.target)
+
+
+@line.register
+def _dice_set(event: told.DiceSet, say: Voice) -> str:
+    return say("table-tell-dice", fighter=event.fighter)

@@ -6,6 +6,7 @@
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
+from game.content.models import FighterEntry
 from game.rules.words import (
     AttackKind,
     Condition,
@@ -15,16 +16,28 @@ from game.rules.words import (
     Opening,
     Outcome,
     Quality,
+    Ruled,
     Rules,
     Stance,
+    Stat,
     State,
     Supply,
     Terms,
 )
 
 Faces = tuple[int, ...]
-FallCause = Literal["spent", "wounded-again", "minion", "killed", "breath", "life", "subdued"]
-Release = Literal["time", "action", "broke-free", "let-go"]
+FallCause = Literal[
+    "spent",
+    "wounded-again",
+    "minion",
+    "killed",
+    "breath",
+    "life",
+    "subdued",
+    "ruled-dead",
+    "removed",
+]
+Release = Literal["time", "action", "broke-free", "let-go", "ruling"]
 
 EVENTS: dict[str, type["Event"]] = {}
 
@@ -77,6 +90,8 @@ class AmbushTested(FateRolled):
     tn: int
     quality: Quality
     rule: str = "F4"
+    # The part of the TN that the game master added.
+    ruled: int = 0
 
 
 @dataclass(slots=True)
@@ -95,6 +110,7 @@ class BattleTested(FateRolled):
     earned: int
     pool: int
     rule: str = "F5"
+    ruled: int = 0
 
 
 @dataclass(slots=True)
@@ -385,6 +401,58 @@ class Tended(Event):
     endurance: int
     woke: bool
     rule: str = "F14"
+
+
+@dataclass(slots=True)
+class Adjusted(Event):
+    event = "ruled-number"
+    fighter: str
+    what: Ruled
+    change: int
+    rule: str = "G5"
+
+
+@dataclass(slots=True)
+class Edited(Event):
+    event = "ruled-stat"
+    fighter: str
+    stat: Stat
+    before: int
+    value: int
+    rule: str = "G5"
+
+
+@dataclass(slots=True)
+class Woke(Event):
+    event = "ruled-awake"
+    fighter: str
+    rule: str = "G5"
+
+
+@dataclass(slots=True)
+class Joined(Event):
+    event = "ruled-in"
+    fighter: str
+    side: str
+    entry: FighterEntry
+    rule: str = "G5"
+
+
+@dataclass(slots=True)
+class CalledOff(Event):
+    event = "ruled-off"
+    fighter: str
+    target: str
+    rule: str = "G5"
+
+
+@dataclass(slots=True)
+class DiceSet(Event):
+    """The roll that follows was not thrown."""
+
+    event = "ruled-dice"
+    fighter: str
+    rule: str = "G5"
 
 
 @dataclass(slots=True)

@@ -81,6 +81,7 @@ def test_an_event_as_json_has_its_kind_and_its_fields():
         "winner": None,
         "rounds": 50,
         "rule": "G1",
+        "goal": None,
     }
 
 

@@ -10,7 +10,7 @@ from game.content.levels import level_from
 from game.content.reading import parse_toml
 
 PAGE = (Path(__file__).parents[2] / "docs" / "levels.md").read_text(encoding="utf-8")
-LEVEL, HOUSE_RULES = re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL)
+LEVEL, GOAL, HOUSE_RULES = re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL)
 
 
 def test_the_examples_load():
@@ -29,3 +29,7 @@ def test_each_example_of_a_change_changes_the_level(change):
 def test_every_key_is_on_the_page(model):
     keys = getattr(models, model).model_fields
     assert [key for key in keys if not re.search(rf"`\[*{key}\b", PAGE)] == []
+
+
+def test_the_goal_in_the_manual_fits_its_level():
+    assert level_from(parse_toml(LEVEL + GOAL)).goal.fighter == "Barley"

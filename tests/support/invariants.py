@@ -10,7 +10,7 @@ from game.rules.stances import STANCES
 
 RULE_IDS = [
     f"{letter}{number + 1}"
-    for letter, count in {"G": 4, "F": 14, "B": 5, "M": 5, "S": 4}.items()
+    for letter, count in {"G": 5, "F": 14, "B": 5, "M": 5, "S": 4}.items()
     for number in range(count)
 ]
 _STATS = [name for name, value in vars(Sheet).items() if isinstance(value, property)]
@@ -136,6 +136,11 @@ def check_end(battle):
     assert view.over and battle.roll_request is None
     assert [event for event in battle.events if event.event == "end"] == [end]
     left = [side for side in (0, 1) if view.standing(side)]
+    if view.vital and not view.fighters[view.vital].standing:
+        left = [side for side in left if side != view.fighters[view.vital].side]
+    elif end.goal == "hold":
+        assert end.rounds == view.level.goal.rounds and len(left) == 2
+        left = [view.level.goal_side]
     assert view.winner == (left[0] if len(left) == 1 else None)
     assert end.rounds == 50 if len(left) == 2 else end.rounds <= 50
 

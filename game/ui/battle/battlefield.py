@@ -15,7 +15,7 @@ from game.ui.kit.controls import Action, Control, Tip
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import ICON, bar, explained
 
-_BANNER = 270
+_BANNER = 290
 _NAME_SIZE = 12
 
 
@@ -33,9 +33,10 @@ def lay_out_field(
     size = round(_NAME_SIZE * page.unit * min(page.text_scale, 1.12))
     page.strokes.append(partial(_write_names, show, canvas, size))
     _targets(page, canvas, show, click)
-    strip = top(inset(box, 8), page.em(42))
+    # Whatever the text size, the banners keep to the corners that the fighters leave free.
+    strip = top(inset(box, 4), 40)
     for side, take in enumerate((left, right)):
-        _banner(page, take(strip, page.em(_BANNER), 10), show, side)
+        _banner(page, take(strip, _BANNER, 10), show, side)
     goal_chip(page, Box(box.x + 8, strip.bottom + 4, box.w - 16, page.em(26)), show.say, show.field)
     if caption:
         _caption(page, strip, caption)
@@ -81,8 +82,8 @@ def _banner(page: Page, box: Box, show: Show, side: int) -> None:
     field, say = show.field, show.say
     roster, standing = field.roster(side), field.standing(side)
     page.fill(box, theme.INK, 205)
-    room = inset(box, 7, 4)
-    line = top(room, room.h - 11, 2)
+    room = inset(box, 7, 3)
+    line = top(room, room.h - 10, 1)
     strength = sum(each.health for each in standing) / len(roster)
     bar(page, room, strength, theme.SIDES[side], from_right=side == 1)
     about = partial(say, "window-strength", strength=show.language.percent(strength))

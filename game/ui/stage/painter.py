@@ -112,8 +112,16 @@ class Painter:
         spoken = scene.effects.rooms(0)
         for puppet in puppets.values():
             self._overhead(puppet, spoken)
+        if (goal := scene.level.goal) and goal.fighter:
+            self._goal_marker(puppets[goal.fighter], goal.kind)
         if cues.aim:
             cue.draw_aim(canvas, puppets[cues.aim[0]], puppets[cues.aim[1]], cues.aim[2])
+
+    def _goal_marker(self, puppet: Puppet, kind: str) -> None:
+        """Behind the head, which leaves the place above it to the sign of whose turn it is."""
+        if puppet.sheet.standing:
+            place = cue.overhead(puppet) + Vector2(-12 * puppet.facing, int(self._clock * 2) % 2)
+            stamp(self._canvas, emblem(f"goal-{kind}"), place)
 
     def _overhead(self, puppet: Puppet, spoken: list[Rect]) -> None:
         name, intent = puppet.sheet.name, self._scene.intents.get(puppet.sheet.name)
