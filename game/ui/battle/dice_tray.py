@@ -118,7 +118,7 @@ def lay_out_tray(page: Page, box: Box, show: Show) -> None:
     judged = next(
         (e for e in events[at : head.revealed] if isinstance(e, (*verdicts, told.Struggled))), None
     )
-    line = top(box, page.em(20))
+    whole, line = box.copy(), top(box, page.em(20))
     verdict, good = _verdict(show, roll, judged)
     heading = say(f"window-roll-{roll.event}", fighter=getattr(roll, "fighter", ""))
     style = theme.STRONG.inked(theme.GOOD if good else theme.BAD)
@@ -128,6 +128,11 @@ def lay_out_tray(page: Page, box: Box, show: Show) -> None:
         page.text(heading, line, theme.NOTE)
     pieces = _pieces(roll, getattr(judged, "hope", 0), say("window-versus"))
     _place(page, box, show, pieces, roll, at == head.position - 1)
+    # The dice of an earlier turn must not pass for this one's.
+    if any(
+        isinstance(each, (told.TurnBegan, told.RoundBegan)) for each in events[at : head.position]
+    ):
+        page.fill(whole, theme.PANEL, 140)
 
 
 def _place(

@@ -101,6 +101,10 @@ class Offers:
             offer.note = self._damage(odds)
             return
         offer.note = self._effect(move, target, as_answer=False)
+        effect = self._view.level.move_table.effect(move)
+        # "Life +2" beside "takes 2 Life" would read as healing.
+        if odds.tn is None and odds.move and not (effect.conditions or effect.extra_attack):
+            offer.note = self._damage(odds)
         offer.chances["move"] = odds.move
         offer.chances["drop"] = self._view.fall_with_extra(attacker, target, move)
 

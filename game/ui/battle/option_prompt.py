@@ -9,7 +9,7 @@ import pygame
 from game.ui.battle.odds_workings import why_of
 from game.ui.battle.offers import Offer, Offers
 from game.ui.battle.orders import ORDERED, ORDERS, advice
-from game.ui.battle.prompt import FOOTER, HEADER, Prompt
+from game.ui.battle.prompt import FOOTER, HEADER, Prompt, brief
 from game.ui.battle.show import Show
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, columns, inset, left, right, rows, top
@@ -83,7 +83,9 @@ class OptionPrompt(Prompt):
         if decision.roll:
             kind = f"{kind}-{decision.roll}"
         foe = next((name for name in (attack or ())[:2] if name != decision.fighter), "")
-        return self.show.say(f"prompt-ask-{kind}", fighter=decision.fighter, foe=str(foe))
+        return self.show.say(
+            f"prompt-ask-{kind}", fighter=brief(decision.fighter), foe=brief(str(foe))
+        )
 
     def _row(self, page: Page, box: Box, offer: Offer, index: int, keys: list[str]) -> None:
         name, action = _name(offer.option), None if offer.barred else partial(self._choose, offer)

@@ -7,12 +7,13 @@ from game.rules.weapons import Weapon
 from game.ui.art.palette import Colour
 from game.ui.battle.show import Show
 from game.ui.kit import theme
-from game.ui.kit.boxes import Box, columns, inset, left, right, top
+from game.ui.kit.boxes import Box, bottom, columns, inset, left, right, top
 from game.ui.kit.controls import Tip
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import ICON, bar, explained
 
 _CHIPS_A_ROW = 5
+_CAPTION = 14
 _TROUBLE_RULES = {
     **dict.fromkeys(("blinded", "prone", "lamed", "disarmed", "held", "holding", "subdued"), "M5"),
     "knocked-back": "F12",
@@ -65,14 +66,13 @@ def summary(show: Show, name: str) -> Tip:
 
 def lay_out_sheet(page: Page, box: Box, show: Show, name: str) -> None:
     sheet = show.field.fighters[name]
-    _heading(page, top(box, max(page.em(44), 50), 4), show, sheet)
+    _heading(page, top(box, 50, 2), show, sheet)
     gauges = _gauges(sheet)
-    for gauge, cell in zip(gauges, columns(top(box, page.em(28), 6), len(gauges), 10), strict=True):
+    for gauge, cell in zip(gauges, columns(top(box, page.em(26), 4), len(gauges), 10), strict=True):
         _gauge(page, cell, show, sheet, *gauge)
-    _chips(page, top(box, 2 * page.em(26), 3), show, sheet)
+    _chips(page, top(box, 2 * (page.em(24) + _CAPTION), 1), show, sheet)
     for weapon in filter(None, (sheet.weapon, sheet.ranged)):
-        _weapon(page, top(box, page.em(19)), show, sheet, weapon)
-    top(box, 3)
+        _weapon(page, top(box, page.em(17)), show, sheet, weapon)
     _troubles(page, top(box, min(box.h, page.em(26))), show, sheet)
 
 
@@ -160,7 +160,10 @@ def _chips(page: Page, box: Box, show: Show, sheet: Sheet) -> None:
         chip = inset(Box(box.x + column * width, box.y + row * height, width, height), 1)
         page.fill(chip, theme.RAISED)
         explained(page, f"sheet:{key}", chip, partial(stat_tip, show, key, value))
-        page.icon(icon, left(chip, ICON + 2))
+        # Five captions share the width, so they cannot grow with the text size.
+        caption = theme.Style(round(11 / page.text_scale), theme.DIM)
+        page.text(show.say(f"stat-{key}-short"), bottom(chip, _CAPTION), caption, "centre")
+        page.icon(icon, left(chip, ICON + 4))
         page.text(
             str(value), chip, theme.STRONG.inked(theme.TEXT if value else theme.DIM), "centre"
         )

@@ -10,6 +10,7 @@ from game.ui.battle.prompt import HEADER
 from game.ui.battle.show import Show
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, left, right, rows, top
+from game.ui.kit.controls import Tip
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import bar, explained
 from game.world import events as told
@@ -66,7 +67,9 @@ def _briefing(page: Page, box: Box, show: Show) -> None:
 
 
 def _weighed(page: Page, box: Box, show: Show, chosen: Chosen) -> None:
-    page.text(show.say("window-weighed"), top(box, page.em(HEADER), 2), theme.NOTE)
+    heading, title = top(box, page.em(HEADER), 2), show.say("window-weighed")
+    page.text(title, heading, theme.NOTE)
+    explained(page, "weighed", heading, lambda: Tip(title, show.say("window-weighed-about")))
     best_first = sorted(chosen.weighed, key=lambda pair: -pair[1])[:_WEIGHED]
     low, high = min(best_first[-1][1], 0), max(best_first[0][1], 0)
     for (option, worth), row in zip(best_first, rows(box, _WEIGHED, 1), strict=False):

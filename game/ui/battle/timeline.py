@@ -44,8 +44,8 @@ def lay_out_timeline(page: Page, box: Box, show: Show) -> None:
 
 def _track(page: Page, box: Box, show: Show) -> None:
     head, events = show.head, show.match.events
-    # A player is not shown the marks of blows that the battle has rolled but not yet played.
-    known = len(events) if head.paused or not show.match.human_sides else head.position
+    # While a live battle plays, the marks of what is still to come would give its end away.
+    known = len(events) if head.paused or show.match.battle is None else head.position
     length = max(len(events), 1)
 
     def scrub(share: float) -> None:

@@ -70,7 +70,9 @@ def _tile(page: Page, slot: Box, show: Show, name: str, coming: bool) -> None:
     page.outline(tile, theme.GOLD if acting else theme.SIDES[sheet.side], 3 if acting else 1)
     if ailing := troubles(sheet):
         worst = "blinded" if "blinded" in ailing else ailing[0]
-        page.icon(worst, Box(tile.right - ICON, tile.y, ICON, ICON))
+        badge = Box(tile.right - ICON, tile.y, ICON, ICON)
+        page.fill(badge, theme.INK)
+        page.icon(worst, badge)
     if acting or coming:
         _tag(page, tile, show.say("window-now" if acting else "window-next"), acting)
     explained(page, f"order:{name}", tile, partial(summary, show, name))

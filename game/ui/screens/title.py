@@ -1,6 +1,7 @@
 """The title screen."""
 
 from functools import partial
+from pathlib import Path
 from pkgutil import resolve_name
 
 import pygame
@@ -90,10 +91,14 @@ class Title(Scene):
         self.app.push(resolve_name(screen)(self.app))
 
     def _resume(self) -> None:
-
         from game.ui.screens.resuming import resume_battle
 
         resume_battle(self.app)
+
+    def dropped(self, file: Path) -> None:
+        from game.ui.builder.dropping import open_dropped
+
+        open_dropped(self.app, file)
 
     def _draw(self, size: tuple[int, int]) -> pygame.Surface:
         if self._backdrop is None or self._backdrop.size != size:
