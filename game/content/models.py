@@ -59,7 +59,7 @@ Place = Literal["granary", "mill-race", "sewer", "wheat-field", "orc-camp"]
 
 class Model(BaseModel):
     # A misspelt key is an error, never ignored.
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, defer_build=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
 class WeaponEntry(Model):
