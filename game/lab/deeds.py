@@ -53,7 +53,9 @@ def deeds(events: Iterable[told.Event]) -> dict[str, Deeds]:
             # A later arrow of the same volley can worsen a fall, but it is one fall.
             case told.Fell() if event.fighter not in down:
                 down.add(event.fighter)
-                done[event.by].falls_dealt += 1
+                done[event.by].falls_dealt += event.by != event.fighter
+            case told.Woke():
+                down.discard(event.fighter)
             case told.Marked(mark="blinded", by=str(by)):
                 done[by].foes_blinded += 1
             case told.Tended():

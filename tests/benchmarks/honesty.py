@@ -1,0 +1,79 @@
+"""Do the lab's intervals cover the truth, and does its sequential test keep its error rate?
+
+python tests/benchmarks/honesty.py [JOBS]
+"""
+
+import sys
+from collections import Counter
+from contextlib import closing
+from random import Random
+from statistics import median
+
+from game.content.levels import load_level
+from game.lab.plans import Match, Source
+from game.lab.runs import Run
+from game.lab.samples import Sample
+from game.lab.studies import MARGIN, SEEDS_A_LOOK, Sim, Terms
+
+MATCHES = [("mill-race", "trickster", "brute"), ("guard-and-thief", "guardian", "brute")]
+LONG_RUN, SHORT_RUNS, SHORT_RUN = 20_000, 200, 60
+RESAMPLINGS, SEQUENCES = 5000, 1000
+
+
+def score_of(match, battles, seed, jobs):
+    sim = Sim(match, Terms(battles, seed))
+    with closing(Run.local(sim.plan, jobs)) as run:
+        while not sim.over:
+            sim.fold(run.advance(timeout=1))
+    return sim.tally.score
+
+
+def coverage(samples, truth):
+    estimates = [sample.estimate() for sample in samples]
+    return sum(each.low <= truth <= each.high for each in estimates) / len(estimates)
+
+
+def drawn(counts, seeds, chance):
+    return Counter(chance.choices(list(counts), list(counts.values()), k=seeds))
+
+
+def until_sure(counts, chance):
+    sample = Sample()
+    while not (estimate := sample.estimate(sequential=True)).settled(MARGIN):
+        sample.counts += drawn(counts, SEEDS_A_LOOK, chance)
+    return estimate.verdict(), 2 * sample.counts.total()
+
+
+def with_mean(counts, mean):
+    """The measured pairs made symmetric, with enough double wins added to reach this mean."""
+    even = Counter(counts) + Counter({1 - score: n for score, n in counts.items()})
+    even[1.0] += even.total() * (mean - 0.5) / (1 - mean)
+    return even
+
+
+def main(jobs):
+    chance = Random(0)
+    for level, a, b in MATCHES:
+        match = Match(load_level(level), Source(level), a, b)
+        long = score_of(match, LONG_RUN, 0, jobs)
+        truth = long.estimate().mean
+        print(f"{level}, {a} against {b}: {truth:.1%} over {LONG_RUN} battles")
+        runs = (score_of(match, SHORT_RUN, seed + 1, 1) for seed in range(SHORT_RUNS))
+        print(f"  {SHORT_RUNS} runs of {SHORT_RUN} battles: {coverage(runs, truth):.1%} cover it")
+        for battles in (10, 20, 60, 200, 1000):
+            samples = (Sample(drawn(long.counts, battles // 2, chance)) for _ in range(RESAMPLINGS))
+            print(f"  resampled, {battles} battles: {coverage(samples, truth):.1%}", flush=True)
+    print(f"The sequential test, {SEQUENCES} times on pairs spread like the last match's")
+    for mean in (0.5, 0.5 + MARGIN, 0.55, 0.6, 0.7):
+        counts = with_mean(long.counts, mean)
+        verdicts, battles = zip(
+            *(until_sure(counts, chance) for _ in range(SEQUENCES)), strict=True
+        )
+        shares = ", ".join(f"{name} {n / SEQUENCES:.1%}" for name, n in Counter(verdicts).items())
+        print(
+            f"  true score {mean:.0%}: {shares}; median {median(battles):.0f} battles", flush=True
+        )
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 1)
