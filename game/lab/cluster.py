@@ -135,10 +135,9 @@ def _opened(orders: bytes) -> tuple[Plan, dict[str, Policy]]:
 
 
 def _unpack(parcel: Parcel) -> Policy:
-    if parcel.contents is None:
+    file = policy_file(parcel.name)
+    if file is None or parcel.contents is None:
         return load_policy(parcel.name)
-    # A tactic that goes by name is in the user's folder, which a worker may lack.
-    file = policy_file(parcel.name) or ("own.toml", "")
     with tempfile.TemporaryDirectory() as folder:
         # A Windows path's name, even on a worker that is not Windows.
         path = Path(folder, PureWindowsPath(file[0]).name)
