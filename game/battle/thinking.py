@@ -5,21 +5,25 @@ esper is not thread-safe, so a slow policy runs in a spawned worker, on a record
 
 import multiprocessing
 import signal
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from functools import cache
 from multiprocessing.process import BaseProcess
+from time import perf_counter
 from typing import Any, TypeVar
 
 from game.battle.battle import Battle
 from game.battle.choices import Choice
 from game.battle.finder import load_policy
 from game.battle.policies import Policy, PolicyFailed, consult
-from game.battle.records import Record
+from game.battle.records import Players, Record
+from game.world.waits import Decision
 
 Reply = TypeVar("Reply")
-# Known to answer within a frame. Any other policy may take as long as it likes.
-_QUICK = frozenset({"random", "brute", "guardian", "trickster", "tactician"})
+_SIMPLE = frozenset({"random", "brute", "guardian", "trickster"})
+_FEW = 12
+_RUN_SECONDS = 0.4
 
 
 class Worker:
@@ -56,44 +60,66 @@ def _policy(name: str) -> Policy:
     return load_policy(name)
 
 
-def _think(record: Record, name: str) -> Choice | str:
-    """A failure comes back as text, since a user's own exception may not survive the journey."""
+def _think(record: Record, players: Players) -> list[Choice | str]:
+    """The AIs' next choices: as many as come quickly, to spare a journey for each.
+
+    A failure comes back as text, since a user's own exception may not survive the journey.
+    """
+    thoughts: list[Choice | str] = []
     with record.resume() as battle:
-        assert battle.decision is not None
-        try:
-            return consult(_policy(name), battle.view, battle.decision)
-        except PolicyFailed as failure:
-            return f"{type(failure.cause).__name__}: {failure.cause}"
+        deadline = perf_counter() + _RUN_SECONDS
+        while (decision := battle.decision) and (name := players[decision.side]):
+            try:
+                choice = consult(_policy(name), battle.view, decision)
+            except PolicyFailed as failure:
+                return [*thoughts, f"{type(failure.cause).__name__}: {failure.cause}"]
+            thoughts.append(choice)
+            # Dice that the seed does not give may fall otherwise in the caller's battle.
+            if perf_counter() > deadline or record.seed is None:
+                break
+            battle.choose(*choice)
+    return thoughts
+
+
+def _quick(name: str, battle: Battle) -> bool:
+    """Whether it is known to answer within a frame. Any other may take as long as it likes."""
+    return name in _SIMPLE or (name == "tactician" and len(battle.level.fighters) <= _FEW)
 
 
 class Thinker:
     def __init__(self) -> None:
         self._worker = Worker()
-        self._thought: Future[Choice | str] | None = None
+        self._thinking: Future[list[Choice | str]] | None = None
+        self._thoughts: deque[Choice | str] = deque()
 
-    def choice(self, battle: Battle, name: str) -> Choice | None:
-        """None while the policy is still thinking: ask again later."""
+    def choice(self, battle: Battle, players: Players) -> Choice | None:
+        """For the decision in hand, which must be an AI's. None while it is still thinking."""
         decision = battle.decision
-        assert decision is not None
-        if name in _QUICK:
-            return consult(_policy(name), battle.view, decision)
-        if self._thought is None:
-            self._thought = self._worker.submit(_think, Record.of(battle), name)
-        if not self._thought.done():
-            return None
-        thought, self._thought = self._thought, None
-        if error := thought.exception():
+        name = decision and players[decision.side]
+        assert decision and name
+        if not (self._thoughts or self._thinking):
+            if _quick(name, battle):
+                return consult(_policy(name), battle.view, decision)
+            self._thinking = self._worker.submit(_think, Record.of(battle), players)
+        if self._thinking and self._thinking.done():
+            self._collect(self._thinking, decision)
+        thought = self._thoughts.popleft() if self._thoughts else None
+        if isinstance(thought, str):
+            raise PolicyFailed(decision, RuntimeError(thought))
+        return thought
+
+    def _collect(self, reply: Future[list[Choice | str]], decision: Decision) -> None:
+        self._thinking = None
+        if error := reply.exception():
             if isinstance(error, BrokenExecutor):
                 self._worker.close()
             raise PolicyFailed(decision, error)
-        reply = thought.result()
-        if isinstance(reply, str):
-            raise PolicyFailed(decision, RuntimeError(reply))
-        return reply
+        self._thoughts.extend(reply.result())
 
     def forget(self) -> None:
-        """The battle has changed under it, so the reply on its way is stale."""
-        self._thought = None
+        """The battle has changed under it, so what it has thought is stale."""
+        self._thinking = None
+        self._thoughts.clear()
 
     def close(self) -> None:
         self._worker.close()

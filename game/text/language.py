@@ -6,7 +6,7 @@ import sys
 import tomllib
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -29,6 +29,8 @@ class Language:
         # Isolating marks would show as boxes in the window and in most terminals.
         self._bundle = FluentBundle([code], use_isolating=False)
         self._read: set[str] = set()
+        # The window asks for the same few dozen messages every time it lays a page out.
+        self._remembered = lru_cache(512)(self._resolve)
 
     def has(self, key: str) -> bool:
         topic = key.partition("-")[0]
@@ -76,6 +78,13 @@ class Language:
         return tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
 
     def _format(self, key: str, args: Mapping[str, str | int]) -> str:
+        try:
+            return self._remembered(key, **args)
+        except TypeError:
+            # A user's policy may put anything in a reason.
+            return self._resolve(key, **{name: str(value) for name, value in args.items()})
+
+    def _resolve(self, key: str, /, **args: str | int) -> str:
         # A record may hold a reason that this release has no words for.
         pattern = self._bundle.get_message(key).value if self.has(key) else None
         if pattern is None:

@@ -83,4 +83,7 @@ def _start_video() -> None:
     if unseen and not os.environ.get("SDL_VIDEODRIVER"):
         pygame.display.quit()
         raise no_display
+    if pygame.display.get_driver() == "x11":
+        # X11 takes pixels directly. With no GPU, OpenGL costs 100 MB and 20 ms a frame.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()

@@ -38,14 +38,23 @@ def frames(player, level, players):
     """Every frame of a battle at normal speed. A person's side presses Enter at each prompt."""
     import pygame
 
-    scene, work = player.fight(level, players), []
+    scene, work, display = player.fight(level, players), [], player.app.display
+    show, drawn = display.show, []
+    display.show = lambda page: drawn.append(show(page))
     while player.scene is scene:
         began = time.thread_time()
-        if scene.prompt and len(work) % 60 == 0:
+        if scene.prompt and len(work) % 4 == 0:
             player.press(pygame.K_RETURN)
         else:
             player.wait()
-        work.append((time.thread_time() - began) * 1000)
+        spent = (time.thread_time() - began) * 1000
+        # A frame in which nothing is drawn or thought would only flatter the figure.
+        if drawn or spent > 1:
+            work.append(spent)
+        else:
+            time.sleep(1 / 60)
+        drawn.clear()
+    display.show = show
     cuts = statistics.quantiles(work, n=100)
     under = sum(each < 8 for each in work) / len(work)
     print(
