@@ -5,12 +5,16 @@ from random import Random
 from types import TracebackType
 from typing import Any, Self
 
+from game.battle.awaited import Awaited, awaited
 from game.battle.choices import Chosen, IllegalChoice, Reason, Weighed
-from game.battle.dice import Dice, ImpossibleRoll, checked, digest
+from game.battle.dice import Dice, ImpossibleRoll, checked, digest, possible
 from game.battle.field import Field
 from game.content.models import Level
+from game.messages import message
 from game.systems.rule_sets import OWNERS
-from game.world.events import Event, Faces
+from game.systems.rulings import enforce
+from game.world.events import DiceSet, Event, Faces
+from game.world.rulings import Decreed, ImpossibleRuling, Ruling, SetFaces
 from game.world.steps import Begin
 from game.world.waits import NO, Decision, Option, RollRequest
 from game.world.world import World
@@ -24,13 +28,14 @@ class Battle:
     """Close it after use, or use it in a `with`: esper keeps its world until then."""
 
     def __init__(self, level: Level, dice: Dice) -> None:
-        self._start(World.of(level), dice)
+        self._start(level, World.of(level), dice)
         self.seed = dice.seed
         self._world.push(Begin())
         self._run_or_close()
 
-    def _start(self, world: World, dice: Dice) -> None:
-        self.level = world.level
+    def _start(self, level: Level, world: World, dice: Dice) -> None:
+        # As the battle began. The view's level also has the fighters who have joined since.
+        self.level = level
         self._world = world
         self._dice = dice
         self._owners: dict[type, Any] = OWNERS[world.level.rules]
@@ -40,6 +45,7 @@ class Battle:
         self._view: View | None = None
         self._choices: list[Chosen] = []
         self._rolls: list[Faces] = []
+        self._rulings: tuple[Decreed, ...] = ()
 
     @property
     def decision(self) -> Decision | None:
@@ -53,6 +59,12 @@ class Battle:
         """The dice awaited, when the battle's own source has none."""
         self._check_open()
         return self._request
+
+    @property
+    def awaited(self) -> Awaited | None:
+        """What those dice are for."""
+        request = self.roll_request
+        return awaited(self._world, request) if request else None
 
     @property
     def view(self) -> "View":
@@ -75,6 +87,11 @@ class Battle:
     def rolls(self) -> Sequence[Faces]:
         self._check_open()
         return self._rolls
+
+    @property
+    def rulings(self) -> tuple[Decreed, ...]:
+        self._check_open()
+        return self._rulings
 
     def choose(self, option: Option, reason: Reason | None = None, weighed: Weighed = ()) -> None:
         decision = self.decision
@@ -102,14 +119,41 @@ class Battle:
         self._take_roll(request, typed)
         self._run()
 
+    def throw(self, dice: Dice) -> Faces | None:
+        """What these dice would give for the roll awaited. The battle does not change."""
+        request = self.roll_request
+        return request and dice.roll(request, self._world.luck.rolled.get(request[:2], 0))
+
+    def rule(self, ruling: Ruling) -> None:
+        """G5. A game master's ruling, at any wait. An impossible one raises and changes nothing."""
+        world, request = self._world, self.roll_request
+        decreed = Decreed(ruling, len(self._choices), len(self._rolls))
+        if world.progress.over:
+            raise ImpossibleRuling(message("table-refused-over"))
+        world.enter()
+        if isinstance(ruling, SetFaces):
+            if request is None or not possible(request, ruling.faces):
+                raise ImpossibleRuling(message("table-refused-faces"))
+            world.emit(DiceSet(request.fighter))
+            self._rulings += (decreed,)
+            self.roll(ruling.faces)
+            return
+        enforce(world, ruling)
+        self._rulings += (decreed,)
+        self._decision = self._request = None
+        if self._view and self._view.level is not world.level:
+            self._view.call_roll(world.level)
+        self._run()
+
     def fork(self, dice: Dice) -> "Battle":
         """A battle that goes on from here by itself, with these dice."""
         self._check_open()
         fork = Battle.__new__(Battle)
-        fork._start(self._world.fork(), dice)
+        fork._start(self.level, self._world.fork(), dice)
         fork.seed = self.seed if dice.seed == self.seed else None
         fork._choices = self._choices.copy()
         fork._rolls = self._rolls.copy()
+        fork._rulings = self._rulings
         fork._decision = self._decision
         if self._request:
             fork._run_or_close()

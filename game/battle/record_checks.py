@@ -9,6 +9,7 @@ from game.battle.choices import Chosen
 from game.battle.records import Record
 from game.content.faults import Faults, Trail
 from game.content.models import MOST_DICE, Level
+from game.content.recruits import unfit, with_fighter
 from game.content.spelling import CONTROL, LONGEST_NAME, shown, unknown
 from game.messages import Message, message
 from game.rules.fate import STAR
@@ -35,13 +36,18 @@ Known = dict[str, Collection[str]]
 
 def check_names(record: Record, faults: Faults) -> None:
     level = record.level
+    # Each fighter, with how many events it takes for it to be there.
+    arrivals = {fighter.name: 0 for fighter in level.fighters}
     known: Known = {
-        "fighter": dict.fromkeys(fighter.name for fighter in level.fighters),
+        "fighter": arrivals,
         "side": [side.name for side in level.sides],
         "move": level.moves,
         "weapon": dict.fromkeys([*level.weapons, FATE_HANDS.name]),
     }
     for index, event in enumerate(record.events):
+        if isinstance(event, told.Joined):
+            level = _joined(level, event, ("events", index, "entry"), faults)
+            arrivals.setdefault(event.entry.name, index + 1)
         for key, value in _fields(event):
             if cause := _amiss(key, value, known):
                 faults.add(("events", index, key), cause)
@@ -49,10 +55,21 @@ def check_names(record: Record, faults: Faults) -> None:
     for index, chosen in enumerate(record.choices):
         trail: Trail = ("choices", index)
         _check_choice(chosen, options[chosen.decision], known, trail, faults)
-        if earliest <= chosen.at <= len(record.events):
+        named = [chosen.fighter, chosen.option.target, *(each.target for each, _ in chosen.weighed)]
+        present = max(arrivals.get(name or "", 0) for name in named)
+        if max(earliest, present) <= chosen.at <= len(record.events):
             earliest = chosen.at
         else:
             faults.add((*trail, "at"), message("fault-record-at", value=shown(chosen.at)))
+
+
+def _joined(level: Level, event: told.Joined, trail: Trail, faults: Faults) -> Level:
+    side = int(event.side == level.sides[1].name)
+    if cause := unfit(level, side, event.entry):
+        faults.add(trail, cause)
+        # Nothing that follows can be judged without this fighter.
+        faults.raise_any()
+    return with_fighter(level, side, event.entry)
 
 
 def check_faces(record: Record, faults: Faults) -> None:

@@ -1,14 +1,23 @@
 """The shape of a record's JSON, and the Record that it stands for."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import fields
 from functools import cache
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any, TypeVar, get_args
 
-from pydantic import AfterValidator, Field, StrictInt, StrictStr, TypeAdapter, ValidationError
+from pydantic import (
+    AfterValidator,
+    Field,
+    StrictBool,
+    StrictInt,
+    StrictStr,
+    TypeAdapter,
+    ValidationError,
+)
 
 from game.battle.choices import Chosen
-from game.battle.records import Record
+from game.battle.records import Record, TableDice
 from game.content.checks import check_level
 from game.content.faults import Faults, Table, Trail
 from game.content.models import Level, Model, Name
@@ -17,10 +26,12 @@ from game.content.spelling import escaped, shown, unknown
 from game.content.validating import report
 from game.messages import BadInput, Fault, Message, message
 from game.rules.words import Condition
-from game.world.events import EVENTS, Event
+from game.world.events import EVENTS
+from game.world.rulings import RULINGS, Decreed
 from game.world.waits import DecisionKind, Option
 
 FORMAT = 1
+Shape = TypeVar("Shape")
 
 # A policy's own words are kept, but cannot drive a terminal.
 Text = Annotated[StrictStr, AfterValidator(escaped)]
@@ -57,12 +68,25 @@ class ChoiceEntry(OptionEntry):
         return Chosen(self.decision, self.fighter, self.as_option(), reason, weighed, self.at)
 
 
+class RulingEntry(Model):
+    choices: Annotated[StrictInt, Field(ge=0)]
+    rolls: Annotated[StrictInt, Field(ge=0)]
+    ruling: dict[str, Any]
+
+
+class TableEntry(Model):
+    typed: tuple[StrictBool, StrictBool]
+    seed: StrictInt
+
+
 class RecordFile(Model):
     format: Annotated[StrictInt, Field(ge=1, le=FORMAT)]
     revision: Annotated[StrictInt, Field(ge=1, le=999)]
     seed: StrictInt | None
     players: tuple[Text | None, Text | None]
     level: Level
+    table: TableEntry | None = None
+    rulings: Annotated[tuple[RulingEntry, ...], Field(fail_fast=True)] = ()
     choices: Annotated[tuple[ChoiceEntry, ...], Field(fail_fast=True)]
     rolls: Annotated[tuple[tuple[StrictInt, ...], ...], Field(fail_fast=True)]
     events: Annotated[tuple[dict[str, Any], ...], Field(min_length=1, fail_fast=True)]
@@ -77,7 +101,15 @@ def record_from(data: object, faults: Faults) -> Record:
         report(error, data, faults)
     faults.raise_any()
     _check_level(stored.level, faults)
-    events = [_event(each, ("events", index), faults) for index, each in enumerate(stored.events)]
+    events = [
+        _shaped(each, "event", EVENTS, ("events", index), faults)
+        for index, each in enumerate(stored.events)
+    ]
+    rulings = [
+        Decreed(ruling, each.choices, each.rolls)
+        for index, each in enumerate(stored.rulings)
+        if (ruling := _shaped(each.ruling, "kind", RULINGS, ("rulings", index, "ruling"), faults))
+    ]
     faults.raise_any()
     return Record(
         stored.level,
@@ -87,6 +119,8 @@ def record_from(data: object, faults: Faults) -> Record:
         stored.rolls,
         tuple(filter(None, events)),
         stored.revision,
+        tuple(rulings),
+        TableDice(stored.table.typed, stored.table.seed) if stored.table else None,
     )
 
 
@@ -105,12 +139,17 @@ def _check_level(level: Level, faults: Faults) -> None:
     own.raise_any()
 
 
-def _event(told: Table, trail: Trail, faults: Faults) -> Event | None:
-    kind = told.get("event")
-    if not isinstance(kind, str) or kind not in EVENTS:
-        faults.add((*trail, "event"), unknown("value", shown(kind), EVENTS))
+def _shaped(
+    told: Table, tag: str, shapes: Mapping[str, type[Shape]], trail: Trail, faults: Faults
+) -> Shape | None:
+    """An event or a ruling, of the kind that its tag names."""
+    kind = told.get(tag)
+    if not isinstance(kind, str) or kind not in shapes:
+        faults.add((*trail, tag), unknown("value", shown(kind), shapes))
         return None
-    adapter, keys = _reader(kind)
+    adapter: TypeAdapter[Shape]
+    shape: type = shapes[kind]
+    adapter, keys = _reader(shape, tag)
     for key in told:
         if key not in keys:
             faults.add((*trail, key), unknown("key", key, keys))
@@ -123,6 +162,5 @@ def _event(told: Table, trail: Trail, faults: Faults) -> Event | None:
 
 
 @cache
-def _reader(kind: str) -> tuple[TypeAdapter[Event], tuple[str, ...]]:
-    shape: Any = EVENTS[kind]
-    return TypeAdapter(shape), ("event", *(field.name for field in fields(shape)))
+def _reader(shape: Any, tag: str) -> tuple[TypeAdapter[Any], tuple[str, ...]]:
+    return TypeAdapter(shape), (tag, *(field.name for field in fields(shape)))

@@ -1,19 +1,27 @@
 """A record is the save, the replay and the undo history at once."""
 
-from collections import deque
-from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.battle.battle import Battle
 from game.battle.choices import Chosen
-from game.battle.dice import SeededDice, possible
+from game.battle.dice import ScriptedDice, SeededDice, possible
 from game.content.models import Level
+from game.content.recruits import with_fighter
 from game.rules.words import REVISION
-from game.world.events import Event, Faces
-from game.world.waits import Decision, RollRequest
+from game.world.events import Event, Faces, Joined
+from game.world.rulings import Decreed, ImpossibleRuling, Ruling
+from game.world.waits import Decision
 
 # Each side's policy by name, or None for a person. Only ever shown, never loaded.
 Players = tuple[str | None, str | None]
+
+
+class TableDice(NamedTuple):
+    """In table mode: which sides type their dice in, and the seed of the game's own."""
+
+    typed: tuple[bool, bool]
+    seed: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,25 +33,59 @@ class Record:
     rolls: tuple[Faces, ...]
     events: tuple[Event, ...]
     revision: int = REVISION
+    rulings: tuple[Decreed, ...] = ()
+    table: TableDice | None = None
 
     @classmethod
     def of(cls, battle: Battle, players: Players = (None, None)) -> "Record":
         history = tuple(battle.choices), tuple(battle.rolls), tuple(battle.events)
-        return cls(battle.level, battle.seed, players, *history)
+        return cls(battle.level, battle.seed, players, *history, rulings=battle.rulings)
+
+    @property
+    def cast(self) -> Level:
+        """The level, with every fighter who joined the battle later."""
+        level, sides = self.level, [side.name for side in self.level.sides]
+        for event in self.events:
+            if isinstance(event, Joined):
+                level = with_fighter(level, sides.index(event.side), event.entry)
+        return level
+
+    def opening(self) -> Battle:
+        """The battle at its first wait. Without a seed, it waits for every roll."""
+        return Battle(self.level, ScriptedDice() if self.seed is None else SeededDice(self.seed))
+
+    def ruling_due(self, battle: Battle) -> Ruling | None:
+        """The ruling that was made at the wait where this battle is."""
+        if len(battle.rulings) == len(self.rulings):
+            return None
+        ruling, choices, rolls = self.rulings[len(battle.rulings)]
+        return ruling if (choices, rolls) == (len(battle.choices), len(battle.rolls)) else None
+
+    def give_next(self, battle: Battle) -> bool:
+        """Gives a battle the ruling or the typed dice that come next, if any do and still fit."""
+        if ruling := self.ruling_due(battle):
+            try:
+                battle.rule(ruling)
+            except ImpossibleRuling:
+                return False
+            return True
+        request, used = battle.roll_request, len(battle.rolls)
+        if request is None or used >= len(self.rolls) or not possible(request, self.rolls[used]):
+            return False
+        battle.roll(self.rolls[used])
+        return True
 
     def resume(self, choices: int | None = None) -> Battle:
         """The battle after its first so many choices, or as many as today's rules agree with.
 
         Dice that were typed in are asked for afresh from there on.
         """
-        typed = _Typed(self.rolls)
-        battle = Battle(self.level, typed if self.seed is None else SeededDice(self.seed))
+        battle = self.opening()
         try:
             agreed = self._replay(battle, len(self.choices[:choices]))
         except BaseException:
             battle.close()
             raise
-        typed.rolls.clear()
         if agreed == len(battle.choices):
             return battle
         battle.close()
@@ -54,6 +96,8 @@ class Record:
         stops = [*(chosen.at for chosen in self.choices), len(self.events)]
         agreed = seen = 0
         for number, stop in enumerate(stops):
+            while self.give_next(battle):
+                pass
             if tuple(battle.events[seen:]) != self.events[seen:stop]:
                 break
             agreed, seen = number, stop
@@ -68,15 +112,3 @@ def _fits(chosen: Chosen, decision: Decision | None) -> bool:
     if decision is None or (decision.kind, decision.fighter) != (chosen.decision, chosen.fighter):
         return False
     return chosen.option in decision.options
-
-
-class _Typed:
-    """A record's rolls in turn. Should today's rules ask for other dice, the battle waits."""
-
-    seed = None
-
-    def __init__(self, rolls: Iterable[Faces]) -> None:
-        self.rolls = deque(rolls)
-
-    def roll(self, request: RollRequest, nth: int) -> Faces | None:
-        return self.rolls.popleft() if self.rolls and possible(request, self.rolls[0]) else None

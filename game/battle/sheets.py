@@ -4,7 +4,7 @@ from operator import attrgetter
 from typing import Any
 
 from game.rules.weapons import Weapon
-from game.rules.words import Mark, Stance, State
+from game.rules.words import Mark, Ruled, Stance, State
 from game.systems.reckoning import reach
 from game.world.fighters import Fighter
 
@@ -35,6 +35,8 @@ class Sheet:
     blinded_through: int = _reads("conditions.blinded_through")
     # It cannot be knocked down again yet.
     just_stood: bool = _reads("conditions.just_stood")
+    # What the game master has added to the numbers of its next rolls.
+    ruled: tuple[tuple[Ruled, int], ...] = _reads("conditions.ruled")
     # Whether its turn in this round is still to come.
     due: bool = _reads("turn.due")
 

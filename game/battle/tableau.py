@@ -2,11 +2,13 @@
 
 from game.battle.field import Field
 from game.content.models import Level
+from game.content.recruits import with_fighter
 from game.systems.conditions import blind, grip, ungrip
+from game.systems.reckoning import use_rulings
 from game.world import events as told
 from game.world.components import Progress
 from game.world.fighters import Fighter
-from game.world.muster import muster
+from game.world.muster import muster, newcomer
 
 
 class Tableau(Field):
@@ -28,6 +30,7 @@ class Tableau(Field):
             self._follow_turn(fighter, event)
             self._follow_health(fighter, event)
             self._follow_marks(fighter, event)
+            self._follow_rulings(fighter, event)
 
     def _side(self, name: str) -> int:
         return [side.name for side in self.level.sides].index(name)
@@ -46,6 +49,11 @@ class Tableau(Field):
                 progress.order = event.order
                 for name in event.order:
                     self._fighters[name].turn.due = True
+            case told.Joined():
+                side = self._side(event.side)
+                level = with_fighter(self.level, side, event.entry)
+                self._sides[side].roster.append(newcomer(level, side))
+                self.call_roll(level)
             case told.Ended():
                 progress.over, self.actor = True, None
                 progress.winner = None if event.winner is None else self._side(event.winner)
@@ -97,7 +105,22 @@ class Tableau(Field):
             case told.Unmarked():
                 if event.holder:
                     ungrip(self._fighters[event.holder], fighter)
-                fighter.conditions.just_stood |= event.mark == "prone"
+                fighter.conditions.just_stood |= (event.mark, event.cause) == ("prone", "action")
                 fighter.conditions.remove(event.mark)
             case told.Struggled(freed=False):
                 fighter.conditions.failed_struggles += 1
+
+    def _follow_rulings(self, fighter: Fighter, event: told.Event) -> None:
+        match event:
+            case told.Adjusted():
+                fighter.conditions.adjust(event.what, event.change)
+            case told.Edited():
+                fighter.edit(event.stat, event.value)
+            case told.Woke():
+                fighter.footing.state = "standing"
+            case told.AttackRolled() | told.ExchangeRolled():
+                use_rulings(fighter, self._fighters[event.target])
+            case told.ProtectionRolled():
+                fighter.conditions.use_up("protection")
+            case told.AmbushTested() | told.BattleTested():
+                fighter.conditions.use_up("test")

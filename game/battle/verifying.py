@@ -6,7 +6,7 @@ from typing import Any
 
 from game.battle.battle import Battle
 from game.battle.choices import Chosen
-from game.battle.dice import ImpossibleRoll, SeededDice, checked
+from game.battle.dice import ImpossibleRoll, SeededDice
 from game.battle.record_checks import faces_shown
 from game.battle.records import Record
 from game.content.faults import at_key
@@ -14,6 +14,7 @@ from game.content.spelling import shown
 from game.messages import Fault, Message, message
 from game.rules.words import REVISION
 from game.world.events import Event, Faces
+from game.world.rulings import ImpossibleRuling
 from game.world.waits import RollRequest
 
 
@@ -26,27 +27,22 @@ class _Differs(Exception):
 
 
 class _StoredDice:
-    """The record's own dice, each held against the seed if there is one."""
+    """The record's own dice, each held against the seed. With no seed, the battle waits."""
 
     def __init__(self, record: Record) -> None:
         self.seed = record.seed
         self._rolls = record.rolls
-        self.used = 0
+        self._used = 0
 
     def roll(self, request: RollRequest, nth: int) -> Faces | None:
-        if self.used == len(self._rolls):
-            if self.seed is None:
-                return None
-            raise _Differs("roll", self.used, message("fault-verify-missing"))
-        stored = self._rolls[self.used]
-        if self.seed is not None and stored != (due := SeededDice(self.seed).roll(request, nth)):
-            raise _Differs("roll", self.used, _mismatch(stored, due))
-        try:
-            checked(request, stored)
-        except ImpossibleRoll:
-            cause = message("fault-record-faces", faces=faces_shown(stored))
-            raise _Differs("roll", self.used, cause) from None
-        self.used += 1
+        if self.seed is None:
+            return None
+        if self._used == len(self._rolls):
+            raise _Differs("roll", self._used, message("fault-verify-missing"))
+        stored = self._rolls[self._used]
+        if stored != (due := SeededDice(self.seed).roll(request, nth)):
+            raise _Differs("roll", self._used, _mismatch(stored, due))
+        self._used += 1
         return stored
 
 
@@ -64,17 +60,48 @@ def verify(record: Record) -> Fault | None:
 
 
 def _fight_again(record: Record) -> None:
-    dice, seen = _StoredDice(record), 0
-    with Battle(record.level, dice) as battle:
+    seen = 0
+    with Battle(record.level, _StoredDice(record)) as battle:
+        _go_on(record, battle)
         for index, chosen in enumerate(record.choices):
             seen = _compare_events(record.events, battle.events, seen)
             _check_choice(battle, chosen, index)
             battle.choose(chosen.option)
+            _go_on(record, battle)
         seen = _compare_events(record.events, battle.events, seen)
-    if seen < len(record.events):
-        raise _Differs("event", seen, message("fault-verify-extra"))
-    if dice.used < len(record.rolls):
-        raise _Differs("roll", dice.used, message("fault-verify-extra"))
+        rolls, rulings = battle.rolls, len(battle.rulings)
+    for entry, used, stored in (
+        ("event", seen, record.events),
+        ("roll", len(rolls), record.rolls),
+        ("ruling", rulings, record.rulings),
+    ):
+        if used < len(stored):
+            raise _Differs(entry, used, message("fault-verify-extra"))
+    # Faces that the game master set came from the ruling, not from the stored rolls.
+    for index, due in enumerate(rolls):
+        if index == len(record.rolls):
+            raise _Differs("roll", index, message("fault-verify-missing"))
+        if record.rolls[index] != due:
+            raise _Differs("roll", index, _mismatch(record.rolls[index], due))
+
+
+def _go_on(record: Record, battle: Battle) -> None:
+    """Gives the rulings and the typed dice that come before the next choice."""
+    try:
+        while True:
+            if ruling := record.ruling_due(battle):
+                battle.rule(ruling)
+            elif battle.roll_request and len(battle.rolls) < len(record.rolls):
+                battle.roll(record.rolls[len(battle.rolls)])
+            else:
+                return
+    except ImpossibleRuling as refused:
+        raise _Differs("ruling", len(battle.rulings), refused.cause) from None
+    except ImpossibleRoll:
+        faces = faces_shown(record.rolls[len(battle.rolls)])
+        raise _Differs(
+            "roll", len(battle.rolls), message("fault-record-faces", faces=faces)
+        ) from None
 
 
 def _compare_events(stored: Sequence[Event], due: Sequence[Event], start: int) -> int:

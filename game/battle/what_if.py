@@ -8,7 +8,7 @@ from game.battle import forecast
 from game.content.models import Level
 from game.rules import brawl, harm
 from game.rules.moves import lands
-from game.rules.words import AttackKind, Mark, Outcome, Quality, Stance
+from game.rules.words import AttackKind, Mark, Outcome, Quality, Ruled, Stance
 from game.systems import reckoning, rounds
 from game.systems.special_moves import may_answer, move_bar
 from game.world.attacks import Attack
@@ -36,6 +36,7 @@ class Posture(NamedTuple):
     shift: int = 0
     marks: tuple[Mark, ...] = ()
     weary: bool = False
+    ruled: tuple[tuple[Ruled, int], ...] = ()
 
 
 class Health(NamedTuple):
@@ -83,7 +84,7 @@ class WhatIf:
     def _place(self, posture: Posture) -> Fighter:
         fighter = self._fighters[posture.name].clone()
         fighter.footing.stance, fighter.footing.shift = posture.stance, posture.shift
-        fighter.conditions.marks = posture.marks
+        fighter.conditions.marks, fighter.conditions.ruled = posture.marks, posture.ruled
         fighter.endurance.now = fighter.endurance.fatigue - posture.weary
         return fighter
 
@@ -111,7 +112,8 @@ class WhatIf:
     ) -> Iterator[tuple[float, Outcome, Hurt]]:
         """The forecast's own steps, but each blow is reckoned once for every stance and mark."""
         table, weapon = self.level.move_table, user.weapon(attack.ranged)
-        blows = self._blows(user.name, weapon.name, foe.name, foe.weary, attack.move)
+        saving = foe.weary, foe.conditions.ruled
+        blows = self._blows(user.name, weapon.name, foe.name, saving, attack.move)
         aim = reckoning.aim(table, attack, user, foe)
         for verdict, ways in forecast.verdicts(aim, weapon, bonus):
             if not lands(outcome := verdict[1]):

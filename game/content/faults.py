@@ -20,7 +20,10 @@ _ENTRIES = {
     "rules": "rule",
     "choices": "choice",
     "rolls": "roll",
+    "rulings": "ruling",
     "events": "event",
+    "scenes": "scene",
+    "steps": "step",
 }
 
 

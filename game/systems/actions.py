@@ -29,18 +29,22 @@ class Turns(Automatic[BeginTurn]):
             return
         fighter.turn.due = False
         world.emit(TurnBegan(fighter.name))
-        conditions = fighter.conditions
-        if conditions.just_stood:
+        if fighter.conditions.just_stood:
             world.push(EndTurn(fighter.name))
-        if "held" in conditions.marks:
-            world.push(Struggle(fighter.name))
-        elif "prone" in conditions.marks:
-            unmark(world, fighter, "prone", "action")
-            conditions.just_stood = True
-        elif "knocked-back" in conditions.marks:
-            unmark(world, fighter, "knocked-back", "action", "F12")
-        else:
-            world.push(Act(fighter.name))
+        use_action(world, fighter)
+
+
+def use_action(world: World, fighter: Fighter) -> None:
+    conditions = fighter.conditions
+    if "held" in conditions.marks:
+        world.push(Struggle(fighter.name))
+    elif "prone" in conditions.marks:
+        unmark(world, fighter, "prone", "action")
+        conditions.just_stood = True
+    elif "knocked-back" in conditions.marks:
+        unmark(world, fighter, "knocked-back", "action", "F12")
+    else:
+        world.push(Act(fighter.name))
 
 
 class TurnEnd(Automatic[EndTurn]):
@@ -81,7 +85,7 @@ class Actions(Choosing[Act]):
             offers += [
                 (Option("tend", ally.name), None)
                 for ally in world.sides[fighter.side].roster
-                if ally.footing.state not in ("dead", "subdued")
+                if ally.footing.state not in ("dead", "subdued", "gone")
             ]
         if "disarmed" in fighter.conditions.marks:
             offers.append((PICK_UP, None))

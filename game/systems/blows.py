@@ -87,6 +87,7 @@ class ProtectionRoll(Rolling[RollProtection]):
         blow, bonus = step.blow, step.bonus
         name, tn = blow.attack.target, sum(blow.injury.values())
         weary = world.fighters[name].weary
+        world.fighters[name].conditions.use_up("protection")
         roll = fate.read(faces, weary)
         world.emit(ProtectionRolled(name, faces, weary, roll.total, bonus, tn, blow.injury))
         world.push(JudgeProtection(blow, roll))
@@ -139,12 +140,12 @@ def land(world: World, blow: Blow) -> None:
     target.endurance.now, target.endurance.wounds = endurance, wounds
     world.emit(Harmed(target.name, by, loss, blow.terms, blow.wound, endurance, wounds))
     if state != before.state:
-        fall(world, target, by, state, _cause(after), "F14")
+        fall(world, target, by, state, fall_cause(after), "F14")
     elif target.standing and target.weary and not was_weary:
         world.emit(Wearied(target.name, endurance, target.endurance.fatigue))
 
 
-def _cause(after: harm.Aftermath) -> FallCause:
+def fall_cause(after: harm.Aftermath) -> FallCause:
     if after.state == "dead":
         return "killed"
     if not after.endurance:

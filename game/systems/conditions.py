@@ -44,14 +44,20 @@ def inflict(world: World, victim: Fighter, condition: Condition, by: Fighter) ->
         return
     if immune(victim, condition):
         world.emit(Shrugged(victim.name, condition))
-        return
+    else:
+        afflict(world, victim, condition, by)
+
+
+def afflict(
+    world: World, victim: Fighter, condition: Condition, by: Fighter | None, rule: str = "M5"
+) -> None:
     if condition in ("held", "prone"):
         let_go(world, victim)
-    if condition == "held":
+    if condition == "held" and by:
         grip(by, victim)
     if condition == "blinded":
         blind(victim, world.progress.round)
-    mark(world, victim, condition, by.name)
+    mark(world, victim, condition, by.name if by else None, rule)
 
 
 def blind(victim: Fighter, this_round: int) -> None:
@@ -70,11 +76,11 @@ def ungrip(holder: Fighter, held: Fighter) -> None:
     holder.conditions.grip = held.conditions.grip = None
 
 
-def release(world: World, held: Fighter, cause: Release) -> None:
+def release(world: World, held: Fighter, cause: Release, rule: str = "M5") -> None:
     if held.conditions.grip:
         holder = world.fighters[held.conditions.grip]
         ungrip(holder, held)
-        world.emit(Unmarked(held.name, "held", cause, holder.name))
+        world.emit(Unmarked(held.name, "held", cause, holder.name, rule))
 
 
 def let_go(world: World, holder: Fighter) -> None:

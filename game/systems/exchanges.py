@@ -50,6 +50,8 @@ def _resolve(world: World, step: RollExchange) -> None:
     attack, exchange = step.attack, step.exchange
     faces, defence_faces = step.faces, step.defence_faces
     attacker, target = world.fighters[attack.attacker], world.fighters[attack.target]
+    if attacker.conditions.ruled or target.conditions.ruled:
+        reckoning.use_rulings(attacker, target)
     total = sum(faces) + sum(exchange.attack.values())
     defence = sum(defence_faces) + sum(exchange.defence.values())
     world.emit(

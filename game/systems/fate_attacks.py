@@ -38,6 +38,9 @@ class AttackRoll(Rolling[RollAttack]):
 
     def process(self, world: World, step: RollAttack, faces: Faces) -> None:
         attack, aim, bonus = step.attack, step.aim, step.bonus
+        attacker, target = world.fighters[attack.attacker], world.fighters[attack.target]
+        if attacker.conditions.ruled or target.conditions.ruled:
+            reckoning.use_rulings(attacker, target)
         roll = fate.read(faces, aim.weary)
         tn, penalty = sum(aim.tn.values()), sum(aim.penalties.values())
         world.emit(

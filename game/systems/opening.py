@@ -3,6 +3,7 @@
 from game.rules import fate
 from game.systems.conditions import mark
 from game.systems.ending import check_end
+from game.systems.reckoning import ruling
 from game.systems.system import Automatic, Rolling
 from game.world.events import (
     AmbushTested,
@@ -103,24 +104,36 @@ class Ambush(Rolling[RollAmbush]):
         name, skill = step.waiting[0], world.level.ambush_skill
         weary = world.fighters[name].weary
         roll = fate.read(faces, weary)
-        quality = roll.against(fate.TEST_TN)
-        world.emit(AmbushTested(name, faces, weary, roll.total, skill, fate.TEST_TN, quality))
+        ruled = _use_ruling(world.fighters[name])
+        tn = fate.TEST_TN + ruled
+        quality = roll.against(tn)
+        world.emit(AmbushTested(name, faces, weary, roll.total, skill, tn, quality, ruled=ruled))
         failed = (*step.failed, name) if quality == "failure" else step.failed
         warners = step.warners + (name,) * fate.WARNINGS[quality]
         if step.waiting[1:]:
             world.push(RollAmbush(step.waiting[1:], failed, warners))
         else:
-            self._spring(world, failed, warners)
+            spring_ambush(world, failed, warners)
 
-    def _spring(self, world: World, failed: tuple[str, ...], warners: tuple[str, ...]) -> None:
-        for warner, ally in zip(warners, failed, strict=False):
-            world.emit(Warned(warner, ally))
-        surprised = failed[len(warners) :]
-        for name in surprised:
-            mark(world, world.fighters[name], "surprised", rule="F4")
-        defender = world.side_in_role("defender")
-        half_ready = 2 * len(surprised) <= len(world.sides[defender].standing())
-        give_initiative(world, defender if half_ready else 1 - defender, "F4")
+
+def _use_ruling(fighter: Fighter) -> int:
+    """G5."""
+    if not fighter.conditions.ruled:
+        return 0
+    by = ruling(fighter, "test")
+    fighter.conditions.use_up("test")
+    return by
+
+
+def spring_ambush(world: World, failed: tuple[str, ...], warners: tuple[str, ...]) -> None:
+    for warner, ally in zip(warners, failed, strict=False):
+        world.emit(Warned(warner, ally))
+    surprised = failed[len(warners) :]
+    for name in surprised:
+        mark(world, world.fighters[name], "surprised", rule="F4")
+    defender = world.side_in_role("defender")
+    half_ready = 2 * len(surprised) <= len(world.sides[defender].standing())
+    give_initiative(world, defender if half_ready else 1 - defender, "F4")
 
 
 class Preparation(Automatic[Prepare]):
@@ -134,6 +147,12 @@ def ready(fighter: Fighter) -> bool:
     return fighter.standing and "surprised" not in fighter.conditions.marks
 
 
+def battle_tn(world: World, fighter: Fighter) -> int:
+    banner = world.sides[fighter.side].banner
+    ambushing = world.level.opening == "ambush" and banner.role == "attacker"
+    return fate.battle_tn(ambushing, banner.unprepared)
+
+
 class BattleTest(Rolling[RollBattle]):
     owns = RollBattle
 
@@ -144,13 +163,12 @@ class BattleTest(Rolling[RollBattle]):
     def process(self, world: World, step: RollBattle, faces: Faces) -> None:
         fighter = world.fighters[step.fighter]
         side = world.sides[fighter.side]
-        ambushing = world.level.opening == "ambush" and side.banner.role == "attacker"
-        tn = fate.battle_tn(ambushing, side.banner.unprepared)
+        ruled = _use_ruling(fighter)
+        tn = battle_tn(world, fighter) + ruled
         roll = fate.read(faces, fighter.weary)
         quality = roll.against(tn)
         earned = fate.BONUS_DICE[quality]
         side.bonus_dice.left += earned
         pool = side.bonus_dice.left
-        world.emit(
-            BattleTested(fighter.name, faces, fighter.weary, roll.total, tn, quality, earned, pool)
-        )
+        rolled = fighter.name, faces, fighter.weary, roll.total
+        world.emit(BattleTested(*rolled, tn, quality, earned, pool, ruled=ruled))

@@ -4,11 +4,28 @@ from game.rules import brawl, harm
 from game.rules.fate import STAR, FateRoll
 from game.rules.moves import Move, MoveTable, Stakes, lands
 from game.rules.stances import stance_tn, volley_tn
-from game.rules.words import Outcome, Quality, Stance, Terms
+from game.rules.words import Outcome, Quality, Ruled, Stance, Terms
 from game.world.attacks import Aim, Attack, Blow, Exchange
 from game.world.fighters import Fighter
 
 _NO_REACH = frozenset({"disarmed", "prone", "held"})
+RULING = "ruling"
+
+
+def ruling(fighter: Fighter, what: Ruled) -> int:
+    """G5."""
+    return dict(fighter.conditions.ruled).get(what, 0)
+
+
+def ruled(terms: Terms, fighter: Fighter, what: Ruled) -> Terms:
+    by = ruling(fighter, what)
+    return {**terms, RULING: by} if by else terms
+
+
+def use_rulings(attacker: Fighter, target: Fighter) -> None:
+    """G5. They were for this one attack, whether or not a move or an answer was declared."""
+    attacker.conditions.use_up("attack", "move")
+    target.conditions.use_up("answer")
 
 
 def threshold(
@@ -22,6 +39,8 @@ def threshold(
         terms["large"] = table.large
     if user.footing.stance == "forward":
         terms["haste"] = table.forward
+    if user.conditions.ruled:
+        return ruled(terms, user, "answer" if as_answer else "move")
     return terms
 
 
@@ -65,6 +84,8 @@ def aim(table: MoveTable, attack: Attack, attacker: Fighter, target: Fighter) ->
         tn = stance_tn(_counted_stance(attacker), _counted_stance(target), parry, shield)
     if target.conditions.marks:
         tn.update(penalties(table, target, defending=True))
+    if attacker.conditions.ruled:
+        tn = ruled(tn, attacker, "attack")
     return Aim(
         attacker.skill(attacker.weapon(attack.ranged).skill),
         attacker.weary,
@@ -93,13 +114,14 @@ def blow(
     """F11, F13."""
     move = attack.move if outcome == "move" else None
     weapon, effect = attacker.weapon(attack.ranged), table.effect(move)
+    injury = harm.injury(weapon, effect)
     return Blow(
         attack,
         move,
         harm.loss(weapon, attacker.might.damage_bonus, quality, effect),
         fate,
         harm.pierces(weapon, fate, effect),
-        harm.injury(weapon, effect),
+        ruled(injury, target, "protection") if target.conditions.ruled else injury,
         harm.armour_dice(target.defence.armour, effect),
     )
 
@@ -114,11 +136,12 @@ def exchange(table: MoveTable, attack: Attack, attacker: Fighter, target: Fighte
     """B2, B3."""
     skill, initiative = attacker.skill(attacker.weapon().skill), target.skill("initiative")
     offence = {"combat": attacker.might.combat, "skill": skill, "shift": -attacker.footing.shift}
+    defence = {"reaction": target.reaction} | penalties(table, target, defending=True)
     return Exchange(
         skill,
         offence | penalties(table, attacker, defending=False),
         initiative,
-        {"reaction": target.reaction} | penalties(table, target, defending=True),
+        ruled(defence, attacker, "attack") if attacker.conditions.ruled else defence,
         stakes(table, attack, attacker, target),
     )
 

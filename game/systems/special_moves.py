@@ -71,13 +71,18 @@ def may_answer(target: Fighter, shot: bool) -> bool:
     )
 
 
+def declaration(
+    world: World, name: str, user: Fighter, foe: Fighter, shot: bool, as_answer: bool
+) -> MoveDeclared:
+    terms = threshold(world.table, world.table.moves[name], user, foe, shot, as_answer)
+    return MoveDeclared(user.name, foe.name, name, as_answer, sum(terms.values()), terms)
+
+
 def _declare(
     world: World, name: str, user: Fighter, foe: Fighter, shot: bool, as_answer: bool
 ) -> None:
-    move = world.table.moves[name]
-    terms = threshold(world.table, move, user, foe, shot, as_answer)
-    world.emit(MoveDeclared(user.name, foe.name, name, as_answer, sum(terms.values()), terms))
-    if move.spends_handful:
+    world.emit(declaration(world, name, user, foe, shot, as_answer))
+    if world.table.moves[name].spends_handful:
         spend_handful(world, user)
 
 

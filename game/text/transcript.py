@@ -14,7 +14,7 @@ _HEADINGS = (told.Began, told.VolleyBegan, told.RoundBegan, told.Ended)
 
 def transcript(record: Record, language: Language, explain: bool = False) -> Iterator[str]:
     """With `explain`, each line has its rule's id and is followed by its working."""
-    narrator = Narrator(record.level, language)
+    narrator = Narrator(record.cast, language)
     choices_before = defaultdict(list)
     for chosen in record.choices:
         choices_before[chosen.at].append(chosen)

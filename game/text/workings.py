@@ -54,6 +54,10 @@ def _initiative(event: told.InitiativeRolled, say: Voice, earlier: Earlier) -> I
 def _test(
     event: told.AmbushTested | told.BattleTested, say: Voice, earlier: Earlier
 ) -> Iterator[str]:
+    if event.ruled:
+        yield _sum(
+            say, "tn", event.tn, {"threshold": event.tn - event.ruled, "ruling": event.ruled}
+        )
     yield from _dice(event, say)
     if event.quality != "failure":
         yield from _sixes(event, say)
@@ -108,7 +112,8 @@ def _outcome(event: told.AttackJudged, say: Voice, earlier: Earlier) -> Iterator
         yield say("working-reach-star")
     thresholds = {
         each.as_answer: f" ({signed(each.threshold)})"
-        for each in this_attack
+        # A ruling has a threshold told again, and the last word counts.
+        for each in reversed(this_attack)
         if isinstance(each, told.MoveDeclared)
     }
     if event.move and hit:

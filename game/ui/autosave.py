@@ -25,8 +25,8 @@ class Autosave:
         self._warned = False
 
     def save(self, match: Match) -> None:
-        state = (match.battle, len(match.choices), len(match.events), match.players)
-        if match.battle is None or state == self._saved or not (match.human_sides or self._saved):
+        state = match.progress
+        if match.battle is None or state == self._saved or not (match.attended or self._saved):
             return
         self._saved = state
         trouble = self._slot.save(self._scribe.text(match.record))

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from game.battle.finder import load_policy
 from game.battle.records import Players, Record
 from game.content.models import Level
+from game.lessons import Lesson
+from game.lessons.progress import progress_slot
 from game.messages import BadInput
 from game.ui.app import App, Scene
 from game.ui.battle.match import Match, check_fits
@@ -31,7 +33,29 @@ def open_window(lang: str | None, scene: Callable[[App], Scene] | None = None) -
 
 
 def title(lang: str | None) -> None:
-    open_window(lang)
+    """The very first launch offers the first lesson."""
+    if progress_slot().filled:
+        open_window(lang)
+    else:
+        from game.ui.lessons.syllabus import welcome
+
+        open_window(lang, welcome)
+
+
+def lesson(lang: str | None, taught: Lesson | None) -> None:
+    """With no lesson, their list."""
+    from game.ui.lessons.scene import LessonScene, check_lesson_fits
+    from game.ui.lessons.syllabus import Syllabus
+
+    if taught:
+        check_lesson_fits(taught)
+    open_window(lang, lambda app: LessonScene(app, taught) if taught else Syllabus(app))
+
+
+def demo(lang: str | None) -> None:
+    from game.ui.demo import Demo
+
+    open_window(lang, Demo)
 
 
 def play(lang: str | None, level: Level, side: int, ai: str, seed: int | None) -> None:
@@ -42,8 +66,15 @@ def watch(lang: str | None, level: Level, a: str, b: str, seed: int | None) -> N
     _fight(lang, level, (a, b), seed)
 
 
+def table(lang: str | None, level: Level, seed: int | None) -> None:
+    from game.ui.table.setup import TableSetup
+
+    check_fits(level)
+    open_window(lang, lambda app: TableSetup(app, level, seed))
+
+
 def replay(lang: str | None, record: Record) -> None:
-    check_fits(record.level)
+    check_fits(record.cast)
     open_window(lang, lambda app: BattleScene(app, Match.replay(record)))
 
 

@@ -27,13 +27,13 @@ class Keeper:
     def __init__(self, app: App) -> None:
         self._app = app
         self._path = home() / "recent" / f"{datetime.now():%Y-%m-%dT%H-%M-%S-%f}.json"
-        self._kept: tuple[object, int] | None = None
+        self._kept: tuple[object, ...] | None = None
 
     def keep(self, match: Match) -> Path | None:
         if match.battle is None:
             return None
-        if self._kept != (match.battle, len(match.choices)):
-            self._kept = (match.battle, len(match.choices))
+        if self._kept != match.progress:
+            self._kept = match.progress
             self._app.report(self._save(match))
         return self._path if self._path.is_file() else None
 

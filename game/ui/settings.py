@@ -32,6 +32,8 @@ class Settings(BaseModel):
     shake: bool = True
     flashes: bool = True
     chance_bar: bool = False
+    # Table mode's layout with large dice and text.
+    projector: bool = False
     # The standing orders, by kind of decision.
     answer: Order = "matters"
     knockback: Order = "matters"

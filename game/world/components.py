@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from game.rules.moves import Move
 from game.rules.weapons import Weapon
-from game.rules.words import Mark, Role, Stance, State
+from game.rules.words import Mark, Role, Ruled, Stance, State
 from game.world.attacks import Attack, Blow
 
 
@@ -117,6 +117,16 @@ class Conditions(Changing):
     failed_struggles: int = 0
     blinded_through: int = 0
     just_stood: bool = False
+    # G5. What the game master has added to the numbers of its next rolls.
+    ruled: tuple[tuple[Ruled, int], ...] = ()
+
+    def adjust(self, what: Ruled, by: int) -> None:
+        self.ruled = tuple(each for each in self.ruled if each[0] != what)
+        if by:
+            self.ruled += ((what, by),)
+
+    def use_up(self, *rolled: Ruled) -> None:
+        self.ruled = tuple(each for each in self.ruled if each[0] not in rolled)
 
     def add(self, mark: Mark) -> None:
         if mark not in self.marks:

@@ -7,6 +7,7 @@ from typing import Any
 
 from game.rules import harm
 from game.rules.weapons import Weapon
+from game.rules.words import Stat
 from game.world.components import (
     Arms,
     Banner,
@@ -77,6 +78,13 @@ class Fighter:
         """B1, B2."""
         return self.might.combat + self.skill("initiative") + self.footing.shift
 
+    def edit(self, stat: Stat, value: int) -> int:
+        """Sets one number and nothing else. Returns what it was."""
+        holder, key = _EDITABLE[stat]
+        before: int = getattr(getattr(self, holder), key)
+        setattr(getattr(self, holder), key, value)
+        return before
+
     def skill(self, name: str) -> int:
         return self.skills.levels.get(name, 0)
 
@@ -88,6 +96,13 @@ class Fighter:
         return arms.close if arms.close and "disarmed" not in self.conditions.marks else arms.hands
 
 
+_EDITABLE: dict[Stat, tuple[str, str]] = {
+    "endurance": ("endurance", "now"),
+    "wounds": ("endurance", "wounds"),
+    "hope": ("supplies", "hope"),
+    "life": ("vitals", "life"),
+    "breath": ("vitals", "breath"),
+}
 _COMPONENTS: Callable[[Fighter], tuple[Any, ...]] = attrgetter(*Fighter.__match_args__)
 
 

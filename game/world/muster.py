@@ -34,6 +34,11 @@ def muster(level: Level) -> list[Side]:
     ]
 
 
+def newcomer(level: Level, side: int) -> Fighter:
+    """The last to have joined that side."""
+    return _fighter(level, side, level.sides[side].fighters[-1])
+
+
 def _fighter(level: Level, side: int, entry: FighterEntry) -> Fighter:
     brawl = level.rules == "brawl"
     endurance = Endurance(0, 0, 0, 0) if brawl else _endurance(entry)

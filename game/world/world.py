@@ -10,7 +10,7 @@ from game.content.models import Level
 from game.world.components import Agenda, Banner, BonusDice, Identity, Luck, Progress, Volley
 from game.world.events import Event
 from game.world.fighters import Fighter, Side
-from game.world.muster import muster
+from game.world.muster import muster, newcomer
 
 _NUMBERS = count(1)
 _NO_BATTLE = "default"
@@ -57,6 +57,14 @@ class World:
         fork = World(self.level, clones)
         fork.events.extend(self.events)
         return fork
+
+    def enlist(self, level: Level, side: int) -> Fighter:
+        """Goes on under a level that has one more fighter, at the end of that side."""
+        self.level, fighter = level, newcomer(level, side)
+        self._entities.append(esper.create_entity(*fighter.components))
+        self.fighters[fighter.name] = fighter
+        self.sides[side].roster.append(fighter)
+        return fighter
 
     def enter(self) -> None:
         """esper has one current world per process, and another battle may have taken it."""

@@ -11,3 +11,6 @@ at-choice = choice { $number }
 at-roll = roll { $number }
 at-event = event { $number }
 at-revision = recorded under revision { $stored } of the rules (this is revision { $known })
+at-scene = scene { $number }
+at-step = step { $number }
+at-ruling = ruling { $number }

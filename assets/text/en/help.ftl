@@ -17,10 +17,10 @@ help-command-odds = Work out the exact odds of one attack.
 help-command-sim = Fight many battles, and say which policy is better.
 help-command-compare = Measure variants on the same side, opponent and seeds.
 help-command-tournament = Have every policy meet every other.
-help-command-check = Find every fault in levels, tactics and records.
-help-command-schema = Write the JSON Schema of levels or tactics, for an editor.
-help-schema-what = Which kind of file to describe.
-help-command-list = List the installed levels and policies.
+help-command-check = Find every fault in levels, tactics, lessons and records.
+help-command-schema = Write the JSON Schema of levels, tactics or lessons, for an editor.
+help-schema-what = Which kind of file to describe: level, tactic or lesson.
+help-command-list = List the installed levels, policies and lessons.
 help-command-rules = Read or search the rulebook, or write it out for printing.
 
 ## Arguments and options
@@ -55,4 +55,9 @@ help-answer = The target's answer, such as counter.
 help-shift = In a brawl, the attacker's hurry (above 0) or delay (below 0).
 help-target-shift = In a brawl, the target's hurry or delay.
 help-files = Levels and tactics (.toml), and records (.json).
-help-what = Only the levels, or only the policies.
+help-what = Only one kind: levels, policies or lessons.
+help-command-lesson = Take a lesson in the window, or choose one from the list.
+help-command-demo = Watch captioned battles that explain the rules, in a loop.
+help-lesson = A lesson's name or number (see millet list lessons), or a file's path.
+help-command-new = Write a commented level, tactic or lesson to start from.
+help-command-table = Run a battle at a real table: typed dice, rulings and undo.

@@ -36,3 +36,7 @@ menu-group-learn = Learn
 menu-group-study = Study
 menu-lessons = Lessons
 menu-demo = Demo
+menu-quick = Quick battle
+menu-builder = Battle builder
+menu-campaign = Campaign
+menu-table = Table mode

@@ -5,3 +5,4 @@ state-dead = dead
 state-subdued = subdued
 state-weary = weary
 state-wounded = wounded
+state-gone = off the field

@@ -156,3 +156,5 @@ tell-end-draw = { $rounds ->
         [0] A draw, before the first round.
        *[other] A draw, in round { $rounds }.
     }
+tell-fall-ruled-dead = { $fighter } dies.
+tell-fall-removed = Ruling: { $fighter } leaves the field.

@@ -47,3 +47,4 @@ term-tn = TN
 term-attack = attack
 term-defence = defence
 term-star = Star
+term-ruling = game master

@@ -10,3 +10,6 @@ at-choice = choix { $number }
 at-roll = jet { $number }
 at-event = événement { $number }
 at-revision = enregistré sous la révision { $stored } des règles (nous en sommes à la { $known })
+at-scene = scène { $number }
+at-step = étape { $number }
+at-ruling = arbitrage { $number }

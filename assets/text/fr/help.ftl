@@ -17,10 +17,10 @@ help-command-odds = Calculer les chances exactes d'une attaque.
 help-command-sim = Livrer de nombreuses batailles, et dire quelle IA est la meilleure.
 help-command-compare = Mesurer des variantes à camp, adversaire et graines identiques.
 help-command-tournament = Opposer chaque IA à toutes les autres.
-help-command-check = Relever toutes les erreurs de niveaux, de tactiques et d'enregistrements.
-help-command-schema = Écrire le schéma JSON des niveaux ou des tactiques, pour un éditeur.
-help-schema-what = Le type de fichier à décrire.
-help-command-list = Lister les niveaux et les IA installés.
+help-command-check = Relever toutes les erreurs de niveaux, de tactiques, de leçons et d'enregistrements.
+help-command-schema = Écrire le schéma JSON des niveaux, des tactiques ou des leçons, pour un éditeur.
+help-schema-what = Le type de fichier à décrire : level, tactic ou lesson.
+help-command-list = Lister les niveaux, les IA et les leçons installés.
 help-command-rules = Lire les règles, y chercher un mot, ou en tirer une fiche à imprimer.
 
 ## Arguments et options
@@ -55,4 +55,9 @@ help-answer = La réponse de la cible, par exemple counter.
 help-shift = En Bagarre, de combien l'attaquant accélère (plus de 0) ou ralentit (moins de 0).
 help-target-shift = En Bagarre, de combien la cible accélère ou ralentit.
 help-files = Des niveaux et des tactiques (.toml), des enregistrements (.json).
-help-what = Seulement les niveaux, ou seulement les IA.
+help-what = Une seule sorte : levels, policies ou lessons.
+help-command-lesson = Suivre une leçon dans la fenêtre, ou en choisir une dans la liste.
+help-command-demo = Regarder en boucle des batailles légendées qui expliquent les règles.
+help-lesson = Le nom ou le numéro d'une leçon (voir millet list lessons), ou le chemin d'un fichier.
+help-command-new = Écrire un niveau, une tactique ou une leçon commentés, pour démarrer.
+help-command-table = Mener une bataille autour d'une table : dés saisis, arbitrages et retours en arrière.

@@ -36,3 +36,7 @@ menu-group-learn = Apprendre
 menu-group-study = Étudier
 menu-lessons = Leçons
 menu-demo = Démo
+menu-quick = Bataille rapide
+menu-builder = Atelier de batailles
+menu-campaign = Campagne
+menu-table = Mode table

@@ -20,3 +20,4 @@ state-wounded = { $gender ->
         [f] blessée
        *[m] blessé
     }
+state-gone = hors du terrain

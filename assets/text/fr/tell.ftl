@@ -168,3 +168,5 @@ tell-end-draw = { $rounds ->
         [0] Match nul, avant le premier tour.
        *[other] Match nul, au tour { $rounds }.
     }
+tell-fall-ruled-dead = { $fighter } meurt.
+tell-fall-removed = Arbitrage : { $fighter } quitte le terrain.

@@ -46,3 +46,4 @@ term-tn = SR
 term-attack = attaque
 term-defence = défense
 term-star = Étoile
+term-ruling = meneur de jeu

@@ -32,6 +32,7 @@ class Asking:
         if (moment := self._moment()) != self._asked:
             question = self.show.match.question
             self._asked = moment
+            self.show.follow_settings()
             self._prompt = self.prompt_for(question) if moment and question else None
             self.show.app.pointer.refocus()
             self.show.app.refresh()
@@ -43,7 +44,7 @@ class Asking:
         last_round = {
             sheet.name: Option(sheet.stance if decision.kind == "stance" else f"{sheet.shift:+}")
             for sheet in field.standing(decision.side)
-            if field.round > 1
+            if field.round > 1 or not self.show.match.advised
         }
         wishes, self._undone = last_round | self._undone, {}
         return StancePrompt(self.show, decision, self.undo, wishes)

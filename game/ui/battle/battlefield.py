@@ -43,7 +43,8 @@ def lay_out_field(
 
 
 def _targets(page: Page, canvas: Canvas, show: Show, click: Callable[[str], Action | None]) -> None:
-    stage, fighters = show.stage, show.field.fighters
+    stage = show.stage
+    fighters = {name: each for name, each in show.field.fighters.items() if each.state != "gone"}
     for name, rect in stage.columns():
         if show.language.has(f"stance-{name}-about"):
             tip = partial(_stance_tip, show, name)

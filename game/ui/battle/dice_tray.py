@@ -107,9 +107,15 @@ def _verdict(show: Show, roll: told.Event, judged: told.Event | None) -> tuple[s
     return "", True
 
 
+def last_roll(show: Show) -> int | None:
+    """Its place among the events."""
+    events, shown = show.match.events, show.head.position
+    return next((at for at in range(shown - 1, -1, -1) if isinstance(events[at], ROLLS)), None)
+
+
 def lay_out_tray(page: Page, box: Box, show: Show) -> None:
     events, head, say = show.match.events, show.head, show.say
-    at = next((i for i in range(head.position - 1, -1, -1) if isinstance(events[i], ROLLS)), None)
+    at = last_roll(show)
     if at is None:
         page.text(say("window-no-dice"), box, theme.NOTE, "centre")
         return

@@ -29,6 +29,7 @@ _STYLES: dict[type, Style] = {
     told.Tended: Style(13, theme.GOOD),
     told.AttackDeclared: Style(13, theme.TEXT),
 }
+_RULED = Style(13, theme.SIDES[0], bold=True)
 # More than any event's working looks back.
 _CONTEXT = 24
 
@@ -106,7 +107,7 @@ class Log:
             name = f"log:{entry.at}:{entry.decision}"
             return Line(name, text, theme.NOTE, partial(weighing, show, entry))
         event = show.match.events[entry]
-        style = _STYLES.get(type(event), theme.SMALL)
+        style = _RULED if event.rule == "G5" else _STYLES.get(type(event), theme.SMALL)
         style = style._replace(size=15) if self._whole else style
         return Line(f"log:{entry}", show.narrator.tell(event), style, partial(self._why, entry))
 

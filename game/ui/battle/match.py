@@ -47,7 +47,7 @@ class Match:
 
     @classmethod
     def replay(cls, record: Record) -> Self:
-        check_fits(record.level)
+        check_fits(record.cast)
         return cls(record, record.players)
 
     @classmethod
@@ -88,6 +88,21 @@ class Match:
         return [side for side in (0, 1) if self.battle and self.players[side] is None]
 
     @property
+    def attended(self) -> bool:
+        """Whether someone has a part in it, and so may want to come back to it."""
+        return bool(self.human_sides)
+
+    @property
+    def advised(self) -> bool:
+        """Whether the adviser may act unasked: for standing orders, and to put the best first."""
+        return True
+
+    @property
+    def progress(self) -> tuple[object, ...]:
+        """Changes whenever its record does."""
+        return self.battle, len(self.choices), len(self.events), self.players
+
+    @property
     def rematch(self) -> Players:
         """Who would play again. A record's policy is never loaded by a path that the file names."""
         first, second = (
@@ -106,8 +121,8 @@ class Match:
         battle = self.battle
         if battle is None or battle.decision is None or self._asking:
             return False
-        if name := self.players[battle.decision.side]:
-            choice = self._thinker.choice(battle, name)
+        if self.players[battle.decision.side]:
+            choice = self._thinker.choice(battle, self.players)
         else:
             choice = follow(settings, battle.view, battle.decision)
             self._asking = choice is None

@@ -41,6 +41,8 @@ class OptionPrompt(Prompt):
             offers = self._offers
         if len(offers) <= ROWS:
             return offers
+        if not (self.hinted or self.show.match.advised):
+            return offers
         worth = dict(self._advice.weighed)
         return sorted(
             offers,
@@ -140,8 +142,8 @@ class OptionPrompt(Prompt):
             label = say("prompt-more", leaf=self._leaf + 1, leaves=leaves)
             place = right(box, button_width(page, label), 6)
             button(page, "more", place, label, partial(self._turn, leaves), key=pygame.K_m)
-        if self.decision.kind in ORDERED:
-            self._standing_order(page, box)
+        if self.decision.kind in ORDERED and self.show.match.advised:
+            self.standing_order(page, box)
         if self.decision.kind in ("action", "volley"):
             self._other_actions(page, box)
 
@@ -159,7 +161,7 @@ class OptionPrompt(Prompt):
         for (name, label, icon, action), width in zip(others, widths, strict=True):
             button(page, name, left(box, width * squeeze, 6), label, action, icon=icon)
 
-    def _standing_order(self, page: Page, box: Box) -> None:
+    def standing_order(self, page: Page, box: Box) -> None:
         app, say, setting = self.show.app, self.show.say, ORDERED[self.decision.kind]
         stepper(
             page,

@@ -33,6 +33,7 @@ from game.ui.kit.widgets import panel
 from game.ui.recent import Keeper
 from game.ui.screens.notice import Notice
 from game.ui.screens.why import Why
+from game.ui.settings import Speed
 from game.ui.stage import Cues
 
 PANELS = 232
@@ -43,6 +44,8 @@ _VICTORY_SECONDS = 1.2
 
 class BattleScene(Scene):
     music: str | None = "battle"
+    # Whether the bar of chances is kept up to date.
+    coached = True
 
     def __init__(self, app: App, match: Match, slot: Slot | None = None) -> None:
         super().__init__(app)
@@ -67,17 +70,22 @@ class BattleScene(Scene):
     def moving(self) -> bool:
         return self.show.stage.moving or self.show.head.busy
 
+    @property
+    def speed(self) -> Speed:
+        return self.app.settings.speed
+
     def update(self, seconds: float) -> None:
         head = self.show.head
         self.show.follow_settings()
         self.save()
         position = head.position
-        head.update(seconds, self.app.settings.speed)
+        head.update(seconds, self.speed)
         # A frame that lays the page out anew has enough to do.
         if position == head.position or head.caught_up:
             self._think()
         self.asking.update()
-        self.chance_bar.update()
+        if self.coached:
+            self.chance_bar.update()
         seen = (head.position, head.revealed, head.caught_up, len(self.match.events) // 64)
         if seen != self._seen:
             self._seen = seen
@@ -168,13 +176,16 @@ class BattleScene(Scene):
         self.show.follow_settings()
         box = page.box
         bar = top(box, top_bar.HEIGHT)
-        panels = bottom(box, page.em(PANELS))
+        panels = bottom(box, self.panels_height(page))
         strip = bottom(box, timeline.HEIGHT)
         self.lay_out_field(page, box)
         self.lay_out_panels(page, panels)
         self.lay_out_strip(page, strip)
         top_bar.lay_out_top_bar(page, bar, self.show, self.back)
         page.shortcuts[pygame.K_l] = lambda: self.app.push(WholeLog(self.show))
+
+    def panels_height(self, page: Page) -> float:
+        return page.em(PANELS)
 
     def lay_out_field(self, page: Page, box: Box) -> None:
         show, prompt, pointed = self.show, self.prompt, pointed_fighter(page)
@@ -206,12 +217,18 @@ class BattleScene(Scene):
             lay_out_seats(page, bottom(box, page.em(FOOTER), 5), self.show, self.show_result)
             lay_out_thoughts(page, box, self.show)
 
+    def whose_turn(self) -> str | None:
+        return self.prompt.fighter if self.prompt else self.show.field.actor
+
     def _whose_sheet(self, page: Page) -> str:
         """The actor's, until the player points at someone else."""
-        followed = self.prompt.fighter if self.prompt else self.show.field.actor
+        followed = self.whose_turn()
         if followed != self._followed:
             self._followed, self._subject = followed, followed or self._subject
         self._subject = pointed_fighter(page) or self._subject
+        # Going back in time may have taken away one who joined the battle late.
+        if self._subject not in self.show.entries:
+            self._subject = next(iter(self.show.entries))
         return self._subject
 
     def nudge(self) -> None:
@@ -224,8 +241,12 @@ class BattleScene(Scene):
     def back(self) -> None:
         self.app.push(BattleMenu(self.show, self.menu_entries, self.leave))
 
-    def close(self) -> None:
+    def keep(self) -> None:
+        """Among the recent battles too, where the next battle's saves cannot replace it."""
         self.save()
         self._keeper.keep(self.match)
+
+    def close(self) -> None:
+        self.keep()
         self.chance_bar.close()
         self.match.close()

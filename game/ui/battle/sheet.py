@@ -40,7 +40,7 @@ _STAT_RULES = {
 def troubles(sheet: Sheet) -> list[str]:
     """The names of the icons for all that ails a fighter."""
     if not sheet.standing:
-        return ["unconscious" if sheet.state == "dying" else sheet.state]
+        return [{"dying": "unconscious", "gone": "cross"}.get(sheet.state, sheet.state)]
     return [*sheet.marks, *["weary"] * sheet.weary, *["wounded"] * bool(sheet.wounds)]
 
 

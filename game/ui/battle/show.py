@@ -16,12 +16,9 @@ class Show:
     def __init__(self, app: App, match: Match) -> None:
         self.app = app
         self.match = match
-        self.level = match.level
-        self.entries = {entry.name: entry for entry in match.level.fighters}
         self.stage = Stage(match.level, app.say, app.sound.play)
         self.head = Playhead(match, self.stage, app.sound.play)
-        self._looks = looks(match.level)
-        self._speak()
+        self._cast()
 
     @property
     def field(self) -> Tableau:
@@ -30,8 +27,17 @@ class Show:
 
     def follow_settings(self) -> None:
         self.stage.shake, self.stage.flashes = self.app.settings.shake, self.app.settings.flashes
-        if self.language is not self.app.say:
+        if self.level is not self.field.level:
+            self._cast()
+        elif self.language is not self.app.say:
             self._speak()
+
+    def _cast(self) -> None:
+        """Again whenever a game master has added a fighter."""
+        self.level = self.field.level
+        self.entries = {entry.name: entry for entry in self.level.fighters}
+        self._looks = looks(self.level)
+        self._speak()
 
     def _speak(self) -> None:
         self.language = self.stage.language = self.app.say
@@ -44,7 +50,7 @@ class Show:
     def player_name(self, side: int) -> str:
         policy = self.match.players[side]
         if policy is None:
-            return self.say("window-you" if self.match.battle else "window-a-person")
+            return self.say("window-you" if len(self.match.human_sides) == 1 else "window-a-person")
         return self.language.word("policy", policy.replace("\\", "/").rpartition("/")[2])
 
     def handful(self, name: str) -> str:

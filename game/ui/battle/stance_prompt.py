@@ -61,7 +61,7 @@ class StancePrompt(Prompt):
         self._placings = plans.placings(self.battle, wishes)
         self._wishes = {name: placing.choice.option for name, placing in self._placings.items()}
         self._hinted = False
-        self._guesses = plans.guesses(self.battle, self._wishes)
+        self._guesses = plans.guesses(self.battle, self._wishes) if self.show.match.advised else ()
         self._outlooks: dict[tuple[str, Option], plans.Outlook] = {}
         if self._selected not in self._placings:
             self._selected = self.decision.fighter
@@ -170,7 +170,7 @@ class StancePrompt(Prompt):
             placing = self._placings[self._selected]
             return cues, self.advice_in_words(placing.decision, placing.choice)
         if kind != "card":
-            return cues, self.show.say("prompt-guesses")
+            return cues, self.show.say("prompt-guesses") if self._guesses else ""
         if bar := dict(self._placings[self._selected].decision.barred).get(Option(name)):
             return cues, self.show.say(f"bar-{bar}")
         stance = self.decision.kind == "stance"

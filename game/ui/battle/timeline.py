@@ -75,9 +75,11 @@ def _track(page: Page, box: Box, show: Show) -> None:
 def _mark(page: Page, spot: Box, show: Show, event: told.Event) -> None:
     if isinstance(event, told.RoundBegan):
         page.fill(centred(spot, 2, 14), theme.EDGE)
-    elif isinstance(event, told.Fell):
+    elif isinstance(event, told.Fell) and event.state != "gone":
         page.icon("skull", centred(spot, ICON, ICON))
         under = Box(spot.x - 9, spot.bottom - 2, 18, 3)
-        page.fill(under, theme.SIDES[show.field.fighters[event.fighter].side])
+        # One who has yet to join the battle has no side.
+        sheet = show.field.fighters.get(event.fighter)
+        page.fill(under, theme.SIDES[sheet.side] if sheet else theme.EDGE)
     elif isinstance(event, told.Harmed) and event.wound:
         page.icon("wounded", centred(spot, ICON, ICON))

@@ -1,5 +1,7 @@
 """ "Continue": the saved battle, at the same decision and with the same dice to come."""
 
+from pathlib import Path
+
 from game.battle.record_files import load_record
 from game.content.slots import Slot
 from game.ui.app import App
@@ -7,11 +9,18 @@ from game.ui.autosave import battle_slot
 from game.ui.battle.match import Match
 from game.ui.battle.scene import BattleScene
 from game.ui.screens.notice import tell_faults
+from game.ui.table.match import TableMatch
+from game.ui.table.scene import TableScene
+
+
+def _resumed(path: Path) -> Match:
+    record = load_record(path)
+    return (TableMatch if record.table else Match).resume(record)
 
 
 def saved_match(app: App, slot: Slot) -> Match | None:
     """Tells the player of any copy that had to be set aside."""
-    match, troubles = slot.load(lambda path: Match.resume(load_record(path)))
+    match, troubles = slot.load(_resumed)
     tell_faults(app, troubles)
     return match
 
@@ -19,6 +28,6 @@ def saved_match(app: App, slot: Slot) -> Match | None:
 def resume_battle(app: App) -> None:
     depth = len(app.scenes)
     if match := saved_match(app, battle_slot()):
-        scene = BattleScene(app, match)
+        scene = TableScene(app, match) if isinstance(match, TableMatch) else BattleScene(app, match)
         scene.show.head.seek(len(match.events))
         app.insert(depth, scene)

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any, get_args
 
-from game.battle.finder import policy_names
+from game.battle.finder import load_policy, own_tactics, policy_names
 from game.battle.records import Players
 from game.content.levels import load_level
 from game.content.models import Level
@@ -19,9 +20,9 @@ from game.ui.kit.controls import Tip
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import button, dialog, stepper
 from game.ui.screens.level_list import LevelList
+from game.ui.screens.notice import tell_faults
+from game.ui.screens.policy_labels import policy_label, policy_tip
 from game.ui.screens.preview import Preview
-
-DIFFICULTIES = {"random": "gentle", "brute": "easy", "tactician": "normal", "master": "hard"}
 
 
 class Setup(Scene):
@@ -39,11 +40,19 @@ class Setup(Scene):
         self._variants: dict[str, Level] = {}
         for rules in get_args(Rules):
             try:
-                self._variants[rules] = load_level(self._levels.chosen, rules)
+                self._variants[rules] = load_level(self._levels.path, rules)
             except BadInput:
                 # A level needs only the stats of its own rules.
                 continue
+        # Its file may have changed since it was listed.
+        self._variants[self._levels.level.rules] = self._levels.level
         self._set_rules(self._levels.level.rules)
+
+    def offer_level(self, path: Path) -> None:
+        self._levels.offer(path)
+
+    def offer_opponent(self, policy: str) -> None:
+        self._policies[1] = policy
 
     def _set_rules(self, rules: str) -> None:
         self._level = self._variants[rules]
@@ -56,7 +65,7 @@ class Setup(Scene):
         return (None, second) if self._side == 0 else (second, None)
 
     def _start(self) -> None:
-        self.app.push(BattleScene(self.app, Match.begin(self._level, self._players())))
+        start_battle(self.app, self._level, self._players())
 
     def lay_out(self, page: Page) -> None:
         say = self.say
@@ -89,11 +98,15 @@ class Setup(Scene):
                 choose_side,
             )
             self._policy(page, cells[1], say("menu-opponent"), 1)
+        self.lay_out_rules(page, cells[2])
+
+    def lay_out_rules(self, page: Page, box: Box) -> None:
+        say = self.say
         rules, word = self._level.rules, partial(say.word, "rules")
         about = partial(Tip, word(rules), say(f"rules-{rules}-about"))
         choices = tuple(self._variants)
         labelled(
-            page, "rules", cells[2], say("menu-rules"), choices, rules, word, self._set_rules, about
+            page, "rules", box, say("menu-rules"), choices, rules, word, self._set_rules, about
         )
 
     def _policy(self, page: Page, box: Box, caption: str, seat: int) -> None:
@@ -103,6 +116,16 @@ class Setup(Scene):
 
 class WatchSetup(Setup):
     _watching = True
+
+
+def start_battle(app: App, level: Level, players: Players) -> None:
+    """Or says why not."""
+    try:
+        for name in filter(None, players):
+            load_policy(name)
+        app.push(BattleScene(app, Match.begin(level, players)))
+    except BadInput as error:
+        tell_faults(app, error.faults)
 
 
 def labelled(
@@ -130,11 +153,6 @@ def policy_stepper(
     change: Callable[[str], object],
 ) -> None:
     say = app.say
-
-    def label(each: str) -> str:
-        word = say.word("policy", each)
-        return say(f"menu-{DIFFICULTIES[each]}", policy=word) if each in DIFFICULTIES else word
-
-    about = f"policy-{policy}-about"
-    tip = partial(Tip, label(policy), say(about) if say.has(about) else "")
-    labelled(page, name, box, caption, policy_names(), policy, label, change, tip)
+    names = list(dict.fromkeys([*policy_names(), *own_tactics(), policy]))
+    label, tip = partial(policy_label, say), partial(policy_tip, say, policy)
+    labelled(page, name, box, caption, names, policy, label, change, tip)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import Vector2
 
 from game.ui.art.face import can_letter
-from game.ui.stage import blows, conditions, hurts, particles, shapes
+from game.ui.stage import blows, conditions, hurts, particles, rulings, shapes
 from game.ui.stage.effects import FLOOR
 from game.ui.stage.missiles import Volley
 from game.ui.stage.puppet import WALK_SECONDS, Beat
@@ -22,6 +22,8 @@ class Director:
         if isinstance(event, told.StanceTaken | told.Shifted):
             return self._take_place(event, upcoming)
         self._scene.arrange()
+        if (seconds := rulings.ruled(self._scene, event)) is not None:
+            return seconds
         for part in (self._opening, self._round, self._attack, self._hurt, self._condition):
             if (seconds := part(event, upcoming)) is not None:
                 return seconds

@@ -34,7 +34,8 @@ class Painter:
 
     def draw_fighters(self) -> None:
         """The fallen, the living, their bars, and over all that whoever is acting or pointed at."""
-        puppets = sorted(self._scene.puppets.values(), key=lambda each: each.at.y)
+        present = [each for each in self._scene.puppets.values() if each.sheet.state != "gone"]
+        puppets = sorted(present, key=lambda each: each.at.y)
         front = [each for each in puppets if each.busy or each.sheet.name == self._cues.pointed]
         front.sort(key=lambda each: (each.sheet.name == self._cues.pointed, each.at != each.home))
         rest = [each for each in puppets if each not in front]
@@ -118,9 +119,13 @@ class Painter:
             cue.draw_aim(canvas, puppets[cues.aim[0]], puppets[cues.aim[1]], cues.aim[2])
 
     def _goal_marker(self, puppet: Puppet, kind: str) -> None:
-        """Behind the head, which leaves the place above it to the sign of whose turn it is."""
-        if puppet.sheet.standing:
-            place = cue.overhead(puppet) + Vector2(-12 * puppet.facing, int(self._clock * 2) % 2)
+        """Over the head, or beside whatever other sign is there."""
+        sheet = puppet.sheet
+        named = sheet.name in (self._cues.active, *self._scene.intents)
+        signed = named or "surprised" in sheet.marks
+        if sheet.standing:
+            aside = -12 * puppet.facing * signed
+            place = cue.overhead(puppet) + Vector2(aside, 1 + int(self._clock * 2) % 2)
             stamp(self._canvas, emblem(f"goal-{kind}"), place)
 
     def _overhead(self, puppet: Puppet, spoken: list[Rect]) -> None:

@@ -35,16 +35,21 @@ class Scene:
         self.lying: set[str] = set()
         # When each weapon that was knocked away comes down.
         self.weapon_lands: dict[str, float] = {}
-        self._looks = looks(level)
-        self._genders = {entry.name: entry.gender for entry in level.fighters}
+        self._cast(level)
         self._planned: dict[str, str] = {}
         self._graves: dict[str, Vector2] = {}
         self._stale = True
         self.arrangement = 0
         self.settle(Tableau(level))
 
+    def _cast(self, level: Level) -> None:
+        self.level, self._looks = level, looks(level)
+        self._genders = {entry.name: entry.gender for entry in level.fighters}
+
     def settle(self, tableau: Tableau) -> None:
         self.tableau = tableau
+        if tableau.level is not self.level:
+            self._cast(tableau.level)
         self.effects.clear()
         self.intents.clear()
         self.sights.clear()
@@ -74,6 +79,10 @@ class Scene:
         self.tableau, self._stale = tableau, True
         for name, puppet in self.puppets.items():
             puppet.sheet = tableau.fighters[name]
+        if tableau.level is not self.level:
+            self._cast(tableau.level)
+        for name in tableau.fighters.keys() - self.puppets.keys():
+            self.puppets[name] = Puppet(tableau.fighters[name], self._looks[name], 0)
 
     def plan(self, planned: Mapping[str, str]) -> None:
         if planned != self._planned:
@@ -141,7 +150,7 @@ class Scene:
         ]
         graves = {}
         for name, puppet in self.puppets.items():
-            if puppet.sheet.standing:
+            if puppet.sheet.standing or puppet.sheet.state == "gone":
                 continue
             # A new puppet is not anywhere yet: after a seek, the fall itself was not seen.
             near = self._graves.get(name) or puppet.post or puppet.at or homes.get(name)

@@ -1,0 +1,49 @@
+"""Fighters who join a battle that has already begun."""
+
+from itertools import count
+
+from game.content.catalogue import bestiary
+from game.content.checks import check_level
+from game.content.faults import Faults
+from game.content.models import FighterEntry, Level
+from game.content.spelling import LONGEST_NAME, fold
+from game.messages import BadInput, Message
+
+
+def of_kind(level: Level, kind: str, name: str) -> FighterEntry:
+    """As the bestiary has it. Its name is numbered if the level already has one like it."""
+    return FighterEntry(**bestiary()[kind], kind=kind, name=_free_name(level, name))
+
+
+def copy_of(level: Level, name: str) -> FighterEntry:
+    """Fresh, whatever the original has been through."""
+    original = next(entry for entry in level.fighters if entry.name == name)
+    fresh = {"name": _free_name(level, name), "endurance_now": None, "wounded": False}
+    return original.model_copy(update=fresh)
+
+
+def _free_name(level: Level, name: str) -> str:
+    taken = {fold(entry.name) for entry in level.fighters}
+    if fold(name) not in taken:
+        return name
+    stem = name.rstrip("0123456789")[: LONGEST_NAME - 4].rstrip()
+    numbered = (f"{stem} {number}".lstrip() for number in count(2))
+    return next(each for each in numbered if fold(each) not in taken)
+
+
+def with_fighter(level: Level, side: int, entry: FighterEntry) -> Level:
+    sides = list(level.sides)
+    sides[side] = sides[side].model_copy(update={"fighters": (*sides[side].fighters, entry)})
+    return level.model_copy(update={"sides": tuple(sides)})
+
+
+def unfit(level: Level, side: int, entry: FighterEntry) -> Message | None:
+    """Why the level could not have had this fighter from the start."""
+    data = with_fighter(level, side, entry.model_copy(update={"count": 1})).model_dump(mode="json")
+    faults = Faults(data=data)
+    check_level(data, faults)
+    try:
+        faults.raise_any()
+    except BadInput as error:
+        return error.faults[0].cause
+    return None

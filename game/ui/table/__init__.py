@@ -1,0 +1,1 @@
+"""Table mode: a game master, real dice and a projector."""

@@ -1,0 +1,140 @@
+"""The game master's desk: pick a fighter, change what needs changing, and apply it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.systems.refusals import CONDITIONS
+from game.text.numbers import signed
+from game.ui.app import Scene
+from game.ui.battle.sheet import summary
+from game.ui.battle.show import Show
+from game.ui.kit import theme
+from game.ui.kit.boxes import Box, bottom, columns, left, right, top
+from game.ui.kit.lists import Scroll, two_line_row
+from game.ui.kit.page import Page
+from game.ui.kit.widgets import Emphasis, button, button_width, dialog
+from game.ui.screens.setup import labelled
+from game.ui.table.draft import Draft
+from game.ui.table.match import TableMatch
+from game.ui.table.newcomers import Newcomers
+from game.world.rulings import MOST_ADJUSTMENT, ImpossibleRuling, RemoveFighter, Ruling
+
+_ADJUSTMENTS = range(-MOST_ADJUSTMENT, MOST_ADJUSTMENT + 1)
+
+
+class Rulings(Scene):
+    overlay = True
+
+    def __init__(self, show: Show, match: TableMatch, name: str, ruled: Callable[[], None]) -> None:
+        """`ruled` closes the desk, once a ruling has been made."""
+        super().__init__(show.app)
+        self._show, self._match, self._ruled = show, match, ruled
+        self._view = match.live.view
+        self._names = [name for name, each in self._view.fighters.items() if each.state != "gone"]
+        self._drafts = {each: Draft(self._view, each) for each in self._names}
+        self._name = name if name in self._names else self._names[0]
+        self._scroll = Scroll("fighters")
+        self._scroll.first = self._names.index(self._name) - 3
+        self._refusal = ""
+
+    def lay_out(self, page: Page) -> None:
+        room = dialog(page, 1220, 690, self.say("table-rulings"))
+        self._buttons(page, bottom(room, page.em(38), 6))
+        note = self._refusal or self.say("table-rulings-about")
+        style = theme.STRONG.inked(theme.BAD) if self._refusal else theme.SMALL
+        page.text(note, bottom(room, page.em(26), 4), style, "centre")
+        self._roster(page, left(room, 310, 18))
+        self._heading(page, top(room, 52, 8))
+        parts = {"health": self._health, "conditions": self._conditions, "next": self._numbers}
+        for (key, part), box in zip(parts.items(), columns(room, 3, 18), strict=True):
+            page.text(self.say(f"table-part-{key}"), top(box, page.em(24), 2), theme.HEADING)
+            part(page, box, self._drafts[self._name])
+        page.first_focus = f"who:{self._name}"
+
+    def _roster(self, page: Page, box: Box) -> None:
+        for name, row in self._scroll.rows(page, box, self._names, page.em(44)):
+            sheet = self._view.fighters[name]
+            state = self.say.word("state", sheet.state, gender=self._show.say.gender(name))
+            changed = [self.say("table-changed")] * bool(self._drafts[name].rulings())
+            note = " · ".join([self._show.side_name(sheet.side), *(changed or [state])])
+            pick = partial(setattr, self, "_name", name)
+            two_line_row(page, f"who:{name}", row, name, note, pick, name == self._name)
+
+    def _heading(self, page: Page, box: Box) -> None:
+        label, remove = self.say("table-remove"), partial(self._rule, RemoveFighter(self._name))
+        place = right(box, button_width(page, label, icon=True), 10).inflate(0, -14)
+        button(page, "remove", place, label, remove, icon="cross")
+        self._show.portrait(page, self._name, left(box, 52, 8))
+        page.text(self._name, top(box, 28), theme.HEADING.inked(theme.TEXT))
+        page.text(summary(self._show, self._name).text, box, theme.SMALL)
+
+    def _health(self, page: Page, box: Box, draft: Draft) -> None:
+        for stat, value in draft.stats.items():
+            caption, values = self.say(f"table-stat-{stat}"), range(draft.most(stat) + 1)
+            change = partial(draft.stats.__setitem__, stat)
+            labelled(page, f"stat:{stat}", _row(page, box), caption, values, value, str, change)
+
+    def _conditions(self, page: Page, box: Box, draft: Draft) -> None:
+        gender = self._show.say.gender(self._name)
+        for mark, on in draft.marks.items():
+            label = self.say.word("mark", mark, gender=gender).capitalize()
+            look: Emphasis = "chosen" if on else "plain"
+            toggle, place = partial(draft.marks.__setitem__, mark, not on), top(box, page.em(34), 6)
+            button(
+                page, f"mark:{mark}", place, label, toggle, icon="check" if on else mark, look=look
+            )
+        if "held" in CONDITIONS[self._view.level.rules]:
+            foes = [None, *(each.name for each in self._view.standing(1 - draft.sheet.side))]
+            caption, hold = self.say("table-held-by"), partial(setattr, draft, "holder")
+            labelled(
+                page, "holder", _row(page, box), caption, foes, draft.holder, self._holder, hold
+            )
+
+    def _holder(self, name: str | None) -> str:
+        return name or self.say("table-nobody")
+
+    def _numbers(self, page: Page, box: Box, draft: Draft) -> None:
+        for what, by in draft.numbers.items():
+            key = "defence" if (what, self._view.level.rules) == ("attack", "brawl") else what
+            caption, change = (
+                self.say(f"table-number-{key}"),
+                partial(draft.numbers.__setitem__, what),
+            )
+            labelled(
+                page, f"number:{what}", _row(page, box), caption, _ADJUSTMENTS, by, signed, change
+            )
+
+    def _buttons(self, page: Page, box: Box) -> None:
+        rulings = [ruling for draft in self._drafts.values() for ruling in draft.rulings()]
+        apply = partial(self._rule, *rulings) if rulings else None
+        button(page, "apply", right(box, 220), self.say("table-apply"), apply, look="primary")
+        own_dice = self._set_dice if not all(self._match.dice.typed) else None
+        for name, key, action in (
+            ("close", "menu-back", self.back),
+            ("add", "table-add", self._add),
+            ("set-dice", "table-set-dice", own_dice),
+        ):
+            label = self.say(key)
+            button(page, name, left(box, button_width(page, label) + 24, 8), label, action)
+
+    def _add(self) -> None:
+        side = self._view.fighters[self._name].side
+        self.app.push(Newcomers(self._show, self._match, side, self._ruled))
+
+    def _set_dice(self) -> None:
+        self._match.setting_dice = True
+        self.app.toasts.show(self.say("table-setting-dice"))
+        self._ruled()
+
+    def _rule(self, *rulings: Ruling) -> None:
+        try:
+            self._match.rule(*rulings)
+        except ImpossibleRuling as refused:
+            self._refusal = self.say.say(refused.cause)
+            self.app.sound.play("refuse")
+        else:
+            self._ruled()
+
+
+def _row(page: Page, box: Box) -> Box:
+    return top(box, page.em(54), 6)

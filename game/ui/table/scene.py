@@ -1,0 +1,159 @@
+"""The battle screen at a table: dice to type in, rulings, undo, and a layout for a projector."""
+
+from functools import partial
+
+import pygame
+
+from game.ui.app import App
+from game.ui.battle.menu import Entry, button_row
+from game.ui.battle.prompt import FOOTER, HEADER
+from game.ui.battle.scene import BattleScene
+from game.ui.kit import theme
+from game.ui.kit.boxes import Box, bottom, inset, left, right, top
+from game.ui.kit.controls import Tip
+from game.ui.kit.page import Page
+from game.ui.kit.widgets import Emphasis, button, button_width, panel
+from game.ui.table.board import lay_out_board, magnified
+from game.ui.table.dice_prompt import DicePrompt
+from game.ui.table.match import TableMatch
+from game.ui.table.rulings import Rulings
+
+_PROJECTED_PANELS = 330
+_PROJECTED_TEXT = 1.3
+
+
+class TableScene(BattleScene):
+    match: TableMatch
+
+    def __init__(self, app: App, match: TableMatch) -> None:
+        super().__init__(app, match)
+        self._dice_prompt: DicePrompt | None = None
+        self._asked: tuple[object, ...] | None = None
+
+    @property
+    def dice_prompt(self) -> DicePrompt | None:
+        """Several inputs may come within one frame, and the first may have answered it."""
+        return self._dice_prompt if self._asked == self._moment() else None
+
+    def _moment(self) -> tuple[object, ...]:
+        match = self.match
+        return match.progress, match.held, match.awaited, self.show.head.caught_up, self.say
+
+    def update(self, seconds: float) -> None:
+        match, head = self.match, self.show.head
+        # Never ahead of what is shown, so that an undo or a ruling applies to what the room sees.
+        if head.caught_up and not head.paused and match.live.roll_request and not match.awaited:
+            match.throw()
+        super().update(seconds)
+        if (moment := self._moment()) != self._asked:
+            self._asked, awaited = moment, match.awaited if head.caught_up else None
+            self.show.follow_settings()
+            self._dice_prompt = DicePrompt(self.show, match, awaited) if awaited else None
+            if awaited or match.held:
+                self.app.pointer.refocus()
+            self.app.refresh()
+
+    def save(self) -> None:
+        if not self.match.over:
+            self._autosave.save(self.match)
+
+    def undo(self) -> None:
+        self.asking.undo()
+        self.show.head.seek(len(self.match.events))
+
+    def _open_rulings(self) -> None:
+        self.show.head.seek(len(self.match.events))
+        self.show.follow_settings()
+        waiting = self.match.live.decision or self.match.live.roll_request
+        name = waiting.fighter if waiting else ""
+        self.app.push(Rulings(self.show, self.match, name, self._ruled))
+
+    def _ruled(self) -> None:
+        self.app.unwind(self.app.scenes.index(self) + 1)
+        self.show.head.paused = False
+        # Its estimate was of the battle before the ruling.
+        self.chance_bar.close()
+
+    def _project(self) -> None:
+        self.app.change(projector=not self.app.settings.projector)
+
+    def panels_height(self, page: Page) -> float:
+        return _PROJECTED_PANELS if self.app.settings.projector else super().panels_height(page)
+
+    def lay_out_panels(self, page: Page, box: Box) -> None:
+        if not self.app.settings.projector:
+            super().lay_out_panels(page, box)
+            return
+        page.fill(box, theme.INK)
+        lay_out_board(page, panel(page, right(box, box.w * 0.5)), self.show)
+        with magnified(page, _PROJECTED_TEXT):
+            self.lay_out_middle(page, panel(page, box))
+
+    def lay_out_middle(self, page: Page, box: Box) -> None:
+        decision = self.match.live.decision
+        if self.dice_prompt:
+            self.dice_prompt.lay_out(page, box)
+        elif decision and self.match.held and not self.match.question and self.show.head.caught_up:
+            self._lay_out_held(page, box, decision.fighter)
+        else:
+            super().lay_out_middle(page, box)
+
+    def _lay_out_held(self, page: Page, box: Box, fighter: str) -> None:
+        """An undo has come back to one of the AI's choices."""
+        say, match = self.show.say, self.match
+        title = say("table-held", fighter=fighter)
+        page.text(title, top(box, page.em(HEADER), 2), theme.STRONG.inked(theme.GOLD))
+        entries = [
+            Entry("go-on", say("table-go-on"), match.go_on),
+            Entry("step-in", say("table-step-in"), match.step_in),
+        ]
+        button_row(page, bottom(box, page.em(FOOTER), 5), entries, lead=True)
+        page.text(say("table-held-about"), box, theme.BODY.inked(theme.SOFT), from_top=True)
+
+    def lay_out_field(self, page: Page, box: Box) -> None:
+        super().lay_out_field(page, box)
+        if self.dice_prompt:
+            self.show.stage.cues.active = self.dice_prompt.awaited.request.fighter
+
+    def whose_turn(self) -> str | None:
+        prompt = self.dice_prompt
+        return prompt.awaited.request.fighter if prompt else super().whose_turn()
+
+    def lay_out_strip(self, page: Page, box: Box) -> None:
+        match, say = self.match, self.say
+        for name, action, key in (
+            ("undo", self.undo if match.can_undo else None, pygame.K_u),
+            ("rulings", None if match.over else self._open_rulings, pygame.K_g),
+            ("projector", self._project, pygame.K_v),
+        ):
+            label = say(f"table-{name}")
+            whole = left(box, button_width(page, label) + 6)
+            page.fill(whole, theme.INK)
+            about = f"{say(f'table-{name}-tip')}\n{say('window-key', key=chr(key).upper())}"
+            lit = name == "projector" and self.app.settings.projector
+            place, tip = inset(whole, 3).move(3, 0), partial(Tip, label, about)
+            look: Emphasis = "chosen" if lit else "plain"
+            button(page, f"table:{name}", place, label, action, look=look, tip=tip, key=key)
+        super().lay_out_strip(page, box)
+
+    def menu_entries(self) -> list[Entry]:
+        dice = [
+            Entry(
+                f"dice:{side}",
+                self.say(
+                    f"table-to-{'game' if typed else 'typed'}", side=self.show.side_name(side)
+                ),
+                partial(self.match.switch_dice, side),
+            )
+            for side, typed in enumerate(self.match.dice.typed)
+        ]
+        return [*dice, *super().menu_entries()]
+
+    def endings(self) -> list[Entry]:
+        """The coach weighs dice against choices, and has no place for a ruling."""
+        ruled = bool(self.match.live.rulings)
+        return [each for each in super().endings() if not (ruled and each.name == "coach")]
+
+    def again(self) -> None:
+        fresh = TableMatch.lay(self.match.level, self.match.players, self.match.dice.typed)
+        self.app.replace(TableScene(self.app, fresh), keep=self.app.scenes.index(self))

@@ -1,0 +1,88 @@
+"""Lays the table: a level, its rules, and for each side who plays and whose dice are rolled."""
+
+from functools import partial
+
+from game.battle.finder import policy_names
+from game.content.models import Level
+from game.ui.app import App
+from game.ui.kit.boxes import Box, bottom, columns, left, right, top
+from game.ui.kit.controls import Tip
+from game.ui.kit.page import Page
+from game.ui.kit.widgets import button, dialog
+from game.ui.screens.setup import Setup, labelled
+from game.ui.table.match import TableMatch
+from game.ui.table.scene import TableScene
+
+
+class TableSetup(Setup):
+    def __init__(self, app: App, level: Level | None = None, seed: int | None = None) -> None:
+        """A `level` from the command line is offered as it is, until another is picked."""
+        super().__init__(app)
+        self._seats: list[str | None] = [None, None]
+        self._typed = [True, True]
+        self._seed = seed
+        if level:
+            self._levels.chosen = ""
+            self._variants = {level.rules: level}
+            self._set_rules(level.rules)
+
+    def _start(self) -> None:
+        players, typed = (self._seats[0], self._seats[1]), (self._typed[0], self._typed[1])
+        self.app.push(TableScene(self.app, TableMatch.lay(self._level, players, typed, self._seed)))
+
+    def lay_out(self, page: Page) -> None:
+        say = self.say
+        room = dialog(page, 1220, 690, say("menu-table"))
+        self._levels.lay_out(page, left(room, 340, 18))
+        buttons = bottom(room, page.em(40), 10)
+        first, second, rest = columns(bottom(room, 2 * page.em(54) + 6, 10), 3, 10)
+        self._preview.lay_out(page, room)
+        self._seat(page, first, 0)
+        self._seat(page, second, 1)
+        self.lay_out_rules(page, top(rest, page.em(54), 6))
+        self._projector(page, rest)
+        button(page, "start", right(buttons, 280), say("menu-start"), self._start, look="primary")
+        button(page, "close", left(buttons, 180), say("menu-back"), self.back)
+        page.first_focus = "start"
+
+    def _seat(self, page: Page, box: Box, side: int) -> None:
+        say, name = self.say, self.say.name(self._level.sides[side].name)
+        labelled(
+            page,
+            f"player:{side}",
+            top(box, page.em(54), 6),
+            say("table-who", side=name),
+            (None, *policy_names()),
+            self._seats[side],
+            self._player,
+            partial(self._seats.__setitem__, side),
+        )
+        labelled(
+            page,
+            f"dice:{side}",
+            box,
+            say("table-whose-dice", side=name),
+            (True, False),
+            self._typed[side],
+            lambda typed: say("table-dice-typed" if typed else "table-dice-game"),
+            partial(self._typed.__setitem__, side),
+        )
+
+    def _player(self, policy: str | None) -> str:
+        if policy is None:
+            return self.say("window-a-person")
+        return self.say("table-ai", policy=self.say.word("policy", policy))
+
+    def _projector(self, page: Page, box: Box) -> None:
+        say = self.say
+        labelled(
+            page,
+            "projector",
+            box,
+            say("table-layout"),
+            (False, True),
+            self.app.settings.projector,
+            lambda on: say("table-projector" if on else "table-screen"),
+            lambda on: self.app.change(projector=on),
+            partial(Tip, say("table-projector"), say("table-projector-tip")),
+        )

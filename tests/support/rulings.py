@@ -1,0 +1,63 @@
+"""A capricious game master, and battles played under one."""
+
+from random import Random
+from typing import get_args
+
+from game import ScriptedDice, SeededDice
+from game.content.catalogue import bestiary
+from game.content.recruits import copy_of, of_kind
+from game.rules.words import Ruled, Stat
+from game.world.rulings import (
+    AddFighter,
+    Adjust,
+    Imposed,
+    RemoveFighter,
+    SetCondition,
+    SetFaces,
+    SetStat,
+)
+from tests.support.invariants import whim
+
+
+def any_ruling(chance, battle):
+    """Possible or not, and mostly about whoever is in the thick of it."""
+    view, decision, awaited = battle.view, battle.decision, battle.awaited
+    names = list(view.fighters)
+    attack = (decision or awaited).attack
+    busy = attack[:2] if attack else [(decision or awaited.request).fighter]
+    name = chance.choice(busy if chance.random() < 0.6 else names)
+    marks = [*get_args(Imposed), *set(view.fighters[name].marks).intersection(get_args(Imposed))]
+    mark = chance.choice(sorted(marks))
+    match chance.choices(range(7), (4, 6, 8, 0.5, 0.5, 1, 1))[0]:
+        case 0:
+            return Adjust(name, chance.choice(get_args(Ruled)), chance.randint(-6, 6))
+        case 1:
+            return SetStat(name, chance.choice(get_args(Stat)), chance.choice((0, 0, 1, 2, 3, 9)))
+        case 2:
+            on = mark not in view.fighters[name].marks
+            return SetCondition(name, mark, on, chance.choice(names))
+        case 3:
+            kind = chance.choice(list(bestiary()))
+            return AddFighter(chance.randrange(2), of_kind(view.level, kind, kind))
+        case 4:
+            return AddFighter(chance.randrange(2), copy_of(view.level, name))
+        case 5:
+            return RemoveFighter(name)
+    dice = awaited.request.dice if awaited else (6,)
+    return SetFaces(tuple(chance.randint(1, 7) for _ in dice))
+
+
+def waits(battle, seed):
+    """Plays at random to the end. Yields at each wait, where a ruling may be made."""
+    chance, dice = Random(seed), SeededDice(seed)
+    while not battle.view.over:
+        yield chance
+        if battle.decision:
+            battle.choose(whim(chance, battle.decision))
+        elif battle.roll_request:
+            battle.roll(battle.throw(dice))
+
+
+def dice_for(seed):
+    """Every other battle waits for its dice, and so can be ruled on between two of them."""
+    return ScriptedDice() if seed % 2 else SeededDice(seed)
