@@ -1,0 +1,54 @@
+campaign-title = The winter's grain
+campaign-about = An orc host has come down the valley, and between it and the granary stand four rats, one of them a thief. Wounds, Hope and supplies carry over from battle to battle. How fierce are the orcs?
+campaign-easy = Easy
+campaign-easy-about = They are underfed, and charge without a thought. For the story, and to learn.
+campaign-normal = Normal
+campaign-normal-about = They weigh every blow. Expect to lose a few battles, and to try again.
+campaign-hard = Hard
+campaign-hard-about = They are well fed, and look ahead. Every handful of millet counts.
+campaign-battle = Battle { $number } of { $battles }
+campaign-march = To battle
+campaign-retry = Try again
+campaign-onward = Go on
+campaign-to-map = Back to the map
+campaign-present = Back to the present
+campaign-practice = This is practice: it does not count in the campaign.
+campaign-band = The band
+campaign-anew = New campaign
+campaign-anew-ask = A new campaign takes the place of this one, with its band and its battle in hand.
+campaign-give-up = Give up
+campaign-give-up-ask = This counts as a defeat. The band can try again as it was before the battle, with fresh dice.
+campaign-fall-back = Fall back
+campaign-fall-back-ask = The band hides and rests in full, while the orcs eat their stores: they will be weaker in this battle, and weaker again each time. The ending counts how often you fell back.
+campaign-defeats = { $defeats ->
+        [one] { $defeats } defeat
+       *[other] { $defeats } defeats
+    }
+campaign-hungry = hungry orcs
+campaign-edge = pierces on { $edge }+
+campaign-reach = reach { $reach }
+campaign-no-ranged = no ranged weapon
+campaign-carried = Wounds stay, and spent Hope and supplies stay spent, until a rest. Most Endurance returns on the road. The fallen come back wounded.
+campaign-reward = Choose a reward
+campaign-coming = Next: { $battle }
+campaign-rest = A rest
+campaign-rest-title = A night in the hay
+campaign-rest-about = The band is as good as new.
+    Wounds healed: { $wounded }
+    Endurance +{ $endurance }, Hope +{ $hope }
+    Millet +{ $handfuls }, draughts +{ $draughts }
+campaign-recruit = A recruit
+campaign-recruit-title = { $fighter } joins the band
+campaign-recruit-about = { $kind }. { $role }
+campaign-move = A new move
+campaign-move-title = { $fighter } learns a move: { $move }
+campaign-move-about = When it works: { $effect }.
+    The practice also gives one more die on every attack.
+campaign-weapon = A weapon
+campaign-weapon-title = { $fighter } takes the { $weapon }
+campaign-weapon-about = With it: { $new }.
+    Until now: { $old }.
+campaign-saved = The granary is safe
+campaign-ending = See the ending
+campaign-end = The end
+campaign-tally = Difficulty: { $difficulty } · Defeats: { $defeats } · Times fallen back: { $retreats }

@@ -1,0 +1,116 @@
+"""One campaign as far as it has got. It never changes: each step gives the next."""
+
+from random import Random
+from typing import Annotated, Self
+
+from pydantic import Field
+
+from game.battle.dice import digest
+from game.battle.records import Record
+from game.battle.tableau import Tableau
+from game.campaign.band import Band, Member
+from game.campaign.battles import RATS, chapter_level
+from game.campaign.rewards import REST, Reward, draw_rewards, granted
+from game.campaign.tale import Chapter, Difficulty, tale
+from game.content.models import Level, Model
+
+FORMAT = 1
+# After so many defeats running the band may fall back, while the orcs eat their stores.
+PATIENCE = 2
+# What each falling back takes off their vigour for that battle, and the least that it leaves.
+HUNGER, STARVED = 15, 10
+
+Count = Annotated[int, Field(ge=0, le=10**9, strict=True)]
+
+
+class Campaign(Model):
+    format: Annotated[int, Field(ge=1, le=FORMAT, strict=True)] = FORMAT
+    seed: Count
+    difficulty: Difficulty
+    band: Annotated[Band, Field(min_length=1)]
+    won: Count = 0
+    reward_due: bool = False
+    # At the battle in hand: the defeats since the last falling back, and how many of those.
+    setbacks: Count = 0
+    hunger: Count = 0
+    # Over the whole campaign.
+    defeats: Count = 0
+    retreats: Count = 0
+
+    @classmethod
+    def begin(cls, seed: int, difficulty: Difficulty) -> Self:
+        band = tuple(Member(name=rat.name) for rat in tale().band)
+        return cls(seed=seed, difficulty=difficulty, band=band)
+
+    @property
+    def finished(self) -> bool:
+        return self.won == len(tale().chapters)
+
+    @property
+    def chapter(self) -> Chapter:
+        """The one to fight next, or the last once all are won."""
+        return tale().chapters[self.won - self.finished]
+
+    @property
+    def opponent(self) -> str:
+        return tale().difficulties[self.difficulty].policy
+
+    @property
+    def battle_seed(self) -> int:
+        """Fresh after each defeat. It also tells this try's record from any other."""
+        return digest(f"{self.seed}/battle/{self.won}/{self.defeats}/{self.retreats}") % 10**9
+
+    def level(self) -> Level:
+        vigour = tale().difficulties[self.difficulty].vigour - HUNGER * self.hunger
+        return chapter_level(self.chapter, self.band, max(vigour, STARVED))
+
+    def awaits(self, record: Record) -> bool:
+        """Whether this is the record of the battle in hand."""
+        return record.seed == self.battle_seed and not (self.reward_due or self.finished)
+
+    def after(self, record: Record) -> Self:
+        """A battle counts once, and only when it is over. A draw is a defeat."""
+        before, now = Tableau(record.level), Tableau(record.level)
+        for event in record.events:
+            now.apply(event)
+        if not (self.awaits(record) and now.over):
+            return self
+        if now.winner != RATS:
+            return self.beaten()
+        band = tuple(
+            member.after(before.fighters[member.name], now.fighters[member.name])
+            if member.name in now.fighters
+            else member
+            for member in self.band
+        )
+        won = self.won + 1
+        due = won < len(tale().chapters)
+        return self._with(band=band, won=won, reward_due=due, setbacks=0, hunger=0)
+
+    def beaten(self) -> Self:
+        """The band tries again as it was before the battle."""
+        return self._with(setbacks=self.setbacks + 1, defeats=self.defeats + 1)
+
+    @property
+    def may_fall_back(self) -> bool:
+        return self.setbacks >= PATIENCE
+
+    def fallen_back(self) -> Self:
+        if not self.may_fall_back:
+            return self
+        band = granted(self.band, REST)
+        return self._with(band=band, setbacks=0, hunger=self.hunger + 1, retreats=self.retreats + 1)
+
+    def rewards(self) -> list[Reward]:
+        if not self.reward_due:
+            return []
+        chance = Random(digest(f"{self.seed}/rewards/{self.won}"))
+        return draw_rewards(self.band, self.chapter.room, chance)
+
+    def rewarded(self, reward: Reward) -> Self:
+        if reward not in self.rewards():
+            return self
+        return self._with(band=granted(self.band, reward), reward_due=False)
+
+    def _with(self, **changes: object) -> Self:
+        return self.model_copy(update=changes)

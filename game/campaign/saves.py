@@ -1,0 +1,58 @@
+"""The campaign's save, and beside it the record of its battle in hand."""
+
+from collections.abc import Collection, Iterable
+from pathlib import Path
+
+from game.campaign.progress import Campaign
+from game.campaign.rewards import MOST_LEARNT
+from game.campaign.tale import tale
+from game.content.faults import Faults, Trail
+from game.content.reading import read_json
+from game.content.slots import Slot
+from game.content.spelling import escaped, unknown
+from game.content.validating import validated
+from game.folders import home
+from game.messages import message
+
+
+def campaign_slot() -> Slot:
+    return Slot(home() / "campaign.json")
+
+
+def campaign_battle_slot() -> Slot:
+    return Slot(home() / "campaign-battle.json")
+
+
+def campaign_text(campaign: Campaign) -> str:
+    return campaign.model_dump_json(indent=1) + "\n"
+
+
+def load_campaign(path: Path) -> Campaign:
+    """One that can be played on, or BadInput."""
+    faults = Faults(escaped(str(path)))
+    campaign = validated(Campaign, read_json(path, 1), faults.file)
+    most = len(tale().chapters) - campaign.reward_due
+    if campaign.won > most:
+        faults.add(("won",), message("fault-at-most", limit=most, value=campaign.won))
+    _check_band(campaign, faults)
+    faults.raise_any()
+    return campaign
+
+
+def _check_band(campaign: Campaign, faults: Faults) -> None:
+    def check(what: str, names: Iterable[str], known: Collection[str], trail: Trail) -> None:
+        for name in names:
+            if name not in known:
+                faults.add(trail, unknown(what, name, known))
+
+    told, names = tale(), [member.name for member in campaign.band]
+    check("fighter", names, told.rats, ("band",))
+    founders = [rat.name for rat in told.band]
+    room = max(chapter.room for chapter in told.chapters)
+    if names[: len(founders)] != founders or not len(set(names)) == len(names) <= room:
+        faults.add(("band",), message("fault-invalid", value=", ".join(names)))
+    for member in campaign.band:
+        check("move", member.learnt, told.moves, ("band", "learnt"))
+        check("weapon", member.spoils, told.spoils, ("band", "spoils"))
+        if len(member.learnt) > MOST_LEARNT:
+            faults.add(("band", "learnt"), message("fault-too-many", limit=MOST_LEARNT))

@@ -1,0 +1,73 @@
+"""What every campaign has in common, as levels/campaign/campaign.toml tells it."""
+
+from functools import cache
+from typing import Literal
+
+from game.content.faults import Table
+from game.content.models import Id, Model, Name, Positive, WeaponEntry
+from game.content.reading import read_toml
+from game.content.validating import validated
+from game.folders import bundled
+
+Difficulty = Literal["easy", "normal", "hard"]
+
+
+class Rat(Model):
+    name: Name
+    kind: Id
+    gender: Literal["m", "f"] = "m"
+
+
+class Spoil(Model):
+    """A weapon that only a reward gives."""
+
+    kinds: tuple[Id, ...]
+    hand: Literal["weapon", "ranged"] = "weapon"
+    stats: WeaponEntry
+
+
+class Host(Model):
+    """The orcs at one difficulty."""
+
+    policy: Id
+    # Their Endurance, Life and Breath, as a percentage of the level's.
+    vigour: Positive
+
+
+class Chapter(Model):
+    name: Id
+    # The largest band that a recruit may make for this battle.
+    room: Positive
+    # Only those of the band whom the level names take part.
+    alone: bool = False
+    # Who speaks each line of story.ftl.
+    before: tuple[Name, ...]
+    after: tuple[Name, ...]
+
+    @property
+    def level(self) -> Table:
+        """As written, and shared: never to be changed."""
+        return _written(self.name)
+
+
+class Tale(Model):
+    band: tuple[Rat, ...]
+    recruits: tuple[Rat, ...]
+    moves: tuple[Id, ...]
+    spoils: dict[Id, Spoil]
+    difficulties: dict[Difficulty, Host]
+    chapters: tuple[Chapter, ...]
+
+    @property
+    def rats(self) -> dict[str, Rat]:
+        return {rat.name: rat for rat in self.band + self.recruits}
+
+
+@cache
+def tale() -> Tale:
+    return validated(Tale, _written("campaign"), "campaign.toml")
+
+
+@cache
+def _written(name: str) -> Table:
+    return read_toml(bundled("levels", "campaign", f"{name}.toml"))

@@ -1,0 +1,118 @@
+"""A battle of the campaign: the player has the rats, and there is no going back in it."""
+
+from functools import partial
+
+from game.campaign.battles import ORCS, RATS
+from game.campaign.saves import campaign_battle_slot
+from game.ui.battle.match import Match
+from game.ui.battle.menu import Entry, button_row
+from game.ui.battle.orders import ADVISER
+from game.ui.battle.prompt import FOOTER
+from game.ui.battle.scene import BattleScene
+from game.ui.battle.thoughts import lay_out_thoughts
+from game.ui.campaign.asking import Confirm
+from game.ui.campaign.journey import Journey
+from game.ui.kit.boxes import Box, bottom
+from game.ui.kit.page import Page
+
+
+class CampaignBattle(BattleScene):
+    def __init__(self, journey: Journey) -> None:
+        campaign, record = journey.campaign, journey.battle
+        if record:
+            match = Match.resume(record)
+            match.hand_over(RATS, None)
+            match.hand_over(ORCS, campaign.opponent)
+        else:
+            match = Match.begin(campaign.level(), (None, campaign.opponent), campaign.battle_seed)
+        super().__init__(journey.app, match, campaign_battle_slot())
+        self._journey = journey
+        if record:
+            self.show.head.seek(len(match.events))
+
+    @property
+    def _counted(self) -> bool:
+        return self._journey.campaign.battle_seed != self.match.seed
+
+    def save(self) -> None:
+        """The adviser's decisions too, or handing over would be a free look at the dice."""
+        if self._counted:
+            return
+        if self.match.human_sides:
+            super().save()
+        else:
+            self._autosave.save(self.match)
+
+    def conclude(self) -> None:
+        self.match.hand_over(RATS, None)
+        if not self._counted:
+            self._journey.move_on(self._journey.campaign.after(self.match.record))
+        super().conclude()
+
+    def endings(self) -> list[Entry]:
+        won = self.show.field.winner == RATS
+        onward = self.say("campaign-onward" if won else "campaign-to-map")
+        return [
+            Entry("onward", onward, self.leave),
+            *([] if won else [Entry("again", self.say("campaign-retry"), self.again)]),
+            *(each for each in super().endings() if each.name in ("coach", "review")),
+        ]
+
+    def again(self) -> None:
+        self.leave()
+        self.app.push(CampaignBattle(self._journey))
+
+    def play_on(self, side: int, choices: int) -> None:
+        """What the coach offers to try again is practice, in a battle of its own."""
+        practice = Match.replay(self.match.record)
+        practice.take_over_at(side, choices)
+        scene = BattleScene(self.app, practice)
+        scene.show.head.seek(len(practice.events))
+        self.app.replace(scene, keep=self.app.scenes.index(self))
+        self.app.toasts.show(self.say("campaign-practice"))
+
+    def menu_entries(self) -> list[Entry]:
+        if self.match.over:
+            return []
+        question = Confirm(self.app, "give-up", self._give_up)
+        give_up = Entry("give-up", self.say("campaign-give-up"), partial(self.app.push, question))
+        return [self._seat(), give_up]
+
+    def _seat(self) -> Entry:
+        """The rats change hands where the battle stands, wherever the timeline is."""
+        if self.match.human_sides:
+            return Entry("hand:0", self.say("window-hand-over"), partial(self._hand_to, ADVISER))
+        label = self.say("window-take-over", side=self.show.side_name(RATS))
+        return Entry("take:0", label, partial(self._hand_to, None))
+
+    def _hand_to(self, policy: str | None) -> None:
+        self._autosave.save(self.match)
+        self.match.hand_over(RATS, policy)
+        self.show.head.paused = False
+
+    def _give_up(self) -> None:
+        self._journey.move_on(self._journey.campaign.beaten())
+        self.leave()
+
+    def _to_present(self) -> None:
+        self.show.head.seek(len(self.match.events))
+        self.show.head.paused = False
+
+    def lay_out_middle(self, page: Page, box: Box) -> None:
+        if self.prompt:
+            super().lay_out_middle(page, box)
+            return
+        entries = []
+        if self.show.field.over:
+            entries = [Entry("result", self.say("result-show"), self.show_result)]
+        elif self.show.head.paused:
+            entries = [Entry("present", self.say("campaign-present"), self._to_present)]
+        elif not (self.match.human_sides or self.match.over):
+            entries = [self._seat()]
+        button_row(page, bottom(box, page.em(FOOTER), 5), entries)
+        lay_out_thoughts(page, box, self.show)
+
+    def close(self) -> None:
+        if not self._counted:
+            self._journey.battle = self.match.record
+        super().close()

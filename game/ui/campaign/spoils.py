@@ -1,0 +1,96 @@
+"""The choice of a reward."""
+
+from functools import partial
+
+from game.campaign.rewards import Reward, granted
+from game.campaign.tale import tale
+from game.text.narrator import Narrator
+from game.text.voice import Voice
+from game.ui.app import Scene
+from game.ui.art.figures import frames
+from game.ui.art.icons import icon
+from game.ui.campaign.journey import Journey
+from game.ui.campaign.roster import BandScreen, Roster, weapon_facts
+from game.ui.kit import theme
+from game.ui.kit.boxes import Box, bottom, centred, columns, inset, left, top
+from game.ui.kit.controls import Control
+from game.ui.kit.page import Page
+from game.ui.kit.widgets import button, dialog, digit_keys, plate
+
+
+class Spoils(Scene):
+    overlay = True
+
+    def __init__(self, journey: Journey) -> None:
+        super().__init__(journey.app)
+        self._journey = journey
+        band = journey.campaign.band
+        self._now = Roster(band)
+        self._offers = {each: Roster(granted(band, each)) for each in journey.campaign.rewards()}
+
+    def _take(self, reward: Reward) -> None:
+        self._journey.move_on(self._journey.campaign.rewarded(reward))
+        self.app.pop()
+
+    def lay_out(self, page: Page) -> None:
+        say, campaign = self.say, self._journey.campaign
+        room = dialog(page, 1140, 310 + page.em(200), say("campaign-reward"))
+        footer = bottom(room, 58, 12)
+        for index, card in enumerate(columns(room, len(self._offers), 12)):
+            reward = list(self._offers)[index]
+            take = partial(self._take, reward)
+            control = Control(f"reward:{index}", page.pixels(card), take, keys=digit_keys(index))
+            self._card(page, inset(plate(page, control), 14, 10), reward)
+        show_band = partial(self.app.push, BandScreen(self.app, campaign.band))
+        place = centred(left(footer, 170, 12), 170, page.em(36))
+        button(page, "band", place, say("campaign-band"), show_band)
+        for member in campaign.band:
+            self._now.face(page, member.name, left(footer, 58, 4))
+        coming = say("campaign-coming", battle=say.name(campaign.chapter.level["name"]))
+        page.text(coming, footer, theme.BODY, "right")
+        page.first_focus = "reward:0"
+
+    def _card(self, page: Page, box: Box, reward: Reward) -> None:
+        after = self._offers[reward]
+        page.text(self.say(f"campaign-{reward.kind}"), top(box, page.em(20)), theme.NOTE, "centre")
+        picture = top(box, 140, 4)
+        page.fill(picture, theme.PANEL)
+        if reward.kind == "rest":
+            for name, cell in zip(_RESTORED, columns(inset(picture, 20), 4), strict=True):
+                page.picture(icon(name), cell, zoom=page.zoom * 2)
+        else:
+            pose = frames(after.looks[reward.name], _POSES[reward.kind])[-1].surface
+            figure = pose.subsurface(pose.get_bounding_rect())
+            page.picture(figure, picture, zoom=page.zoom * 3 // 2)
+        title, text = self._words(reward, after)
+        page.text(title, top(box, page.em(50), 2), theme.HEADING, "centre")
+        page.text(text, box, align="centre", from_top=True)
+
+    def _words(self, reward: Reward, after: Roster) -> tuple[str, str]:
+        say, narrator = Voice(after.level, self.say), Narrator(after.level, self.say)
+        kind, name, gift = reward
+        args: dict[str, str | int] = {"fighter": name}
+        if kind == "rest":
+            wears = [member.wear for member in self._now.band]
+            keys = ("wounded", "endurance", "hope", "handfuls", "draughts")
+            args = {key: sum(getattr(wear, key) for wear in wears) for key in keys}
+        elif kind == "recruit":
+            entry = after.entries[name]
+            args["kind"] = self.say.word("kind", entry.kind or "", gender=entry.gender)
+            args["role"] = say(f"kind-{entry.kind}-role")
+        elif kind == "move":
+            args |= {"move": narrator.move_name(gift, name), "effect": narrator.move_effect(gift)}
+        else:
+            args["weapon"] = self.say.word("weapon", gift)
+            args["new"], args["old"] = (self._arm(each, reward) for each in (after, self._now))
+        return say(f"campaign-{kind}-title", **args), say(f"campaign-{kind}-about", **args)
+
+    def _arm(self, roster: Roster, reward: Reward) -> str:
+        """What is in the hand that the reward would fill."""
+        sheet = roster.sheets[reward.name]
+        weapon = getattr(sheet, tale().spoils[reward.gift].hand)
+        return weapon_facts(self.say, sheet, weapon) if weapon else self.say("campaign-no-ranged")
+
+
+_RESTORED = ("endurance", "hope", "millet", "draught")
+_POSES = {"recruit": "idle", "move": "strike", "weapon": "victory"}
