@@ -140,7 +140,8 @@ class Appraisal(Ledger):
         now = min(sum([each.sheet.due for each in allies]), MOST_ATTACKERS - 1) if due else 0
         attacks = GANGING_UP * (due * now + rounds * min(len(allies), MOST_ATTACKERS))
         attacks = min(attacks, 0.8 * victim.vigour.stamina / exposure)
-        return attacks * (exposure - 1) * self.bite[victim.side]
+        dearer = max(self.stakes.get(victim.sheet.name, 1), 1)
+        return attacks * (exposure - 1) * self.bite[victim.side] * dearer
 
     def _blinded(self, user: Account, victim: Account) -> float:
         already = "blinded" in victim.posture.marks
@@ -159,7 +160,7 @@ class Appraisal(Ledger):
 
     def _lamed(self, user: Account, victim: Account) -> float:
         lamed = self.stick.vigour(victim.posture.name, True, victim.health)
-        return (victim.vigour.worth - lamed.worth) * self.scale[victim.side]
+        return (victim.vigour.worth - lamed.worth) * self.rate(victim.sheet)
 
     def _disarmed(self, user: Account, victim: Account) -> float:
         weaker = self.punch(victim) - self.punch(victim, ("disarmed",))

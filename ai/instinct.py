@@ -57,6 +57,10 @@ class Instinct:
             if (sheet := view.fighters[name]).standing:
                 spent = hope * (had_hope - sheet.hope) + handful * (had_handfuls - sheet.handfuls)
                 left[sheet.side] -= spent
+        for name, stake in books.stakes.items():
+            # Whatever the goal, each side starts from 100.
+            account = books.accounts[name]
+            left[account.side] -= books.worth(account) * (1 - 1 / stake)
         for each in (0, 1):
             spent_dice = books.view.bonus_dice(each) - view.bonus_dice(each)
             left[each] = max(left[each] - spent_dice * books.bonus_die(each), 1)
@@ -71,7 +75,7 @@ class Instinct:
     def _worth(self, view: View, sheet: Sheet) -> float:
         """Less the actions that its marks will cost it."""
         books, marks = self._books, sheet.marks
-        worth = self._stamina_and_worth(sheet)[1] * books.scale[sheet.side]
+        worth = self._stamina_and_worth(sheet)[1] * books.rate(sheet)
         lost = (not HINDRANCES.isdisjoint(marks)) + 0.8 * ("disarmed" in marks)
         if "blinded" in marks:
             lost += 1.5 * (sheet.blinded_through - view.round + 1)
@@ -89,6 +93,7 @@ class Instinct:
                 foe = view.fighters[option.target or ""]
                 bites = stick.usual_strike(posture, stick.posture(foe))
                 value = bites * bite_worth(*self._stamina_and_worth(foe))
+                value *= self._books.stakes.get(foe.name, 1)
                 if value > most:
                     best, most = option, value
             elif option.name == "tend" and not view.fighters[option.target or ""].standing:

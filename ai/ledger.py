@@ -5,6 +5,7 @@ A price is a percentage of a side's remaining worth, so a gain and a loss can be
 
 from dataclasses import dataclass, field
 
+from ai.stakes import haste, vital_stake
 from ai.yardstick import Vigour, Yardstick, yardstick
 from game import Sheet, View
 from game.battle.what_if import Health, Hurt, Posture
@@ -64,9 +65,25 @@ class Ledger:
         # What one bite taken out of each side is worth to the other.
         self.bite = [100 * BITE_PRICE / total.stamina for total in totals]
         self.rounds = 1.3 * min(totals[s].stamina / totals[1 - s].threat for s in (0, 1))
+        # For those whom the level's goal makes dearer or cheaper, by how many times.
+        self.stakes: dict[str, float] = {}
+        if view.level.goal:
+            self._price_goal()
+
+    def _price_goal(self) -> None:
+        shares = {name: self.worth(each) / 100 for name, each in self.accounts.items()}
+        self.stakes = vital_stake(self.view, shares)
+        for side in (0, 1):
+            if (share := haste(self.view, side, self.rounds)) < 1:
+                self.stakes |= {each.sheet.name: share for each in self.sides[side]}
+                self.bite[side] *= share
+
+    def rate(self, sheet: Sheet) -> float:
+        """From this fighter's worth to a price."""
+        return self.scale[sheet.side] * self.stakes.get(sheet.name, 1)
 
     def worth(self, account: Account) -> float:
-        return account.vigour.worth * self.scale[account.side]
+        return account.vigour.worth * self.rate(account.sheet)
 
     def punch(self, account: Account, marks: tuple[Mark, ...] = ()) -> float:
         """The price of one of its attacks."""
@@ -87,7 +104,7 @@ class Ledger:
         """The price of a hurt taken in full, and the share of the fighter's worth that is left."""
         left = self.stick.worth_after(account.posture.name, account.lamed, account.health, hurt)
         worth = account.vigour.worth
-        cost = (worth - left) * self.scale[account.side]
+        cost = (worth - left) * self.rate(account.sheet)
         if not left and account.sheet.due and not account.hindered:
             cost += TEMPO * account.blow * self.bite[1 - account.side]
         return cost, left / worth

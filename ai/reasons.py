@@ -67,6 +67,8 @@ def _action(books: Appraisal, decision: Decision, option: Option) -> Message:
         return message(key, target=target, gain=books.view.draught_gain(target))
     foe = books.accounts[target]
     attack = Attack(decision.fighter, target, "volley" if decision.kind == "volley" else "close")
+    if target == books.view.vital:
+        return message("reason-vital")
     if (fall := _fall(books, attack)) >= _LIKELY:
         key = "reason-drop-first" if foe.sheet.due and not foe.hindered else "reason-drop"
         return message(key, target=target, chance=_percent(fall))

@@ -62,7 +62,8 @@ def _action(books: Appraisal, decision: Decision) -> Weigh:
             return _tending(books, me, option.target or "")
         foe = books.accounts[option.target or ""]
         sheet = foe.sheet
-        key = foe.posture, foe.health, sheet.due, sheet.handfuls, sheet.marks and sheet.name
+        singular = sheet.marks or sheet.name == books.view.vital
+        key = foe.posture, foe.health, sheet.due, sheet.handfuls, singular and sheet.name
         if key not in alike:
             alike[key] = books.best_attack(me, foe)
         return alike[key]
@@ -75,7 +76,7 @@ def _tending(books: Appraisal, me: Account, name: str) -> float:
     patient = books.accounts.get(name) or Account.of(sheet, books.stick)
     health = patient.health._replace(endurance=sheet.endurance + books.view.draught_gain(name))
     after = books.stick.vigour(patient.posture.name, patient.lamed, health).worth
-    gain = (after - sheet.standing * patient.vigour.worth) * books.scale[me.side]
+    gain = (after - sheet.standing * patient.vigour.worth) * books.rate(sheet)
     # A draught kept may yet wake someone, and one who wakes loses the rest of this round.
     return (gain if sheet.standing else 0.8 * gain) - (IDLING + 0.1) * (gain <= 0) * books.punch(me)
 

@@ -4,6 +4,9 @@ The unit is the *bite*: what an average plain attack of its foes takes out of a 
 *stamina* is how many bites it has left, and its *threat* how many its own attack takes.
 """
 
+# The caches are the class's, not each level's: their size is bounded however many levels are met.
+# ruff: noqa: B019
+
 from collections.abc import Sequence
 from functools import lru_cache
 from math import exp
@@ -15,7 +18,10 @@ from game.rules.words import Mark
 
 T = TypeVar("T")
 
+# How many foes a fighter is measured against.
 PANEL = 3
+# A sweep of one number goes round its levels seed by seed.
+LEVELS_KEPT = 24
 # Worth grows slower than stamina, since a fighter on its last point still strikes in full.
 STAMINA_POWER = 0.5
 THREAT_POWER = 0.5
@@ -81,28 +87,21 @@ class Yardstick:
         self._panel = {
             name: spaced(rosters[1 - sheet.side], PANEL) for name, sheet in view.fighters.items()
         }
-        self._wear = lru_cache(None)(self._measure_wear)
-        self._usual = lru_cache(None)(self._find_usual)
-        self._stamina = lru_cache(8192)(self._measure_stamina)
-        self.threat = lru_cache(2048)(self._threat)
-        self.exposure = lru_cache(2048)(self._exposure)
-        self.vigour = lru_cache(8192)(self._vigour)
-        self.worth_after = lru_cache(16384)(self._worth_after)
-        self.usual_strike = lru_cache(8192)(self._usual_strike)
-        self.clash = lru_cache(8192)(self._clash)
 
     def posture(self, sheet: Sheet) -> Posture:
         name = self.twin[sheet.name]
         return Posture(name, sheet.stance, sheet.shift, sheet.marks, sheet.weary, sheet.ruled)
 
-    def _measure_wear(self, name: str) -> Wear:
+    @lru_cache(1024)
+    def _wear(self, name: str) -> Wear:
         spreads = [self.what_if.spread(foe, Posture(name), None) for foe in self._panel[name]]
         landings = [landing for spread in spreads for landing in spread.landings]
         means = [sum(p * hurt[part] for p, _, hurt in landings) for part in range(3)]
         means.append(sum(spread.hit for spread in spreads))
         return Wear(*(max(mean / len(spreads), _TINY) for mean in means))
 
-    def _measure_stamina(self, name: str, health: Health | None) -> float:
+    @lru_cache(8192)
+    def _stamina(self, name: str, health: Health | None) -> float:
         if health is None:
             return 0.0
         wear = self._wear(name)
@@ -131,7 +130,8 @@ class Yardstick:
             bites += spread.move * self._strike(attacker, target, None)
         return bites
 
-    def _find_usual(self, name: str, shooting: bool, disarmed: bool) -> str | None:
+    @lru_cache(1024)
+    def _usual(self, name: str, shooting: bool, disarmed: bool) -> str | None:
         """The move that does the most harm and costs nothing."""
         marks: tuple[Mark, ...] = ("disarmed",) if disarmed else ()
         attacker, foe = (
@@ -141,14 +141,16 @@ class Yardstick:
         free = [m for m in self.what_if.moves(attacker, foe) if not self._moves[m].spends_handful]
         return max([None, *free], key=lambda move: self._strike(attacker, foe, move))
 
-    def _usual_strike(self, attacker: Posture, target: Posture) -> float:
+    @lru_cache(2048)
+    def usual_strike(self, attacker: Posture, target: Posture) -> float:
         return self._strike(attacker, target, self.usual(attacker))
 
     def usual(self, attacker: Posture) -> str | None:
         shooting, disarmed = attacker.stance == "rearward", "disarmed" in attacker.marks
         return self._usual(attacker.name, shooting, disarmed)
 
-    def _threat(self, name: str, marks: tuple[Mark, ...], weary: bool) -> float:
+    @lru_cache(2048)
+    def threat(self, name: str, marks: tuple[Mark, ...], weary: bool) -> float:
         postures = [Posture(name, "open", 0, marks, weary)]
         if name in self._archers:
             postures.append(Posture(name, "rearward", 0, marks, weary))
@@ -156,7 +158,8 @@ class Yardstick:
         best = max(sum(self.usual_strike(each, foe) for foe in panel) for each in postures)
         return max(best / len(panel), _TINY)
 
-    def _exposure(self, name: str, marks: tuple[Mark, ...]) -> float:
+    @lru_cache(2048)
+    def exposure(self, name: str, marks: tuple[Mark, ...]) -> float:
         """How many times harder its foes bite while it bears these marks."""
         marked, unmarked = (
             sum(self.usual_strike(foe, target) for foe in self._panel[name])
@@ -164,7 +167,8 @@ class Yardstick:
         )
         return max(marked, _TINY) / max(unmarked, _TINY)
 
-    def _vigour(self, name: str, lamed: bool, health: Health) -> Vigour:
+    @lru_cache(8192)
+    def vigour(self, name: str, lamed: bool, health: Health) -> Vigour:
         stamina = self._stamina(name, health)
         if lamed:
             stamina /= self.exposure(name, ("lamed",))
@@ -176,11 +180,13 @@ class Yardstick:
             threat = fresh * threat + (1 - fresh) * self.threat(name, (), True)
         return Vigour(threat**THREAT_POWER * stamina**STAMINA_POWER, threat, stamina)
 
-    def _worth_after(self, name: str, lamed: bool, health: Health, hurt: Hurt) -> float:
+    @lru_cache(8192)
+    def worth_after(self, name: str, lamed: bool, health: Health, hurt: Hurt) -> float:
         left = self.what_if.after(name, health, hurt)
         return self.vigour(name, lamed, left).worth if left else 0.0
 
-    def _clash(self, attacker: Posture, target: Posture) -> Clash:
+    @lru_cache(8192)
+    def clash(self, attacker: Posture, target: Posture) -> Clash:
         spread, moves = self.what_if.spread, self._moves
         throw = throw_back = counter = trip = 0.0
         for move in self.what_if.moves(attacker, target):
@@ -202,7 +208,7 @@ _recent: list[Yardstick] = []
 
 
 def yardstick(view: View) -> Yardstick:
-    """A pure cache. A level holds dicts and cannot be hashed, so a list keeps the last two."""
+    """A pure cache. A level holds dicts and cannot be hashed, so a list keeps the last few."""
     level = view.level
     for known in _recent:
         if known.level is level:
@@ -211,5 +217,5 @@ def yardstick(view: View) -> Yardstick:
         if known.level == level:
             known.level = level
             return known
-    _recent[:] = [Yardstick(view), *_recent[:1]]
+    _recent[:] = [Yardstick(view), *_recent[: LEVELS_KEPT - 1]]
     return _recent[0]

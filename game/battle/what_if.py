@@ -1,6 +1,9 @@
 """The forecast for fighters placed otherwise than they are, for a policy to plan with."""
 
-from collections.abc import Callable, Iterable, Iterator
+# The caches are the class's, not each level's: their size is bounded however many levels are met.
+# ruff: noqa: B019
+
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,7 +11,7 @@ from game.battle import forecast
 from game.content.models import Level
 from game.rules import brawl, harm
 from game.rules.moves import lands
-from game.rules.words import AttackKind, Mark, Outcome, Quality, Ruled, Stance
+from game.rules.words import AttackKind, Mark, Outcome, Ruled, Stance
 from game.systems import reckoning, rounds
 from game.systems.special_moves import may_answer, move_bar
 from game.world.attacks import Attack
@@ -61,13 +64,6 @@ class WhatIf:
     def __init__(self, level: Level) -> None:
         self.level = level
         self._fighters = {each.name: each for side in muster(level) for each in side.roster}
-        self._placed = lru_cache(2048)(self._place)
-        self._blows: Callable[..., dict[tuple[int, Outcome, Quality], tuple[int, float]]]
-        self._blows = lru_cache(4096)(lambda *_: {})
-        self.spread = lru_cache(8192)(self._spread)
-        self.moves = lru_cache(4096)(self._moves)
-        self.answers = lru_cache(4096)(self._answers)
-        self.precedence = lru_cache(2048)(self._precedence)
 
     def after(self, name: str, health: Health, hurt: Hurt) -> Health | None:
         """What a fighter has left after a blow. None if it falls."""
@@ -81,14 +77,16 @@ class WhatIf:
         left = harm.suffer(before, loss, wound, self._fighters[name].identity.minion)
         return Health(left.endurance, left.wounds, 0, 0) if left.state == "standing" else None
 
-    def _place(self, posture: Posture) -> Fighter:
+    @lru_cache(2048)
+    def _placed(self, posture: Posture) -> Fighter:
         fighter = self._fighters[posture.name].clone()
         fighter.footing.stance, fighter.footing.shift = posture.stance, posture.shift
         fighter.conditions.marks, fighter.conditions.ruled = posture.marks, posture.ruled
         fighter.endurance.now = fighter.endurance.fatigue - posture.weary
         return fighter
 
-    def _spread(
+    @lru_cache(8192)
+    def spread(
         self,
         attacker: Posture,
         target: Posture,
@@ -106,6 +104,11 @@ class WhatIf:
             results = [(r.ways, r.outcome, (r.loss, r.life_loss, r.wound)) for r in odds.results]
             return _gathered(results)
         return _gathered(self._under_fate_dice(attack, user, foe, bonus))
+
+    @lru_cache(4096)
+    def _blows(self, *bearing_on_them: object) -> dict[object, tuple[int, float]]:
+        """The loss and the chance of a wound for each verdict, filled in as they are met."""
+        return {}
 
     def _under_fate_dice(
         self, attack: Attack, user: Fighter, foe: Fighter, bonus: bool
@@ -128,18 +131,21 @@ class WhatIf:
             if wounding:
                 yield ways * wounding, outcome, (loss, 0, True)
 
-    def _moves(self, attacker: Posture, target: Posture) -> tuple[str, ...]:
+    @lru_cache(2048)
+    def moves(self, attacker: Posture, target: Posture) -> tuple[str, ...]:
         """Those it could declare, if it still has the handfuls that it began with."""
         user, foe = self._placed(attacker), self._placed(target)
         shot = attacker.stance == "rearward"
         return tuple(move.name for move in user.skills.moves if not move_bar(move, user, foe, shot))
 
-    def _answers(self, attacker: Posture, target: Posture) -> tuple[str, ...]:
+    @lru_cache(2048)
+    def answers(self, attacker: Posture, target: Posture) -> tuple[str, ...]:
         user, foe = self._placed(target), self._placed(attacker)
         known = user.skills.answers if may_answer(user, attacker.stance == "rearward") else ()
         return tuple(move.name for move in known if not move_bar(move, user, foe, False))
 
-    def _precedence(self, posture: Posture) -> tuple[int, ...]:
+    @lru_cache(2048)
+    def precedence(self, posture: Posture) -> tuple[int, ...]:
         """The lower acts first. A tie goes to the side with the initiative."""
         return _PRECEDENCE[self.level.rules](self._placed(posture))
 
