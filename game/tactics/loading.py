@@ -4,15 +4,15 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 
 from game.battle.policies import Policy
+from game.content.catalogue import rule_data
 from game.content.faults import at_key
 from game.content.reading import read_toml
 from game.content.validating import validated
-from game.folders import bundled
 from game.messages import BadInput, Fault, Message, message
 from game.rules.stances import STANCES
 from game.tactics.models import RuleEntry, TacticEntry
 from game.tactics.phrases import Misphrased, condition, known_word, preference
-from game.tactics.tactic import SHIFT_ENDS, Rule, Tactic
+from game.tactics.tactic import HOUSE_MOVE, SHIFT_ENDS, Rule, Tactic
 from game.tactics.vocabulary import EVERY_DECISION
 from game.world.waits import DecisionKind
 
@@ -31,11 +31,12 @@ _OPTIONS: dict[DecisionKind, Collection[str]] = {
 def load_tactic(path: Path, built_in: Callable[[str], Policy]) -> Tactic:
     """`built_in` finds the fallback. It takes no file, so a tactic can never have code run."""
     entry = validated(TacticEntry, read_toml(path), str(path))
-    moves = read_toml(bundled("assets", "moves.toml"))["moves"]
+    usual, house = rule_data()["moves"], (*entry.house_moves, HOUSE_MOVE)
+    moves = (*usual, *entry.house_moves)
     options = {
         **_OPTIONS,
-        "move": ("plain", *(name for name in moves if "as_move" in moves[name])),
-        "answer": ("none", *(name for name in moves if "as_answer" in moves[name])),
+        "move": ("plain", *(name for name in usual if "as_move" in usual[name]), *house),
+        "answer": ("none", *(name for name in usual if "as_answer" in usual[name]), *house),
     }
     rules: dict[DecisionKind, list[Rule]] = {kind: [] for kind in EVERY_DECISION}
     faults = []
@@ -43,7 +44,10 @@ def load_tactic(path: Path, built_in: Callable[[str], Policy]) -> Tactic:
         try:
             rules[rule.decision].append(_compiled(rule, number, options[rule.decision], moves))
         except Misphrased as error:
-            faults.append(Fault(error.cause, str(path), (message("at-rule", number=number),)))
+            cause = error.cause
+            if cause.key == "tactic-unknown-word" and cause.args["word"] in _moves_named(rule):
+                cause = cause._replace(key="tactic-unknown-move")
+            faults.append(Fault(cause, str(path), (message("at-rule", number=number),)))
     try:
         if any(sign in entry.fallback for sign in ".:"):
             raise BadInput(Fault(message("tactic-fallback-file")))
@@ -54,6 +58,10 @@ def load_tactic(path: Path, built_in: Callable[[str], Policy]) -> Tactic:
     if faults:
         raise BadInput(*faults)
     return Tactic(rules, fallback)
+
+
+def _moves_named(rule: RuleEntry) -> tuple[str, ...]:
+    return rule.choose + rule.forbid if rule.decision in ("move", "answer") else ()
 
 
 def _compiled(

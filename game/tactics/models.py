@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from game.content.models import Model, Name
+from game.content.models import MOST_MOVES, Id, Model, Name
 from game.world.waits import DecisionKind
 
 FORMAT = 1
@@ -29,4 +29,6 @@ class TacticEntry(Model):
     format: Annotated[int, Field(ge=1, le=FORMAT, strict=True)] = FORMAT
     name: Name | None = None
     fallback: Name = "tactician"
+    # Declared, since only that tells a move of some level's from a misspelling.
+    house_moves: Annotated[tuple[Id, ...], Field(max_length=MOST_MOVES)] = ()
     rules: Annotated[tuple[RuleEntry, ...], Field(max_length=500)]

@@ -2,17 +2,21 @@
 
 import operator
 import re
+import unicodedata
 from collections.abc import Callable, Collection
 from fractions import Fraction
 from typing import Any, NamedTuple
 
 from game.battle.battle import View
+from game.content.spelling import fold, plain_spaces
 from game.messages import Message, message, nearest
 from game.tactics.vocabulary import FACTS, Fact, Read, of_the_option
 from game.world.waits import Decision, DecisionKind, Option
 
-_CONDITION = re.compile(r"(not +)?([\w.-]+) *(?:(<=|>=|!=|==|=|<|>) *(\S.*))?")
-_PREFERENCE = re.compile(r"(lowest|highest) +([\w.-]+)")
+# A space may stand for a hyphen.
+_FACT = r"([\w.-]+(?: [\w-]+)*)"
+_CONDITION = re.compile(rf"(not +)?{_FACT} *(?:(<=|>=|!=|==|=|<|>) *(\S.*))?")
+_PREFERENCE = re.compile(rf"(lowest|highest) +{_FACT}")
 _NUMBER = re.compile(r"(-?[0-9]{1,6}(?:\.[0-9]{1,6})?)\s*(%?)")
 _EQUALITIES = {"=": operator.eq, "==": operator.eq, "!=": operator.ne}
 _SIGNS: dict[str, Callable[[Any, Any], Any]] = {
@@ -36,11 +40,11 @@ class Test(NamedTuple):
 
 
 def folded(text: str) -> str:
-    return text.strip().casefold().replace("_", "-")
+    return unicodedata.normalize("NFC", plain_spaces(text).strip().casefold()).replace("_", "-")
 
 
 def known_word(text: str, known: Collection[str]) -> str:
-    word = folded(text).replace(" ", "-")
+    word = fold(text)
     if word not in known:
         raise Misphrased("tactic-unknown-word", word=text, nearest=nearest(word, known))
     return word

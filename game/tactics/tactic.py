@@ -6,12 +6,15 @@ from dataclasses import dataclass
 from game.battle.battle import View
 from game.battle.choices import Choice
 from game.battle.policies import Policy
+from game.content.catalogue import rule_data
 from game.messages import Message
 from game.tactics.vocabulary import Read
-from game.world.waits import Decision, DecisionKind, Option
+from game.world.waits import NO_ANSWER, PLAIN, Decision, DecisionKind, Option
 
 # The ends of a list of shifts, whatever the skill that sets its length.
 SHIFT_ENDS = {"delay": 0, "hurry": -1}
+# Stands for every move that a level adds, whatever its name.
+HOUSE_MOVE = "house-move"
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,12 +37,19 @@ class Rule:
             if name in SHIFT_ENDS and decision.kind == "shift":
                 found.append(options[SHIFT_ENDS[name]])
                 continue
+            if name == HOUSE_MOVE:
+                found += filter(_is_house_move, options)
+                continue
             for option in options:
                 if option.name == name:
                     found.append(option)
         for holds in self.option_tests:
             found = [option for option in found if holds(view, decision, option)]
         return found
+
+
+def _is_house_move(option: Option) -> bool:
+    return option.name not in rule_data()["moves"] and option not in (PLAIN, NO_ANSWER)
 
 
 class Tactic:

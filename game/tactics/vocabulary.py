@@ -71,6 +71,11 @@ def _foes(read: Callable[[Sheet], Any]) -> Read:
     return of_foe
 
 
+def _foe_is_vital(view: View, decision: Decision, option: Option) -> bool | None:
+    name = _foes(attrgetter("name"))(view, decision, option)
+    return None if name is None else name == view.vital
+
+
 def _allys(read: Callable[[Sheet], Any]) -> Read:
     return lambda view, _, option: (
         read(view.fighters[option.target or ""]) if option.name == "tend" else None
@@ -139,6 +144,8 @@ FACTS: Mapping[str, Fact] = {
         f"ally.{name}": Fact(sort, _allys(read), ("action",))
         for name, (sort, read) in _OF_A_FIGHTER.items()
     },
+    "my.vital": Fact("flag", lambda view, decision, _: decision.fighter == view.vital),
+    "foe.vital": Fact("flag", _foe_is_vital, TARGETING + _MID_ATTACK),
     **{f"allies.{name}": Fact("number", _count(read, False)) for name, read in _FLAGS.items()},
     **{f"foes.{name}": Fact("number", _count(read, True)) for name, read in _FLAGS.items()},
     **{

@@ -13,3 +13,4 @@ tactic-ranks-nothing = { $fact } is the same for every option, so it cannot rank
 tactic-choose-or-forbid = a rule needs either choose or forbid, and not both
 tactic-prefer-needs-choose = prefer goes with choose, not with forbid
 tactic-fallback-file = the fallback is a built-in policy, never a file
+tactic-unknown-move = "{ $word }" means nothing here (list a level's own move in house_moves). Nearest: { $nearest }
