@@ -1,11 +1,13 @@
 """Finds a policy by the name that a user gives: built in, `tactic.toml` or `file.py:Name`."""
 
+from collections.abc import Iterable
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 
 from game.battle.policies import Policy
 from game.battle.policy_files import policy_from_file
+from game.content.own_files import bare_name, own_files
 from game.folders import bundled
 from game.messages import BadInput, Fault, message, nearest
 
@@ -28,32 +30,41 @@ def example_names() -> list[str]:
     return sorted(path.stem for path in bundled("assets", "tactics", "examples").glob("*.toml"))
 
 
+def own_tactics() -> dict[str, Path]:
+    return own_files("tactics", policy_names() + example_names())
+
+
+def own_tactic(name: str) -> Path | None:
+    """The file in the user's folder that goes by this name, however loosely it is spelt."""
+    return {bare_name(each): path for each, path in own_tactics().items()}.get(bare_name(name))
+
+
 def load_policy(name: str | Path) -> Policy:
     text = str(name).strip()
+    # First, so that a tactic's file is never taken for code, whatever else is in its name.
+    if text.lower().endswith(".toml"):
+        return _tactic(Path(text))
     # The last colon, since a Windows path has one of its own.
     file, _, attribute = text.rpartition(":")
     if file.lower().endswith(".py"):
         return policy_from_file(Path(file), attribute)
     if text.lower().endswith(".py"):
         return policy_from_file(Path(text), "")
-    if text.lower().endswith(".toml"):
-        return _tactic(Path(text))
-    return _built_in(text)
+    if path := own_tactic(text):
+        return _tactic(path)
+    return _built_in(text, others=own_tactics())
 
 
-def _folded(name: str) -> str:
-    return "".join(filter(str.isalnum, name.casefold()))
-
-
-def _built_in(name: str) -> Policy:
+def _built_in(name: str, others: Iterable[str] = ()) -> Policy:
+    """`others` are only suggested. A fallback is never one of them, or two could form a loop."""
     for known, point in _installed().items():
-        if _folded(known) == _folded(name):
+        if bare_name(known) == bare_name(name):
             policy: Policy = point.load()()
             return policy
     for known in example_names():
-        if _folded(known) == _folded(name):
+        if bare_name(known) == bare_name(name):
             return _tactic(bundled("assets", "tactics", "examples", f"{known}.toml"))
-    near = nearest(name, policy_names() + example_names())
+    near = nearest(name, [*others, *policy_names(), *example_names()])
     raise BadInput(Fault(message("fault-unknown-policy", name=name, nearest=near)))
 
 

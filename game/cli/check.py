@@ -1,6 +1,5 @@
-"""`millet check`: every fault in some levels, tactics and records. It runs nobody's code."""
+"""`millet check`: every fault in levels, tactics, lessons and records. It runs nobody's code."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
@@ -12,7 +11,6 @@ from game.cli import console
 from game.cli.options import Changes, RulesName, open_level, report, spoken
 from game.cli.replay import verified
 from game.cli.shell import BAD_INPUT, NOT_VERIFIED
-from game.content.reading import read_toml
 from game.messages import BadInput, Fault, message
 
 
@@ -25,13 +23,20 @@ def check(
 
 
 def _status(file: str, rules: str | None, changes: Sequence[str] | None) -> int:
+    from game.lessons import load_lesson
+    from game.workshop.sniffing import sort_of
+
     path = Path(file)
     try:
-        if path.suffix.lower().partition(":")[0] == ".py":
+        sort = sort_of(path)
+        if sort == "python":
             raise BadInput(Fault(message("cli-check-python"), file))
-        if _is_record(path):
+        if sort == "record":
             return 0 if verified(file) else NOT_VERIFIED
-        if _is_tactic(path):
+        if sort == "lesson":
+            steps = len(load_lesson(path).steps)
+            console.out(spoken()("lesson-checked", file=file, steps=steps))
+        elif sort == "tactic":
             load_policy(file)
             console.out(spoken()("cli-check-tactic", file=file))
         else:
@@ -42,23 +47,3 @@ def _status(file: str, rules: str | None, changes: Sequence[str] | None) -> int:
         report(error.faults)
         return BAD_INPUT
     return 0
-
-
-def _is_record(path: Path) -> bool:
-    """`run --record` takes any name, and no TOML file begins with a brace."""
-    if path.suffix.lower() in (".json", ".toml"):
-        return path.suffix.lower() == ".json"
-    try:
-        with path.open("rb") as stream:
-            return stream.read(1) == b"{"
-    except (OSError, ValueError):
-        return False
-
-
-def _is_tactic(path: Path) -> bool:
-    """A level's `rules` is a name, and a tactic's a list."""
-    if path.suffix.lower() != ".toml" or not os.path.isfile(path):  # noqa: PTH113
-        return False
-    data = read_toml(path)
-    listed = any(isinstance(data.get(key), list) for key in ("rules", "rule"))
-    return "sides" not in data and (listed or "fallback" in data)

@@ -1,15 +1,20 @@
-"""`millet list`: the levels and the policies that are installed."""
+"""`millet list`: the levels, the policies and the lessons that are installed."""
 
 from collections.abc import Iterator
 from typing import Annotated, NamedTuple
 
 import typer
 
-from game.battle.finder import example_names, policy_names
+from game.battle.finder import example_names, load_policy, own_tactics, policy_names
 from game.cli import console
 from game.cli.options import AsJson, spoken
-from game.content.levels import level_names, load_level
+from game.content.levels import level_names, load_level, own_levels
 from game.content.spelling import match_name
+from game.lessons import lesson_paths, load_lesson
+from game.lessons.wording import read
+from game.messages import BadInput
+from game.text.faults import explain
+from game.text.language import language
 
 
 class Entry(NamedTuple):
@@ -18,10 +23,10 @@ class Entry(NamedTuple):
 
 
 def listing(
-    what: Annotated[str | None, typer.Argument(metavar="levels|policies", help="help-what")] = None,
+    what: Annotated[str | None, typer.Argument(metavar="KIND", help="help-what")] = None,
     as_json: AsJson = False,
 ) -> None:
-    lists = {"levels": _levels, "policies": _policies}
+    lists = {"levels": _levels, "policies": _policies, "lessons": _lessons}
     wanted = list(lists) if what is None else [match_name(what, lists, "value")]
     if as_json:
         console.out_json([entry.json for name in wanted for entry in lists[name]()])
@@ -35,13 +40,19 @@ def listing(
 
 def _levels() -> Iterator[Entry]:
     say = spoken()
-    for name in level_names():
-        level = load_level(name)
+    own = own_levels()
+    for name in [*level_names(), *own]:
+        mine = {"file": str(own[name])} if name in own else {}
+        try:
+            level = load_level(own.get(name, name))
+        except BadInput as error:
+            yield _broken({"name": name, "type": "level", "rules": None, **mine}, error, "", "")
+            continue
         first, second = sizes = [len(side.fighters) for side in level.sides]
         facts = {"title": level.name, "rules": level.rules, "fighters": sizes}
         against = say("cli-list-sizes", first=first, second=second)
         row = (name, level.rules, against, say.name(level.name))
-        yield Entry({"name": name, "type": "level", **facts}, row)
+        yield Entry({"name": name, "type": "level", **facts, **mine}, row)
 
 
 def _policies() -> Iterator[Entry]:
@@ -51,3 +62,31 @@ def _policies() -> Iterator[Entry]:
             about = f"policy-{name}-about"
             row = (name, say(about if say.has(about) else f"cli-list-{kind}"))
             yield Entry({"name": name, "type": kind}, row)
+    for name, path in own_tactics().items():
+        json: dict[str, object] = {"name": name, "type": "tactic", "file": str(path)}
+        try:
+            load_policy(path)
+        except BadInput as error:
+            yield _broken(json, error)
+        else:
+            yield Entry(json, (name, say("builder-own-tactic")))
+
+
+def _lessons() -> Iterator[Entry]:
+    say = spoken()
+    for name, path in lesson_paths().items():
+        json: dict[str, object] = {"name": name, "type": "lesson", "file": str(path)}
+        try:
+            lesson = load_lesson(path)
+        except BadInput as error:
+            yield _broken(json, error, "")
+            continue
+        facts = {"title": read(lesson.title, language("en")), "rules": lesson.track}
+        yield Entry(json | facts, (name, lesson.track, read(lesson.title, say)))
+
+
+def _broken(json: dict[str, object], error: BadInput, *blanks: str) -> Entry:
+    """The JSON is the same in every language."""
+    faults = [explain(fault, language("en")) for fault in error.faults]
+    told = spoken()("builder-broken", fault=explain(error.faults[0]._replace(file=""), spoken()))
+    return Entry({**json, "faults": faults}, (str(json["name"]), *blanks, told))

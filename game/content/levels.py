@@ -11,6 +11,7 @@ from game.content.changes import apply_changes
 from game.content.checks import check_level, hands_in_play
 from game.content.faults import Faults, Table, Trail, step_into
 from game.content.models import FORMAT, Level
+from game.content.own_files import own_files
 from game.content.reading import read_toml, refuse_deep
 from game.content.resolving import resolve
 from game.content.rosters import number_copies
@@ -21,22 +22,35 @@ from game.folders import bundled
 from game.messages import Fault, Message, message
 from game.rules.words import Rules
 
-__all__ = ["level_from", "level_names", "level_path", "level_warnings", "load_level", "match_name"]
+__all__ = [
+    "level_from",
+    "level_names",
+    "level_path",
+    "level_warnings",
+    "load_level",
+    "match_name",
+    "own_levels",
+]
 
 
 def level_names() -> list[str]:
     return sorted(path.stem for path in bundled("levels").glob("*.toml"))
 
 
+def own_levels() -> dict[str, Path]:
+    return own_files("levels", level_names())
+
+
 def level_path(level: str | Path) -> Path:
-    """A bundled level's exact name comes first, then a file, then a name spelt loosely."""
-    names = level_names()
-    if isinstance(level, Path) or (level not in names and os.path.isfile(level)):  # noqa: PTH113
+    """A bundled level's exact name comes first, then a file, then any name spelt loosely."""
+    paths = {name: bundled("levels", f"{name}.toml") for name in level_names()}
+    if isinstance(level, Path) or (level not in paths and os.path.isfile(level)):  # noqa: PTH113
         return Path(level)
-    name = find_name(level.removesuffix(".toml"), names)
+    paths |= own_levels()
+    name = find_name(level.removesuffix(".toml"), paths)
     if name is None and any(sign in level for sign in "./\\"):
         return Path(level)
-    return bundled("levels", f"{name or match_name(level, names, 'level')}.toml")
+    return paths[name or match_name(level, paths, "level")]
 
 
 def load_level(level: str | Path, rules: str | None = None, changes: Sequence[str] = ()) -> Level:

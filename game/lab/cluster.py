@@ -135,9 +135,10 @@ def _opened(orders: bytes) -> tuple[Plan, dict[str, Policy]]:
 
 
 def _unpack(parcel: Parcel) -> Policy:
-    file = policy_file(parcel.name)
-    if file is None or parcel.contents is None:
+    if parcel.contents is None:
         return load_policy(parcel.name)
+    # A tactic that goes by name is in the user's folder, which a worker may lack.
+    file = policy_file(parcel.name) or ("own.toml", "")
     with tempfile.TemporaryDirectory() as folder:
         # A Windows path's name, even on a worker that is not Windows.
         path = Path(folder, PureWindowsPath(file[0]).name)

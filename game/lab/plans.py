@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from game.battle.finder import own_tactic
 from game.content.models import Level
 
 # Runs from neighbouring seeds must not share battles, as they would if seeds went up by one.
@@ -79,7 +80,10 @@ def seeds_for(battles: int, sides: tuple[int, ...]) -> int:
 
 def policy_file(policy: str) -> tuple[str, str] | None:
     """The path in a policy's name and what follows it, or None for an installed policy."""
+    if policy.lower().endswith(".toml"):
+        return policy, ""
     path, colon, name = policy.rpartition(":")
     if path.lower().endswith(".py"):
         return path, colon + name
-    return (policy, "") if policy.lower().endswith(".toml") else None
+    own = own_tactic(policy)
+    return (str(own), "") if own else None

@@ -1,5 +1,7 @@
 """A level before it is fought: its two sides on their ground, and its briefing."""
 
+from pygame import Rect
+
 from game.battle.tableau import Tableau
 from game.content.models import Level
 from game.text.voice import Voice
@@ -18,15 +20,23 @@ class Preview:
         self._level = level
         self._stage = Stage(level, app.say, app.sound.play)
 
-    def lay_out(self, page: Page, box: Box) -> None:
+    def picture(self, page: Page, box: Box, marked: str | None = None) -> dict[str, Rect]:
+        """Returns where each fighter is in the window."""
         say, level = self._app.say, self._level
-        words = bottom(box, page.em(92), 6)
+        self._stage.cues.active = marked
         canvas = Canvas(page, box)
         self._stage.resize(canvas.size)
         self._stage.settle(Tableau(level))
         canvas.show(self._stage.draw)
         page.outline(box, theme.LIT, 2)
         goal_chip(page, top(inset(box, 8), page.em(26)), Voice(level, say), Tableau(level))
+        names = (fighter.name for fighter in level.fighters)
+        return {name: canvas.to_window(self._stage.body(name)) for name in names}
+
+    def lay_out(self, page: Page, box: Box) -> None:
+        say, level = self._app.say, self._level
+        words = bottom(box, page.em(92), 6)
+        self.picture(page, box)
         page.text(say.name(level.name), top(words, page.em(26)), theme.HEADING)
         page.text(self._facts(), top(words, page.em(20), 2), theme.NOTE)
         briefing = say.name(level.briefing) if level.briefing else say(f"rules-{level.rules}-about")

@@ -1,0 +1,42 @@
+"""`millet new`: a commented level, tactic or lesson to start from."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from game.cli import console
+from game.cli.options import spoken
+from game.content.own_files import Shelf
+from game.content.spelling import match_name
+from game.content.writing import write_atomically
+from game.folders import bundled
+from game.messages import BadInput, Fault, message
+
+_SHELVES: dict[str, Shelf] = {"level": "levels", "tactic": "tactics", "lesson": "lessons"}
+
+
+def new(
+    what: Annotated[str, typer.Argument(metavar="level|tactic|lesson", help="builder-help-what")],
+    file: Annotated[str | None, typer.Argument(metavar="FILE", help="builder-help-file")] = None,
+) -> None:
+    from game.lab.commands import command_line
+    from game.workshop.level_files import free_path
+
+    sort = match_name(what, _SHELVES, "value")
+    path = free_path(_SHELVES[sort], f"my-{sort}") if file is None else _named(file, sort)
+    if os.path.lexists(path):
+        raise BadInput(Fault(message("builder-new-exists"), str(path)))
+    starter = bundled("assets", "starters", f"{sort}.toml")
+    write_atomically(path, starter.read_text(encoding="utf-8"))
+    console.out(spoken()("builder-new-written", file=str(path.absolute())))
+    name = path.stem if file is None else command_line([str(path)])
+    console.out(spoken()(f"builder-new-{sort}", name=name))
+
+
+def _named(file: str, sort: str) -> Path:
+    """A tactic is told from a policy's name by its suffix, so every starter gets one."""
+    if os.path.isdir(file) or file[-1:] in ("", "/", os.sep):  # noqa: PTH112
+        return Path(file, f"my-{sort}.toml")
+    return Path(file if file.lower().endswith(".toml") else f"{file}.toml")

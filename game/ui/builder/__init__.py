@@ -1,0 +1,1 @@
+"""The builder, the quick battle, and opening a file that is dropped on the window."""

@@ -1,0 +1,53 @@
+"""Opens a dropped file over whatever is on screen, which stays as it was beneath."""
+
+from pathlib import Path
+
+from game.battle.finder import load_policy
+from game.battle.record_files import load_record
+from game.content.spelling import escaped
+from game.messages import BadInput, Fault, message
+from game.ui.app import App
+from game.ui.battle.match import Match
+from game.ui.battle.scene import BattleScene
+from game.ui.screens.notice import tell_faults
+from game.ui.screens.setup import Setup
+from game.workshop.sniffing import sort_of
+
+
+def open_dropped(app: App, path: Path) -> None:
+    for scene in app.scenes:
+        if isinstance(scene, BattleScene):
+            scene.keep()
+    try:
+        _open(app, path.absolute())
+    except BadInput as error:
+        tell_faults(app, error.faults)
+    app.refresh()
+
+
+def _open(app: App, path: Path) -> None:
+    sort = sort_of(path)
+    if sort == "python":
+        raise BadInput(Fault(message("builder-dropped-python"), escaped(str(path))))
+    if sort == "record":
+        app.push(BattleScene(app, Match.replay(load_record(path))))
+    elif sort == "lesson":
+        from game.lessons import load_lesson
+        from game.ui.lessons import open_lesson
+
+        open_lesson(app, load_lesson(path))
+    else:
+        _set_up(app, path, as_opponent=sort == "tactic")
+
+
+def _set_up(app: App, path: Path, as_opponent: bool) -> None:
+    """On the screen already open, if it is: a level and a tactic may be dropped together."""
+    shown = app.scenes[-1]
+    setup = shown if isinstance(shown, Setup) else Setup(app)
+    if as_opponent:
+        load_policy(path)
+        setup.offer_opponent(str(path))
+    else:
+        setup.offer_level(path)
+    if setup is not shown:
+        app.push(setup)

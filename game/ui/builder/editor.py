@@ -1,0 +1,130 @@
+"""The list of a draft's parts, and the form of the one that is selected."""
+
+from functools import partial
+
+from game.content.faults import Table
+from game.content.models import MOST_FIGHTERS
+from game.text.faults import explain
+from game.ui.app import App
+from game.ui.builder.fighter_cells import FighterCells
+from game.ui.builder.form import ROW, Form
+from game.ui.builder.level_cells import carried, level_cells, side_cells
+from game.ui.builder.recruiting import Recruiting
+from game.ui.kit import theme
+from game.ui.kit.boxes import Box, bottom, columns, inset, left, right, top
+from game.ui.kit.controls import Control
+from game.ui.kit.lists import Scroll
+from game.ui.kit.page import Page
+from game.ui.kit.widgets import ICON, Emphasis, button, plate, text_field
+from game.workshop.drafts import Draft
+from game.workshop.recruits import Recruit
+from game.workshop.reviews import Review
+
+_TABS = ("stats", "skills", "gear", "moves")
+
+
+class Editor:
+    """A part is the level, a side or a fighter: the very table, since names are being typed."""
+
+    def __init__(self, app: App, draft: Draft) -> None:
+        self._app = app
+        self._draft = draft
+        self._list = Scroll("parts")
+        self._tab = _TABS[0]
+        self.select(draft.data)
+
+    def select(self, part: Table) -> None:
+        self.part, self._form, self._in_sight = part, Form(), False
+
+    def _open_tab(self, tab: str) -> None:
+        self._tab, self._form = tab, Form()
+
+    def _enlist(self, side: int, kind: str | None, species: str) -> None:
+        self.select(self._draft.enlist(side, kind, species))
+
+    def _dismiss(self, side: int) -> None:
+        self._draft.dismiss(side, self.part)
+        self.select(self._draft.sides[side])
+
+    def _parts(self) -> dict[str, Table]:
+        """By the names of their rows."""
+        parts = {"level": self._draft.data}
+        for number, side in enumerate(self._draft.sides):
+            parts[f"side:{number}"] = side
+            parts |= {f"fighter:{number}:{at}": each for at, each in enumerate(side["fighters"])}
+        return parts
+
+    @property
+    def row_name(self) -> str:
+        return next(name for name, part in self._parts().items() if part is self.part)
+
+    def lay_out_list(self, page: Page, box: Box, review: Review) -> None:
+        parts, pitch = self._parts(), page.em(30) + 3
+        if not self._in_sight:
+            at, fit = list(parts).index(self.row_name), int((box.h + 3) // pitch)
+            self._list.first, self._in_sight = min(max(self._list.first, at - fit + 1), at), True
+        for name, row in self._list.rows(page, box, list(parts), pitch - 3, 3):
+            sort, _, number = name.partition(":")
+            left(row, 14 * (sort == "fighter"))
+            add = right(row, page.em(34), 3) if sort == "side" else None
+            self._row(
+                page, name, row, parts[name], bool(review.faults_of(self._draft, parts[name]))
+            )
+            if add:
+                self._add_button(page, add, int(number))
+
+    def _add_button(self, page: Page, box: Box, side: int) -> None:
+        room = len(self._draft.sides[side]["fighters"]) < MOST_FIGHTERS
+        recruiting = partial(Recruiting, self._app, partial(self._enlist, side))
+        add = (lambda: self._app.push(recruiting())) if room else None
+        button(page, f"add:{side}", box, "+", add, look="primary")
+
+    def _row(self, page: Page, name: str, box: Box, part: Table, faulty: bool) -> None:
+        control = Control(name, page.pixels(box), partial(self.select, part))
+        plate(page, control, "chosen" if part is self.part else "plain")
+        room, side = inset(box, 8, 0), self._draft.side_of(part)
+        if faulty:
+            page.icon("cross", right(room, ICON))
+        style = theme.BODY if name.startswith("fighter") else theme.STRONG
+        colour = theme.BAD if faulty else theme.GOLD if side is None else theme.SIDES[side]
+        page.text(part["name"] or "–", room, style.inked(colour))
+
+    def lay_out_form(self, page: Page, box: Box, review: Review) -> None:
+        say, draft, part = self._app.say, self._draft, self.part
+        header, footer = top(box, page.em(ROW), 8), bottom(box, page.em(20), 2)
+        side, faulty, note = draft.side_of(part), review.keys_at_fault(draft, part), ""
+        is_fighter = side is not None and "fighters" not in part
+        name = left(header, 230 if is_fighter else 460, 8)
+        rename = partial(draft.rename, part)
+        text_field(page, "edit:name", name, part["name"], rename, say("builder-name"))
+        if "name" in faulty:
+            page.outline(name, theme.BAD, 2)
+        if side is None:
+            cells, across, note = level_cells(say, draft), 2, carried(say, draft)
+        elif is_fighter:
+            self._fighter_header(page, header, side)
+            cells, across = FighterCells(say, draft, Recruit(part), self._form).of_tab(self._tab)
+        else:
+            cells, across = side_cells(say, draft, part), 2
+        self._form.lay_out(page, box, cells, across, faulty)
+        self._remark(page, footer, review, note)
+
+    def _fighter_header(self, page: Page, box: Box, side: int) -> None:
+        say, part = self._app.say, self.part
+        reset, remove = columns(right(box, 240, 14), 2, 4)
+        for tab, cell in zip(_TABS, columns(box, len(_TABS), 4), strict=True):
+            look: Emphasis = "chosen" if tab == self._tab else "plain"
+            label, action = say(f"builder-tab-{tab}"), partial(self._open_tab, tab)
+            button(page, f"tab:{tab}", cell, label, action, look=look)
+        button(page, "reset", reset, say("builder-reset"), Recruit(part).reset)
+        dismiss = partial(self._dismiss, side) if self._draft.can_dismiss(side, part) else None
+        button(page, "remove", remove, say("builder-remove"), dismiss)
+
+    def _remark(self, page: Page, box: Box, review: Review, note: str) -> None:
+        faults = review.faults_of(self._draft, self.part)
+        remarks = faults or review.warnings_of(self._draft, self.part)
+        if remarks:
+            text = explain(remarks[0]._replace(place=()), self._app.say)
+            page.text(text, box, theme.SMALL.inked(theme.BAD if faults else theme.GOLD))
+        else:
+            page.text(note, box, theme.NOTE)

@@ -1,0 +1,130 @@
+"""What can be edited of a fighter, tab by tab."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.content.models import MOST_DICE
+from game.text.language import Language
+from game.ui.builder.form import Cell, Form, choice, switch, words
+from game.workshop.drafts import Draft
+from game.workshop.recruits import Recruit
+
+_FATE = (
+    *("body", "parry", "shield", "hope"),
+    *("endurance", "endurance_now", "fatigue", "draughts"),
+    *("damage_bonus", "favoured_body", "armour", "handfuls"),
+)
+_BRAWL = ("combat", "force", "life", "breath")
+_IN_PLAY = {
+    "fate": set(_FATE) - {"handfuls"},
+    "skirmish": {*_FATE, "combat"},
+    "brawl": {*_BRAWL, "armour", "handfuls"},
+}
+# A control's share of its cell: for a word, and for a number.
+_WIDE, _NARROW = 0.66, 0.44
+_ALLOWED = {
+    "armour": range(MOST_DICE + 1),
+    **dict.fromkeys(("endurance", "life", "breath"), range(1, 1000)),
+}
+
+
+class FighterCells:
+    def __init__(self, say: Language, draft: Draft, recruit: Recruit, form: Form) -> None:
+        self._say = say
+        self._draft = draft
+        self._recruit = recruit
+        self._form = form
+
+    def of_tab(self, tab: str) -> tuple[list[Cell], int]:
+        """With how many go on a line."""
+        tabs: dict[str, tuple[Callable[[], list[Cell]], int]] = {
+            "stats": (self._stats, 4),
+            "skills": (self._skills, 4),
+            "gear": (self._gear, 3),
+            "moves": (self._moves, 4),
+        }
+        cells, across = tabs[tab]
+        return cells(), across
+
+    def _words(self, key: str) -> tuple[str, str]:
+        """The label and what it means, from the fighter's sheet where that has them."""
+        say, name = self._say, key.replace("_", "-")
+        topic = "builder" if say.has(f"builder-{name}") else "stat"
+        about = f"{topic}-{name}-about"
+        return say(f"{topic}-{name}"), say(about) if say.has(about) else ""
+
+    def _stats(self) -> list[Cell]:
+        recruit, in_play, cells = self._recruit, _IN_PLAY[self._draft["rules"]], []
+        for key in (*_FATE, *_BRAWL):
+            own = "kind" in recruit.table and key in recruit.table
+            allowed, change = _ALLOWED.get(key, range(1000)), partial(recruit.__setitem__, key)
+            label, about = self._words(key)
+            control = self._form.number(recruit[key], allowed, change, own)
+            cells.append(Cell(key, label, control, _NARROW, about, idle=key not in in_play))
+        return cells
+
+    def _skills(self) -> list[Cell]:
+        recruit, cells = self._recruit, []
+        for skill in self._draft.skills:
+            own = "kind" in recruit.table and skill in recruit.table.get("skills", {})
+            dice, change = recruit.skill(skill), partial(recruit.set_skill, skill)
+            control = self._form.number(dice, range(MOST_DICE + 1), change, own)
+            label = self._say.word("skill", skill)
+            cells.append(Cell(f"skills.{skill}", label, control, _NARROW, idle=not dice))
+        return cells
+
+    def _gear(self) -> list[Cell]:
+        say, recruit = self._say, self._recruit
+
+        def kind_word(kind: str | None) -> str:
+            return (
+                say.word("kind", kind, gender=recruit["gender"]) if kind else say("builder-plain")
+            )
+
+        kinds = choice(recruit.kinds, recruit["kind"], kind_word, recruit.set_kind)
+        species = words(recruit["species"] or "", partial(recruit.__setitem__, "species"))
+        return [
+            Cell("kind", say("builder-kind"), kinds, _WIDE),
+            Cell("species", say("builder-species"), species, _WIDE, say("builder-species-about")),
+            self._choice("gender", ["m", "f"], partial(say.word, "builder-gender")),
+            *(self._weapon(key) for key in ("weapon", "ranged", "favourite")),
+            *(self._flag(key) for key in ("large", "minion", "wounded")),
+        ]
+
+    def _choice(self, key: str, values: list[str], word: Callable[[str], str]) -> Cell:
+        control = choice(values, self._recruit[key], word, partial(self._recruit.__setitem__, key))
+        label, about = self._words(key)
+        return Cell(key, label, control, _WIDE, about)
+
+    def _weapon(self, key: str) -> Cell:
+        say, weapons = self._say, self._draft.weapons
+        nothing = say.word("weapon", "bare-hands") if key == "weapon" else "–"
+
+        def word(name: str) -> str:
+            return nothing if name == "none" else say.word("weapon", name)
+
+        hands = ["bare-hands"] * (key == "favourite")
+        cell = self._choice(key, ["none", *hands, *weapons], word)
+        if weapon := weapons.get(self._recruit[key]):
+            stats = ("damage", "edge", "injury", "life", "breath")
+            numbers = {stat: weapon.get(stat, "–") for stat in stats}
+            skill, reach = say.word("skill", weapon["skill"]), weapon.get("reach", 0)
+            told = say("builder-weapon-stats", skill=skill, reach=reach, **numbers)
+            return cell._replace(about="\n".join(filter(None, (cell.about, told))))
+        return cell
+
+    def _flag(self, key: str) -> Cell:
+        on, (label, about) = self._recruit[key], self._words(key)
+        return switch(key, label, on, partial(self._recruit.__setitem__, key, not on), about)
+
+    def _moves(self) -> list[Cell]:
+        recruit, every = self._recruit, self._draft.moves
+        return [
+            switch(
+                f"moves.{move}",
+                self._say.word("move", move),
+                recruit.knows(move),
+                partial(recruit.toggle_move, move, every),
+            )
+            for move in every
+        ]

@@ -1,0 +1,49 @@
+"""What can be edited of the battle itself, and of a side."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, get_args
+
+from game.content.faults import Table
+from game.content.models import AmbushSkill, Place, SideEntry
+from game.rules.words import Opening, Role, Rules
+from game.text.language import Language
+from game.ui.builder.form import Cell, choice, switch
+from game.workshop.drafts import Draft
+
+_CARRIED = ("briefing", "goal", "weapons", "moves", "conditions", "surcharges")
+
+
+def level_cells(say: Language, draft: Draft) -> list[Cell]:
+    def cell(key: str, values: Sequence[Any], word: Callable[[Any], str], idle: bool) -> Cell:
+        control = choice(values, draft[key], word, partial(draft.__setitem__, key))
+        return Cell(key, say(f"builder-{key.replace('_', '-')}"), control, 0.62, idle=idle)
+
+    brawl = draft["rules"] == "brawl"
+    ambush = draft["opening"] == "ambush" and not brawl
+    rules = cell("rules", get_args(Rules), partial(say.word, "rules"), False)
+    return [
+        rules._replace(about=say(f"rules-{draft['rules']}-about")),
+        cell("opening", get_args(Opening), partial(say.word, "opening"), brawl),
+        cell("place", get_args(Place), partial(say.word, "place"), False),
+        cell("ambush_skill", get_args(AmbushSkill), partial(say.word, "skill"), not ambush),
+        cell("volleys", range(4), lambda count: say("menu-volleys", count=count), brawl),
+    ]
+
+
+def carried(say: Language, draft: Draft) -> str:
+    """Names what the level has that only its file can change."""
+    kept = dict.fromkeys(say(f"builder-kept-{key}") for key in _CARRIED if key in draft.data)
+    return say("builder-kept", keys=", ".join(kept)) if kept else ""
+
+
+def side_cells(say: Language, draft: Draft, side: Table) -> list[Cell]:
+    def flag(key: str) -> Cell:
+        usual = SideEntry.model_fields[key].default
+        on = side.get(key, usual)
+        toggle = partial(side.__setitem__, key, not on) if on == usual else partial(side.pop, key)
+        return switch(key, say(f"builder-{key}"), on, toggle, say(f"builder-{key}-about"))
+
+    word = partial(say.word, "builder-role")
+    role = choice(get_args(Role), side["role"], word, lambda _: draft.swap_roles())
+    return [Cell("role", say("builder-role"), role, 0.62), flag("stances"), flag("unprepared")]

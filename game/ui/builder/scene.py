@@ -1,0 +1,164 @@
+"""The battle builder: keeps the picture, the balance and the kept copy in step with the draft."""
+
+from copy import deepcopy
+from functools import partial
+from pathlib import Path
+
+from game.battle.thinking import Worker
+from game.content.faults import Table
+from game.messages import BadInput
+from game.ui.app import App, Scene
+from game.ui.battle.match import MOST_A_SIDE
+from game.ui.battle.menu import Entry
+from game.ui.builder.dialogs import Question, StartFrom, blank_draft
+from game.ui.builder.editor import Editor
+from game.ui.builder.gauge import Gauge
+from game.ui.kit import theme
+from game.ui.kit.boxes import Box, bottom, columns, left, right
+from game.ui.kit.controls import Action, Control
+from game.ui.kit.page import Page
+from game.ui.kit.widgets import button, panel
+from game.ui.screens.notice import Notice, tell_faults
+from game.ui.screens.preview import Preview
+from game.workshop.drafts import Draft
+from game.workshop.keeping import keep, kept_draft
+from game.workshop.level_files import free_path
+from game.workshop.reviews import Review
+
+# Keeping waits for a pause, since a write to disk at every key would be felt.
+_PAUSE_SECONDS = 0.5
+
+
+def open_builder(app: App, draft: Draft) -> None:
+    builder = Builder(app)
+    app.push(builder)
+    builder.offer(draft)
+
+
+class Builder(Scene):
+    overlay = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._worker = Worker()
+        self.gauge = Gauge(app, self._worker)
+        kept, self._troubles = kept_draft()
+        self._take(kept or blank_draft(app))
+
+    def offer(self, draft: Draft) -> None:
+        """In place of the one in hand, whose changes are not dropped unasked."""
+        say = self.say
+        for part in (draft.data, *draft.sides):
+            draft.rename(part, say.name(part["name"]))
+        take = partial(self._take, Draft(draft.data, draft.file))
+        if not self.draft.unsaved:
+            take()
+            return
+        answers = [
+            Entry("save", say("builder-save-first"), partial(self._save, then=take)),
+            Entry("discard", say("builder-discard"), take),
+        ]
+        text = say("builder-unsaved", name=self.draft.data["name"])
+        self.app.push(Question(self.app, text, answers))
+
+    def _take(self, draft: Draft) -> None:
+        self.draft = draft
+        self._editor = Editor(self.app, draft)
+        self._seen: Table = {}
+        self._preview: Preview | None = None
+        self._follow()
+
+    def _follow(self) -> None:
+        """Controls change the draft and no more. All that depends on it catches up here."""
+        if self.draft.data == self._seen:
+            return
+        self._seen = deepcopy(self.draft.data)
+        self._review = Review.of(self.draft)
+        self._keep_in: float | None = _PAUSE_SECONDS
+        self.gauge.show(level := self._review.level)
+        # While there are faults, the last sound picture stays.
+        if level:
+            fits = all(len(side.fighters) <= MOST_A_SIDE for side in level.sides)
+            self._preview = Preview(self.app, level) if fits else None
+
+    def update(self, seconds: float) -> None:
+        troubles, self._troubles = self._troubles, []
+        tell_faults(self.app, troubles)
+        self._follow()
+        self.gauge.update()
+        if self._keep_in is not None:
+            self._keep_in -= seconds
+            if self._keep_in <= 0:
+                self._keep()
+
+    def _keep(self) -> None:
+        self._keep_in = None
+        self.app.report(keep(self.draft))
+
+    def close(self) -> None:
+        self._keep()
+        self._worker.close()
+
+    def _save(self, then: Action | None = None) -> None:
+        say, path = self.say, self.draft.destination()
+        if self._review.faults:
+            tell_faults(self.app, self._review.faults)
+        elif self.draft.would_lose(path):
+            beside = partial(self._write, free_path("levels", path.stem), then)
+            answers = [
+                Entry("beside", say("builder-keep-both"), beside),
+                Entry("replace", say("builder-replace"), partial(self._write, path, then)),
+            ]
+            self.app.push(Question(self.app, say("builder-exists", file=str(path)), answers))
+        else:
+            self._write(path, then)
+
+    def _write(self, path: Path, then: Action | None) -> None:
+        try:
+            self.draft.save(path)
+        except BadInput as error:
+            tell_faults(self.app, error.faults)
+            return
+        self._keep()
+        if then:
+            then()
+        self.app.push(Notice(self.app, self.say("builder-saved", file=str(path))))
+
+    def lay_out(self, page: Page) -> None:
+        self._follow()
+        room = panel(page, page.box)
+        buttons = bottom(room, page.em(36), 8)
+        self._editor.lay_out_list(page, left(room, 250, 14), self._review)
+        form = bottom(room, page.em(218), 10)
+        gauge = right(room, 300, 14)
+        self._editor.lay_out_form(page, form, self._review)
+        self._picture(page, room)
+        self.gauge.lay_out(page, gauge, self._review.faults)
+        self._buttons(page, buttons)
+        page.first_focus = self._editor.row_name
+
+    def _picture(self, page: Page, box: Box) -> None:
+        if self._preview is None:
+            page.fill(box, theme.INK)
+            if self._review.level:
+                text = self.say("builder-too-large", most=MOST_A_SIDE)
+                page.text(text, box, theme.BODY, "centre")
+            return
+        part, fighters = self._editor.part, {each["name"]: each for each in self.draft.fighters}
+        marked = part["name"] if fighters.get(part["name"]) is part else None
+        for name, rect in self._preview.picture(page, box, marked).items():
+            if name in fighters:
+                select = partial(self._editor.select, fighters[name])
+                page.add(Control(f"figure:{name}", rect, select, focusable=False))
+        if self._review.faults:
+            page.fill(box, theme.INK, 150)
+
+    def _buttons(self, page: Page, box: Box) -> None:
+        say, app = self.say, self.app
+        starts = right(box, 600, 24)
+        back, start_from, save = columns(box, 3, 8)
+        button(page, "close", back, say("menu-back"), self.back)
+        label = say("builder-start-from")
+        button(page, "open", start_from, label, lambda: app.push(StartFrom(app, self.offer)))
+        button(page, "save", save, say("builder-save") + " *" * self.draft.unsaved, self._save)
+        self.gauge.lay_out_starts(page, starts)

@@ -1,0 +1,53 @@
+"""What a menu says of a policy: its difficulty or, for a user's tactic, its faults."""
+
+from functools import lru_cache
+from pathlib import Path
+
+from game.battle.finder import load_policy
+from game.lab.plans import policy_file
+from game.messages import BadInput, Fault
+from game.text.faults import explain
+from game.text.language import Language
+from game.ui.kit.controls import Tip
+
+DIFFICULTIES = {"random": "gentle", "brute": "easy", "tactician": "normal", "master": "hard"}
+
+
+def policy_word(say: Language, policy: str) -> str:
+    file = policy_file(policy)
+    return Path(file[0]).stem if file else say.word("policy", policy)
+
+
+def policy_label(say: Language, policy: str) -> str:
+    word = policy_word(say, policy)
+    if policy in DIFFICULTIES:
+        return say(f"menu-{DIFFICULTIES[policy]}", policy=word)
+    return say("builder-broken-tactic", name=word) if _faults(policy) else word
+
+
+def policy_tip(say: Language, policy: str) -> Tip:
+    file, about = policy_file(policy), f"policy-{policy}-about"
+    told = "\n".join(explain(fault._replace(file=""), say) for fault in _faults(policy)[:4])
+    usual = file[0] if file else say(about) if say.has(about) else ""
+    return Tip(policy_label(say, policy), told or usual)
+
+
+def _faults(policy: str) -> tuple[Fault, ...]:
+    """Of a tactic only: loading anything else would run its code."""
+    file = policy_file(policy)
+    if file is None or file[1] or not file[0].lower().endswith(".toml"):
+        return ()
+    try:
+        changed = Path(file[0]).stat().st_mtime_ns
+    except OSError:
+        changed = 0
+    return _faults_as_of(file[0], changed)
+
+
+@lru_cache(64)
+def _faults_as_of(file: str, changed: int) -> tuple[Fault, ...]:
+    try:
+        load_policy(file)
+    except BadInput as error:
+        return error.faults
+    return ()

@@ -1,0 +1,31 @@
+"""Fights a level over and over with one policy on both sides, to see which side it favours."""
+
+from collections.abc import Iterator
+from itertools import count
+from time import perf_counter
+
+from game.content.models import Level
+from game.lab.fighting import fight, load_policies
+from game.lab.plans import Match, Plan, Source
+from game.messages import BadInput, Fault
+
+
+def scores(level: Level, policy: str, first: int = 0) -> Iterator[float]:
+    """The first side's score in each numbered battle from `first` on, without end."""
+    plan = Plan((Match(level, Source(level.name), policy, policy, sides=(0,)),), 1, None)
+    policies = load_policies(plan)
+    for number in count(first):
+        batch = fight(plan, policies, range(number, number + 1))
+        if batch.mishap:
+            raise BadInput(Fault(batch.mishap.cause, policy))
+        yield batch.fought[0].score
+
+
+def some_scores(level: Level, policy: str, battles: range, seconds: float) -> list[float]:
+    """As many of these battles as there is time for, and at least one."""
+    deadline, found = perf_counter() + seconds, []
+    for score in scores(level, policy, battles.start):
+        found.append(score)
+        if len(found) == len(battles) or perf_counter() > deadline:
+            break
+    return found

@@ -1,0 +1,21 @@
+import pytest
+
+from game.ui.builder import quick_battle, scene
+from game.workshop import balance
+from tests.support.window import Player
+from tests.support.workshop import HandWorker
+
+
+@pytest.fixture
+def worker(monkeypatch):
+    worker = HandWorker()
+    for module in (scene, quick_battle):
+        monkeypatch.setattr(module, "Worker", lambda: worker)
+    monkeypatch.setattr(balance, "BATTLES", 2)
+    return worker
+
+
+@pytest.fixture
+def player(worker):
+    with Player(speed="instant") as player:
+        yield player
