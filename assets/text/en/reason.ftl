@@ -102,3 +102,4 @@ reason-keep-action = The next action is worth more than the { $saved } Endurance
 reason-knockback = Saving { $saved } Endurance is worth an action.
 reason-knockback-fresh = Giving ground saves { $saved } Endurance, and keeps weariness off.
 reason-knockback-stay-up = Giving ground is the only way to stay up, with { $left } Endurance.
+reason-vital = If this one falls, the battle is won.

@@ -108,3 +108,4 @@ reason-keep-action = La prochaine action vaut mieux que d'épargner { $saved } d
 reason-knockback = Épargner { $saved } d'Endurance vaut bien une action.
 reason-knockback-fresh = Reculer épargne { $saved } d'Endurance et évite l'épuisement.
 reason-knockback-stay-up = Seul le recul permet de rester debout, avec { $left } d'Endurance.
+reason-vital = Si cette cible tombe, la bataille est gagnée.

@@ -1,0 +1,27 @@
+"""How a level's goal changes what each fighter is worth. Both sides reckon it the same way."""
+
+from collections.abc import Mapping
+
+from game import View
+
+# The share of its whole side's worth that the fighter named by a goal carries, beside its own.
+VITAL = 1.0
+# Against a side that only has to last, harm counts in full with this many fights' time to go.
+LONG_SIEGE = 2.0
+LEAST = 0.05
+
+
+def haste(view: View, side: int, rounds: float) -> float:
+    """What harm to this side still counts for, given the rounds that a fight would take.
+
+    Hurting those who besiege a hold only spares it the blows that they have time left to strike.
+    """
+    left = view.rounds_left
+    if left is None or side == view.level.goal_side:
+        return 1.0
+    return min(max((left - 0.5) / (LONG_SIEGE * rounds), LEAST), 1.0)
+
+
+def vital_stake(view: View, shares: Mapping[str, float]) -> dict[str, float]:
+    """How many times its ordinary worth, given each fighter's share of its side's."""
+    return {name: 1 + VITAL / share for name, share in shares.items() if name == view.vital}
