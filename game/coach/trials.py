@@ -64,7 +64,7 @@ def trials(record: Record, starts: Sequence[Start], numbers: range) -> list[list
     """For each start, the outcome of each trial. A trial meets the same dice from every start."""
     level = record.level
     # The judge knows only strength, so with a goal or a game master the trials go to the end.
-    plain = getattr(level, "goal", None) is None and not getattr(record, "rulings", ())
+    plain = level.goal is None and not record.rulings
     judge = _judge(level.model_dump_json()) if plain else None
     dice = [SeededDice(_FIRST_SEED + number) for number in numbers]
     return [_from(record, start, judge, dice) for start in starts]

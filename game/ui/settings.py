@@ -31,6 +31,7 @@ class Settings(BaseModel):
     speed: Speed = "normal"
     shake: bool = True
     flashes: bool = True
+    opponent: str = "brute"
     chance_bar: bool = False
     # Table mode's layout with large dice and text.
     projector: bool = False

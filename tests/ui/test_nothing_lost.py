@@ -13,6 +13,7 @@ from game.folders import home
 from game.ui import launch
 from game.ui.autosave import battle_slot
 from game.ui.battle.scene import BattleScene
+from game.ui.recent import recent_battles
 from game.ui.screens.notice import Notice
 from tests.support.window import Player
 
@@ -41,6 +42,15 @@ def test_continue_resumes_at_the_same_decision_with_the_same_dice_to_come():
         assert player.until_asked().decision == decision
         press_on(player, 4)
         assert player.scene.match.record.events == unbroken.events
+
+
+def test_a_battle_left_and_continued_is_listed_once():
+    play_and_quit()
+    for _ in range(2):
+        with Player(speed="instant") as player:
+            player.click("continue")
+            press_on(player, 1)
+    assert len(recent_battles()) == 1
 
 
 def test_a_finished_battle_is_not_offered_and_watching_leaves_the_save_alone():

@@ -1,4 +1,4 @@
-prompt-by-order = It is the standing order.
+prompt-by-order = Orders are orders.
 prompt-ask-volley = { $fighter }: shoot at whom?
 prompt-ask-action = { $fighter }: attack whom?
 prompt-ask-tend = { $fighter }: tend whom?

@@ -83,3 +83,4 @@ stat-ash-short = Ash
 stat-hope-short = Hope
 stat-draught-short = Draughts
 stat-bonus-die-short = Bonus
+stat-stance = { $stance }

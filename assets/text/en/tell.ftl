@@ -149,8 +149,8 @@ tell-struggle-lost = { $fighter } struggles in vain: { $roll } does not beat { $
 ## The end
 
 tell-end = { $rounds ->
-        [0] Victory before the first round: { $side }!
-       *[other] Victory in round { $rounds }: { $side }!
+        [0] The winner, before the first round: { $side }.
+       *[other] The winner, in round { $rounds }: { $side }.
     }
 tell-end-draw = { $rounds ->
         [0] A draw, before the first round.

@@ -4,7 +4,7 @@ window-policy-failed = The policy { $policy } failed at decision { $number } (fo
     { $cause }
     The battle so far is in { $record }. Its side is yours now.
 window-you = You
-window-a-person = A person
+window-a-person = Player
 window-menu = Menu
 window-opening = The opening
 window-volley = Volley { $number } of { $volleys }

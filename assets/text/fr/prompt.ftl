@@ -1,4 +1,4 @@
-prompt-by-order = C'est la consigne.
+prompt-by-order = La consigne, c'est la consigne.
 prompt-ask-volley = { $fighter } : sur qui tirer ?
 prompt-ask-action = { $fighter } : qui attaquer ?
 prompt-ask-tend = { $fighter } : qui soigner ?

@@ -83,3 +83,4 @@ stat-ash-short = Cendre
 stat-hope-short = Espoir
 stat-draught-short = Potions
 stat-bonus-die-short = Bonus
+stat-stance = position { $stance }

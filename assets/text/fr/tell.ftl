@@ -161,8 +161,8 @@ tell-struggle-lost = { $fighter } se débat en vain : { $roll } ne l'emporte pa
 ## La fin
 
 tell-end = { $rounds ->
-        [0] Victoire avant le premier tour : { $side } !
-       *[other] Victoire au tour { $rounds } : { $side } !
+        [0] Vainqueur, avant le premier tour : { $side }.
+       *[other] Vainqueur, au tour { $rounds } : { $side }.
     }
 tell-end-draw = { $rounds ->
         [0] Match nul, avant le premier tour.

@@ -4,7 +4,7 @@ window-policy-failed = La stratégie { $policy } a échoué à la décision { $n
     { $cause }
     La bataille est enregistrée dans { $record }. Son camp vous revient.
 window-you = Vous
-window-a-person = Une personne
+window-a-person = Joueur
 window-menu = Menu
 window-opening = L'ouverture
 window-volley = Volée { $number } sur { $volleys }

@@ -162,11 +162,12 @@ class OptionPrompt(Prompt):
             button(page, name, left(box, width * squeeze, 6), label, action, icon=icon)
 
     def standing_order(self, page: Page, box: Box) -> None:
+        """On the left: on the right, it would take a click meant for "Confirm all"."""
         app, say, setting = self.show.app, self.show.say, ORDERED[self.decision.kind]
         stepper(
             page,
             "standing-order",
-            right(box, min(page.em(330), box.w)),
+            left(box, min(page.em(290), box.w)),
             ORDERS,
             getattr(app.settings, setting),
             lambda order: say("prompt-order", order=say(f"setting-order-{order}")),

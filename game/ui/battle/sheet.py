@@ -86,7 +86,7 @@ def _heading(page: Page, box: Box, show: Show, sheet: Sheet) -> None:
     page.text(sheet.name, top(box, box.h * 0.56), theme.HEADING.inked(theme.TEXT))
     what = [language.word("kind", entry.kind) if entry.kind else show.side_name(sheet.side)]
     if show.field.order and show.level.rules != "brawl" and sheet.standing:
-        what.append(language.word("stance", sheet.stance))
+        what.append(show.say("stat-stance", stance=language.word("stance", sheet.stance)))
     page.text(" · ".join(what), box, theme.SMALL)
 
 

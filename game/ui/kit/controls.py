@@ -72,7 +72,7 @@ def toward(controls: Sequence[Control], current: Control, way: tuple[int, int]) 
         along, aside = (across, down) if way[0] else (down, across)
         drift = abs(there.centerx - here.centerx) + abs(there.centery - here.centery)
         in_line = _overlap(here, there, horizontal=bool(way[0]))
-        return along + 3 * aside + drift / 50 + (0 if in_line else here.h)
+        return along + 3 * aside + drift / 50 + (0 if in_line else 6 * here.h)
 
     ahead = [each for each in controls if each.focusable and _beyond(here, each.rect, way)]
     return min(ahead, key=lambda each: distance(each.rect), default=None)

@@ -35,8 +35,10 @@ class Options(Scene):
         row, percent = partial(self._row, page, box), self.say.percent
         self._heading(page, box, "setting-general")
         row("language", LANGUAGES, lambda code: language(code)("setting-tongue"), self.say.code)
-        sizes = sorted({*filter(fits_desktop, WINDOWS), self.app.settings.window})
-        row("window", sizes, lambda size: f"{size[0]} × {size[1]}")
+        settings = self.app.settings
+        now = settings.window if settings.fullscreen else self.app.display.size
+        sizes = sorted({*filter(fits_desktop, WINDOWS), now})
+        row("window", sizes, lambda size: f"{size[0]} × {size[1]}", now)
         row("fullscreen", (False, True), self._switch)
         row("text_size", (100, 112, 125), lambda size: self.say("sign-percent", number=size))
         row("effects", range(11), lambda volume: percent(volume / 10))

@@ -33,7 +33,9 @@ class Setup(Scene):
         super().__init__(app)
         self._levels = LevelList(app, self._choose)
         self._side = 0
-        self._policies = ["trickster", "tactician"]
+        usual = app.settings.opponent
+        opponent = usual if usual in policy_names() and not self._watching else "tactician"
+        self._policies = ["trickster", opponent]
         self._choose()
 
     def _choose(self) -> None:
@@ -47,6 +49,8 @@ class Setup(Scene):
         # Its file may have changed since it was listed.
         self._variants[self._levels.level.rules] = self._levels.level
         self._set_rules(self._levels.level.rules)
+        # Having picked a level, the next Enter starts it.
+        self.app.pointer.refocus()
 
     def offer_level(self, path: Path) -> None:
         self._levels.offer(path)
@@ -65,6 +69,8 @@ class Setup(Scene):
         return (None, second) if self._side == 0 else (second, None)
 
     def _start(self) -> None:
+        if not self._watching:
+            self.app.change(opponent=self._policies[1])
         start_battle(self.app, self._level, self._players())
 
     def lay_out(self, page: Page) -> None:
@@ -118,12 +124,22 @@ class WatchSetup(Setup):
     _watching = True
 
 
-def start_battle(app: App, level: Level, players: Players) -> None:
-    """Or says why not."""
+def all_load(app: App, players: Sequence[str | None]) -> bool:
+    """Tells the faults of a user's tactic that does not."""
     try:
         for name in filter(None, players):
             load_policy(name)
-        app.push(BattleScene(app, Match.begin(level, players)))
+    except BadInput as error:
+        tell_faults(app, error.faults)
+        return False
+    return True
+
+
+def start_battle(app: App, level: Level, players: Players) -> None:
+    """Or says why not."""
+    try:
+        if all_load(app, players):
+            app.push(BattleScene(app, Match.begin(level, players)))
     except BadInput as error:
         tell_faults(app, error.faults)
 
