@@ -15,7 +15,7 @@ def chapter_level(chapter: Chapter, band: Band, vigour: int = 100) -> Level:
         members[each.name].entry(each, level) if each.name in members else each
         for each in level.sides[RATS].fighters
     ]
-    orcs = [_fed(each, vigour) for each in level.sides[ORCS].fighters]
+    orcs = [_fed(each, vigour * chapter.vigour / 100) for each in level.sides[ORCS].fighters]
     sides = [
         side.model_copy(update={"fighters": tuple(fighters)})
         for side, fighters in zip(level.sides, (rats, orcs), strict=True)
@@ -45,7 +45,7 @@ def _with_band(chapter: Chapter, band: Band) -> dict[str, object]:
     }
 
 
-def _fed(orc: FighterEntry, vigour: int) -> FighterEntry:
+def _fed(orc: FighterEntry, vigour: float) -> FighterEntry:
     """Fatigue stays as it is, so a hungry orc is also weary sooner."""
     stats = {key: getattr(orc, key) for key in ("endurance", "life", "breath")}
     scaled = {key: max(round(value * vigour / 100), 1) for key, value in stats.items() if value}

@@ -38,6 +38,8 @@ class Chapter(Model):
     name: Id
     # The largest band that a recruit may make for this battle.
     room: Positive
+    # A percentage like the host's, and applied with it: the fine tuning of the curve.
+    vigour: Positive = 100
     # Only those of the band whom the level names take part.
     alone: bool = False
     # Who speaks each line of story.ftl.

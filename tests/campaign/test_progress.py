@@ -44,7 +44,7 @@ def test_what_a_victory_cost_is_missing_at_the_next_battle():
 @pytest.mark.parametrize("state", ["unconscious", "dead", "subdued"])
 def test_the_fallen_come_back_standing_and_wounded(state):
     campaign = at("door")
-    fall = told.Fell(THIEF, "Lug", state, "spent", ())
+    fall = told.Fell(THIEF, "Lug", state, "spent", (), "F14")
     rat = sheets(campaign.after(ending(campaign, fall)))[THIEF]
     assert rat.standing and rat.wounds == 1
 

@@ -1,18 +1,19 @@
 """The campaign's map, with what moves on it and the band on its road."""
 
-from functools import cache, cached_property
+from functools import cache, lru_cache
 from math import sin
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.ui.art.face import outlined
 from game.ui.art.palette import BY_CHARACTER
 from game.ui.art.places.painting import grid
 from game.ui.art.places.valley_land import paint_land
 from game.ui.art.places.valley_plan import legs, plan, river
 
 # In pixels of road: how far short of its battle the band halts, and between two rats.
-_HALT, _FILE = 19, 12
+_HALT, _FILE = 20, 13
 _TUNICS = ("Aa", "Gg", "Yy", "vn", "se")
 
 
@@ -29,20 +30,13 @@ class Valley:
         self._canvas = Surface(size, depth=32)
         self._road = [step for leg in legs().values() for step in leg]
 
-    @cached_property
-    def _land(self) -> Surface:
-        """Painted late: a campaign that resumes in a battle does not show its map."""
-        land = self._canvas.copy()
-        land.blit(paint_land(Rect(-self._origin, self.size)).surface)
-        return land
-
     def stop(self, chapter: str) -> Rect:
         """Where a battle's marker is on the canvas."""
         return Rect(0, 0, 22, 22).move_to(center=legs()[chapter][-1] + self._origin - (0, 3))
 
     def draw(self, seconds: float, won: int, walked: float, rats: int, walking: bool) -> Surface:
         """The same surface every time."""
-        self._canvas.blit(self._land)
+        self._canvas.blit(_land(self.size))
         self._ripples(seconds)
         self._wheel(seconds)
         for index, fire in enumerate(plan()["fires"]):
@@ -56,11 +50,16 @@ class Valley:
         return self._canvas
 
     def _ripples(self, seconds: float) -> None:
-        water, course = BY_CHARACTER["A"], river()
-        for index in range(0, len(course), 7):
-            step = course[(index + int(seconds * 9)) % len(course)] + (index * 5 % 11 - 6, 0)
+        water, course, land = BY_CHARACTER["A"], river(), _land(self.size)
+        x, y, across, down = plan()["pond"]
+        still = [Vector2(x + across * sin(n * 2.4), y + down * sin(n * 1.7)) for n in range(16)]
+        flowing = [
+            course[(index + int(seconds * 9)) % len(course)] + (index * 5 % 11 - 6, 0)
+            for index in range(0, len(course), 7)
+        ]
+        for index, step in enumerate(still + flowing):
             spot = step + self._origin
-            if self._land.get_rect().collidepoint(spot) and self._land.get_at(spot)[:3] == water:
+            if land.get_rect().collidepoint(spot) and land.get_at(spot)[:3] == water:
                 self._dot("c", step, 2 + int(seconds * 2 + index) % 3, 1)
 
     def _wheel(self, seconds: float) -> None:
@@ -95,7 +94,7 @@ class Valley:
             westward = step.x < self._road[max(at - 4, 0)].x
             name = f"{'follower' if rank else 'leader'}-{frame}"
             tunic = _TUNICS[(rank - 1) % len(_TUNICS)] if rank else "Aa"
-            self._stand(name, step + Vector2(0, 3 - frame * walking), westward, tunic)
+            self._stand(name, step + Vector2(0, 4 - frame * walking), westward, tunic)
 
     def _smoke(self, seconds: float) -> None:
         for index, chimney in enumerate(plan()["chimneys"]):
@@ -114,12 +113,24 @@ class Valley:
         dot = Rect(at + self._origin, (width, height))
         self._canvas.fill(BY_CHARACTER[colour], dot.clip(self._canvas.get_rect()))
 
-    def _stand(self, name: str, foot: Vector2, flip: bool = False, tunic: str = "Aa") -> None:
+    def _stand(
+        self, name: str, foot: Vector2, flip: bool = False, tunic: str | None = None
+    ) -> None:
         picture = _sprite(name, flip, tunic)
         self._canvas.blit(picture, picture.get_rect(midbottom=foot + self._origin))
 
 
+@lru_cache(2)
+def _land(size: tuple[int, int]) -> Surface:
+    land = Surface(size, depth=32)
+    land.blit(paint_land(Rect((-(size[0] // 2), -(size[1] // 2)), size)).surface)
+    return land
+
+
 @cache
-def _sprite(name: str, flip: bool, tunic: str) -> Surface:
-    picture = grid(f"valley/{name}").surface(dict(zip("Aa", tunic, strict=True)))
+def _sprite(name: str, flip: bool, tunic: str | None) -> Surface:
+    """One who wears a tunic is of the band, and has a bright edge to stand out on any ground."""
+    picture = grid(f"valley/{name}").surface(dict(zip("Aa", tunic or "Aa", strict=True)))
+    if tunic:
+        picture = outlined(picture, BY_CHARACTER["L"])
     return pygame.transform.flip(picture, flip, False)
