@@ -32,14 +32,17 @@ _JUDGED = 520
 # What a first guess is worth, in battles.
 _HUNCH = 6
 # How far the tilt must move to change the rats' score by the whole of its range, near even.
-_TILT_A_SCORE = 0.5
-_STEEPEST = 0.4
+# It is shared between the fighters: the fewer they are, the more is left to luck.
+_TILT_A_SCORE = 4.8
+_STEEPEST = 0.5
+# A lead that a slight tilt can make up.
+_NEAR = 0.25
 
 
 def quick_level(seed: int) -> Table:
     """As a level's file would hold it. The rats are the first side."""
     level = _with_fair_numbers(drawn(seed))
-    judged = int(_JUDGED / sum(len(side["fighters"]) for side in level["sides"]) ** 1.5)
+    judged = int(_JUDGED / _size(level) ** 1.5)
     steps = 1 + judged // (2 * _PROBE)
     tilt = _searched(level, 0.0, SCOUT, [_PROBE] * 3)
     return tilted(level, _searched(level, tilt, JUDGE, [judged // steps] * steps))
@@ -51,7 +54,7 @@ def _searched(level: Table, tilt: float, policy: str, batches: list[int]) -> flo
     for battles in batches:
         lead = _lead(tilted(level, tilt), policy, battles, first=seen)
         seen += battles
-        tilt += _TILT_A_SCORE * lead * battles / (_HUNCH + seen)
+        tilt += _TILT_A_SCORE / _size(level) * lead * battles / (_HUNCH + seen)
     return tilt
 
 
@@ -101,17 +104,28 @@ def _side(random: Random, species: str, role: str, size: int, led: bool) -> Tabl
 def _with_fair_numbers(level: Table) -> Table:
     """Adds or sends home one orc at a time, until the advantage changes sides."""
     rats, orcs = level["sides"]
+    # By the places in the roster of the orcs who come.
+    leads: dict[tuple[int, ...], float] = {}
 
-    def with_orcs(count: int) -> Table:
-        return {**level, "sides": [rats, {**orcs, "fighters": orcs["fighters"][:count]}]}
+    def with_orcs(band: tuple[int, ...]) -> Table:
+        return {**level, "sides": [rats, {**orcs, "fighters": [orcs["fighters"][n] for n in band]}]}
 
     count = len(rats["fighters"])
-    leads: dict[int, float] = {}
-    while 0 < count <= _MOST_ORCS and count not in leads:
-        leads[count] = _lead(with_orcs(count), SCOUT, _PROBE)
-        count += 1 if leads[count] > 0 else -1
+    while 0 < count <= _MOST_ORCS and (band := tuple(range(count))) not in leads:
+        leads[band] = _lead(with_orcs(band), SCOUT, _PROBE)
+        count += 1 if leads[band] > 0 else -1
+    # In a small fight one orc makes all the difference, so others try the place of the last.
+    most = max(map(len, list(leads)[-2:]))
+    for spare in range(most, min(most + 3, _MOST_ORCS)):
+        if min(map(abs, leads.values())) > _NEAR:
+            band = (*range(most - 1), spare)
+            leads[band] = _lead(with_orcs(band), SCOUT, _PROBE)
     # Of two that are equally lopsided, the later is the nearer to the change.
-    return with_orcs(min(reversed(leads), key=lambda count: abs(leads[count])))
+    return with_orcs(min(reversed(leads), key=lambda band: abs(leads[band])))
+
+
+def _size(level: Table) -> int:
+    return sum(len(side["fighters"]) for side in level["sides"])
 
 
 def _lead(level: Table, policy: str, battles: int, first: int = 0) -> float:

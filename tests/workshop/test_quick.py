@@ -1,6 +1,8 @@
-from itertools import islice
+from itertools import islice, repeat
 from statistics import fmean
 from typing import get_args
+
+import pytest
 
 from game.content.levels import level_from, level_warnings
 from game.content.models import Place
@@ -28,17 +30,23 @@ def test_every_title_is_translated():
     assert [title for title in titles if language("fr").name(title) == title] == []
 
 
-def test_a_seed_gives_one_level_and_it_is_evener_than_it_was_drawn(monkeypatch):
-    # The tactician's own verdict takes too long: tests/benchmarks/quick_battles.py measures it.
-    monkeypatch.setattr(quick, "SCOUT", "brute")
-    monkeypatch.setattr(quick, "JUDGE", "brute")
-    monkeypatch.setattr(quick, "_EVEN", {"brute": 0.5})
-    monkeypatch.setattr(quick, "_JUDGED", 300)
-    monkeypatch.setattr(quick, "_RATS", (3,))
-    made = [quick_level(seed) for seed in range(3)]
-    assert made[0] == quick_level(0) != made[1]
-    assert fmean(abs(score(level) - 0.5) for level in made) < 0.25
-    assert fmean(score(drawn(seed)) for seed in range(3)) < 0.25
+def test_a_seed_always_gives_the_same_level(monkeypatch):
+    monkeypatch.setattr(quick, "_JUDGED", 30)
+    monkeypatch.setattr(quick, "_RATS", (2,))
+    assert quick_level(0) == quick_level(0)
+
+
+def test_the_search_finds_where_the_sides_are_even(monkeypatch):
+    """Without the dice's noise. tests/benchmarks/quick_battles.py measures it with them."""
+
+    def chance(level):
+        stat = "life" if level.rules == "brawl" else "endurance"
+        rats, orcs = (sum(getattr(each, stat) for each in side.fighters) for side in level.sides)
+        return 1 / (1 + (orcs / rats) ** (len(level.fighters) / 2.5))
+
+    monkeypatch.setattr(quick, "scores", lambda level, *_: repeat(chance(level)))
+    for seed in range(8):
+        assert chance(level_from(quick_level(seed))) == pytest.approx(0.5, abs=0.06)
 
 
 def test_a_tilt_favours_the_orcs():

@@ -106,3 +106,4 @@ builder-damage-bonus-about = Added on a superior success, and twice on an extrao
 builder-favoured-body = Favoured Body
 builder-favoured-body-about = What Hope adds to an attack with the favourite weapon.
 builder-balance = Balance
+builder-undo = Undo

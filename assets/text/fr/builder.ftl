@@ -106,3 +106,4 @@ builder-damage-bonus-about = S'ajoute sur un succès supérieur, et deux fois su
 builder-favoured-body = Corps favori
 builder-favoured-body-about = Ce que l'Espoir ajoute à une attaque avec l'arme favorite.
 builder-balance = Équilibre
+builder-undo = Défaire

@@ -36,6 +36,11 @@ class Editor:
     def select(self, part: Table) -> None:
         self.part, self._form, self._in_sight = part, Form(), False
 
+    def carry_on(self, draft: Draft) -> None:
+        """With an earlier state of the same draft, on the same row if it has one."""
+        row, self._draft = self.row_name, draft
+        self.select(self._parts().get(row, draft.data))
+
     def _open_tab(self, tab: str) -> None:
         self._tab, self._form = tab, Form()
 

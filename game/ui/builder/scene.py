@@ -1,5 +1,6 @@
 """The battle builder: keeps the picture, the balance and the kept copy in step with the draft."""
 
+from collections import deque
 from copy import deepcopy
 from functools import partial
 from pathlib import Path
@@ -27,6 +28,7 @@ from game.workshop.reviews import Review
 
 # Keeping waits for a pause, since a write to disk at every key would be felt.
 _PAUSE_SECONDS = 0.5
+_UNDOS = 200
 
 
 def open_builder(app: App, draft: Draft) -> None:
@@ -64,15 +66,16 @@ class Builder(Scene):
     def _take(self, draft: Draft) -> None:
         self.draft = draft
         self._editor = Editor(self.app, draft)
-        self._seen: Table = {}
+        # The draft after each edit, the last being as it is now.
+        self._history: deque[Table] = deque(maxlen=_UNDOS)
         self._preview: Preview | None = None
         self._follow()
 
     def _follow(self) -> None:
         """Controls change the draft and no more. All that depends on it catches up here."""
-        if self.draft.data == self._seen:
+        if self._history and self.draft.data == self._history[-1]:
             return
-        self._seen = deepcopy(self.draft.data)
+        self._history.append(deepcopy(self.draft.data))
         self._review = Review.of(self.draft)
         self._keep_in: float | None = _PAUSE_SECONDS
         self.gauge.show(level := self._review.level)
@@ -80,6 +83,12 @@ class Builder(Scene):
         if level:
             fits = all(len(side.fighters) <= MOST_A_SIDE for side in level.sides)
             self._preview = Preview(self.app, level) if fits else None
+
+    def _undo(self) -> None:
+        self._history.pop()
+        self.draft = Draft(self._history.pop(), self.draft.file, self.draft.saved)
+        self._editor.carry_on(self.draft)
+        self._follow()
 
     def update(self, seconds: float) -> None:
         troubles, self._troubles = self._troubles, []
@@ -155,10 +164,12 @@ class Builder(Scene):
 
     def _buttons(self, page: Page, box: Box) -> None:
         say, app = self.say, self.app
-        starts = right(box, 600, 24)
-        back, start_from, save = columns(box, 3, 8)
+        starts = right(box, 560, 24)
+        back, start_from, undo, save = columns(box, 4, 8)
         button(page, "close", back, say("menu-back"), self.back)
         label = say("builder-start-from")
         button(page, "open", start_from, label, lambda: app.push(StartFrom(app, self.offer)))
+        can_undo = len(self._history) > 1
+        button(page, "undo", undo, say("builder-undo"), self._undo if can_undo else None)
         button(page, "save", save, say("builder-save") + " *" * self.draft.unsaved, self._save)
         self.gauge.lay_out_starts(page, starts)

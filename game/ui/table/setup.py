@@ -2,14 +2,15 @@
 
 from functools import partial
 
-from game.battle.finder import policy_names
+from game.battle.finder import own_tactics, policy_names
 from game.content.models import Level
 from game.ui.app import App
 from game.ui.kit.boxes import Box, bottom, columns, left, right, top
 from game.ui.kit.controls import Tip
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import button, dialog
-from game.ui.screens.setup import Setup, labelled
+from game.ui.screens.policy_labels import policy_word
+from game.ui.screens.setup import Setup, all_load, labelled
 from game.ui.table.match import TableMatch
 from game.ui.table.scene import TableScene
 
@@ -26,7 +27,12 @@ class TableSetup(Setup):
             self._variants = {level.rules: level}
             self._set_rules(level.rules)
 
+    def offer_opponent(self, policy: str) -> None:
+        self._seats[1] = policy
+
     def _start(self) -> None:
+        if not all_load(self.app, self._seats):
+            return
         players, typed = (self._seats[0], self._seats[1]), (self._typed[0], self._typed[1])
         self.app.push(TableScene(self.app, TableMatch.lay(self._level, players, typed, self._seed)))
 
@@ -52,7 +58,7 @@ class TableSetup(Setup):
             f"player:{side}",
             top(box, page.em(54), 6),
             say("table-who", side=name),
-            (None, *policy_names()),
+            (None, *policy_names(), *own_tactics()),
             self._seats[side],
             self._player,
             partial(self._seats.__setitem__, side),
@@ -71,7 +77,7 @@ class TableSetup(Setup):
     def _player(self, policy: str | None) -> str:
         if policy is None:
             return self.say("window-a-person")
-        return self.say("table-ai", policy=self.say.word("policy", policy))
+        return self.say("table-ai", policy=policy_word(self.say, policy))
 
     def _projector(self, page: Page, box: Box) -> None:
         say = self.say

@@ -1,5 +1,6 @@
 import multiprocessing
 import time
+from copy import deepcopy
 
 import pygame
 import pytest
@@ -61,6 +62,15 @@ def test_either_side_is_played_or_both_watched(player, monkeypatch, button, play
     monkeypatch.setattr(BattleScene, "update", lambda *_: None)
     clicks(player, "builder", "policy", button)
     assert player.scene.match.players == players
+
+
+def test_undo_takes_back_one_edit_at_a_time(player):
+    clicks(player, "builder", "add:0", "recruit:thief")
+    with_thief = deepcopy(player.scene.draft.data)
+    clicks(player, "edit:hope\tright", "remove", "undo", "undo")
+    assert player.scene.draft.data == with_thief
+    player.click("undo")
+    assert not player.scene.draft.unsaved and player.page.find("undo").action is None
 
 
 def test_a_fault_is_shown_in_place_and_bars_playing_and_saving(player):

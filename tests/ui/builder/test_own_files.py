@@ -25,32 +25,32 @@ def elsewhere(tmp_path):
     return write
 
 
-def scroll_down(player):
-    player.press(pygame.K_PAGEDOWN)
+def step_to(player, stepper, words):
+    for _ in range(8):
+        if not player.sees(words):
+            player.click(stepper)
 
 
-@pytest.mark.parametrize("screen", ["play", "watch", "lab"])
+@pytest.mark.parametrize("screen", ["play", "lab", "table"])
 def test_own_levels_and_tactics_are_listed_and_the_unfit_say_why(player, screen):
     shelved("levels", "good.toml", duel(name="A good one"))
     shelved("levels", "bad.toml", duel(volleys=9))
     shelved("levels", "host.toml", duel(fighter(count=11)))
     shelved("tactics", "sly.toml", TACTIC)
     player.click(screen)
-    scroll_down(player)
+    player.press(pygame.K_PAGEDOWN)
     assert all(map(player.sees, ["A good one", "9 is over the limit", "Too large for the window"]))
     player.click("level:bad")
     assert player.sees("key volleys")
     player.click("close")
-    for _ in range(6):
-        if "sly" not in player.texts:
-            player.click("policy:1")
-    assert "sly" in player.texts
+    step_to(player, "player:1" if screen == "table" else "policy:1", "sly")
+    assert player.sees("sly")
 
 
 def test_a_broken_tactic_is_listed_as_such_and_starts_no_battle(player):
     shelved("tactics", "bad.toml", "fallback = 'nobody'\nrules = []")
-    for name in ("play", "policy:1", "policy:1"):
-        player.click(name)
+    player.click("play")
+    step_to(player, "policy:1", "Broken: bad")
     player.hover("policy:1")
     assert player.sees("Broken: bad") and player.sees("unknown policy “nobody”")
     player.click("start")
