@@ -34,7 +34,7 @@ def at_the_dice(table, move=None):
     table.until("attack", "Ash")
 
 
-def test_a_changed_tn_is_a_named_term_of_one_roll_and_the_odds_follow_it(arrange):
+def test_g5_a_changed_tn_is_a_named_term_of_one_roll_and_the_odds_follow_it(arrange):
     table = arrange("fate")
     at_the_dice(table)
     usual = table.view.forecast("Ash", "Grub").hit
@@ -47,7 +47,7 @@ def test_a_changed_tn_is_a_named_term_of_one_roll_and_the_odds_follow_it(arrange
     assert table.view.forecast("Ash", "Grub").hit == usual
 
 
-def test_in_a_brawl_it_is_the_defence_that_changes_even_between_two_dice(arrange):
+def test_g5_in_a_brawl_it_is_the_defence_that_changes_even_between_two_dice(arrange):
     table = arrange("brawl")
     at_the_dice(table)
     table.battle.roll([3])
@@ -57,7 +57,7 @@ def test_in_a_brawl_it_is_the_defence_that_changes_even_between_two_dice(arrange
     assert table.last("outcome").margin == -1
 
 
-def test_a_threshold_changed_after_the_move_was_declared_is_told_again(arrange, rules):
+def test_g5_a_threshold_changed_after_the_move_was_declared_is_told_again(arrange, rules):
     table = arrange(rules)
     at_the_dice(table, "aim-legs")
     table.battle.rule(Adjust("Ash", "move", -2))
@@ -69,7 +69,7 @@ def test_a_threshold_changed_after_the_move_was_declared_is_told_again(arrange, 
     assert "(+1)" in working(table, "outcome")[-1]
 
 
-def test_an_answer_can_be_made_harder(arrange, rules):
+def test_g5_an_answer_can_be_made_harder(arrange, rules):
     table = arrange(rules)
     table.until("action", "Ash")
     table.battle.rule(Adjust("Grub", "answer", 1))
@@ -77,7 +77,7 @@ def test_an_answer_can_be_made_harder(arrange, rules):
     assert table.attack("Birch", "Grub", by=-3, answer="trick").outcome == "answer"
 
 
-def test_the_tn_of_a_protection_roll_and_of_a_test_can_be_changed(arrange):
+def test_g5_the_tn_of_a_protection_roll_and_of_a_test_can_be_changed(arrange):
     table = arrange("fate")
     table.battle.rule(Adjust("Ash", "test", -10))
     table.roll("battle", "Ash", 4)
@@ -107,7 +107,7 @@ def test_the_tn_of_a_protection_roll_and_of_a_test_can_be_changed(arrange):
         ("brawl", [("life", 0)], "dead"),
     ],
 )
-def test_an_edit_has_the_consequences_that_the_rules_give_it(arrange, rules, edits, state):
+def test_g5_an_edit_has_the_consequences_that_the_rules_give_it(arrange, rules, edits, state):
     table = arrange(rules)
     table.until_round(1)
     for stat, value in edits:
@@ -115,14 +115,14 @@ def test_an_edit_has_the_consequences_that_the_rules_give_it(arrange, rules, edi
     assert table["Hob"].state == state
 
 
-def test_felling_or_removing_the_last_foe_ends_the_battle(arrange):
+def test_g5_felling_or_removing_the_last_foe_ends_the_battle(arrange):
     table = arrange("fate")
     table.battle.rule(RemoveFighter("Grub"))
     table.battle.rule(SetStat("Hob", "endurance", 0))
     assert (table.view.winner, table.battle.decision, table.battle.roll_request) == (0, None, None)
 
 
-def test_an_attack_on_one_who_falls_is_called_off_and_the_next_fighter_acts(arrange, rules):
+def test_g5_an_attack_on_one_who_falls_is_called_off_and_the_next_fighter_acts(arrange, rules):
     table = arrange(rules)
     at_the_dice(table)
     table.battle.rule(SetStat("Grub", "breath" if rules == "brawl" else "endurance", 0))
@@ -130,7 +130,7 @@ def test_an_attack_on_one_who_falls_is_called_off_and_the_next_fighter_acts(arra
     assert table.battle.decision[:3] == ("action", 0, "Birch")
 
 
-def test_an_arrow_in_the_air_does_not_land_on_one_who_has_left(arrange):
+def test_g5_an_arrow_in_the_air_does_not_land_on_one_who_has_left(arrange):
     table = arrange("fate", volleys=1, Ash=ARCHER, Birch=ARCHER)
     table.choose("volley", "Ash", "attack", "Grub")
     table.choose("volley", "Birch", "attack", "Hob")
@@ -140,14 +140,14 @@ def test_an_arrow_in_the_air_does_not_land_on_one_who_has_left(arrange):
     assert [event.fighter for event in table.events("harm")] == ["Hob"]
 
 
-def test_one_who_is_knocked_down_on_its_turn_spends_the_action_getting_up(arrange, rules):
+def test_g5_one_who_is_knocked_down_on_its_turn_spends_the_action_getting_up(arrange, rules):
     table = arrange(rules)
     table.until("action", "Ash")
     table.battle.rule(SetCondition("Ash", "prone"))
     assert (table["Ash"].marks, table.battle.decision.fighter) == ((), "Birch")
 
 
-def test_one_who_is_freed_as_it_struggles_has_its_action(arrange, rules):
+def test_g5_one_who_is_freed_as_it_struggles_has_its_action(arrange, rules):
     table = arrange(rules)
     table.until("action", "Ash")
     table.battle.rule(SetCondition("Ash", "held", holder="Grub"))
@@ -156,7 +156,7 @@ def test_one_who_is_freed_as_it_struggles_has_its_action(arrange, rules):
     assert table.battle.decision[:3] == ("action", 0, "Ash")
 
 
-def test_an_answer_lapses_when_its_fighter_is_blinded(arrange, rules):
+def test_g5_an_answer_lapses_when_its_fighter_is_blinded(arrange, rules):
     table = arrange(rules)
     table.choose("action", "Ash", "attack", "Grub")
     table.choose("answer", "Grub", "counter")
@@ -164,7 +164,7 @@ def test_an_answer_lapses_when_its_fighter_is_blinded(arrange, rules):
     assert table.battle.awaited.attack.answer is None
 
 
-def test_hope_taken_away_is_no_longer_offered(arrange):
+def test_g5_hope_taken_away_is_no_longer_offered(arrange):
     table = arrange("fate", Ash={"hope": 1})
     at_the_dice(table)
     table.battle.roll(dice_for("fate", -1))
@@ -173,7 +173,7 @@ def test_hope_taken_away_is_no_longer_offered(arrange):
     assert table.last("outcome").outcome == "miss"
 
 
-def test_a_newcomer_can_be_attacked_at_once_and_acts_from_the_next_round(arrange):
+def test_g5_a_newcomer_can_be_attacked_at_once_and_acts_from_the_next_round(arrange):
     table = arrange("skirmish")
     table.until("action", "Ash")
     table.battle.rule(AddFighter(1, copy_of(table.view.level, "Grub")))
@@ -185,13 +185,13 @@ def test_a_newcomer_can_be_attacked_at_once_and_acts_from_the_next_round(arrange
 
 
 @pytest.mark.parametrize("kind", bestiary())
-def test_every_kind_can_join(kind):
+def test_g5_every_kind_can_join(kind):
     with Battle(load_level("guard-and-thief"), SeededDice(1)) as battle:
         battle.rule(AddFighter(0, of_kind(battle.level, kind, "Guard")))
         assert battle.view.roster(0)[-1].name == "Guard 2"
 
 
-def test_the_tactician_weighs_a_newcomer_and_a_changed_tn(arrange):
+def test_g5_the_tactician_weighs_a_newcomer_and_a_changed_tn(arrange):
     table = arrange("fate")
     table.until("action", "Ash")
 
@@ -220,7 +220,7 @@ def test_the_tactician_weighs_a_newcomer_and_a_changed_tn(arrange):
         (SetFaces((7, 7, 1, 1)), "faces"),
     ],
 )
-def test_an_impossible_ruling_says_why_and_changes_nothing(arrange, ruling, why):
+def test_g5_an_impossible_ruling_says_why_and_changes_nothing(arrange, ruling, why):
     table = arrange("skirmish")
     at_the_dice(table)
     before = list(table.battle.events), table.battle.awaited
@@ -230,7 +230,7 @@ def test_an_impossible_ruling_says_why_and_changes_nothing(arrange, ruling, why)
     assert (table.battle.events, table.battle.awaited, table.battle.rulings) == (*before, ())
 
 
-def test_a_newcomer_needs_a_name_of_its_own(arrange):
+def test_g5_a_newcomer_needs_a_name_of_its_own(arrange):
     table = arrange("fate")
     with pytest.raises(ImpossibleRuling, match="fault-same-name"):
         table.battle.rule(AddFighter(0, table.view.level.fighters[-1]))

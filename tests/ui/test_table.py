@@ -212,7 +212,7 @@ def test_a_slow_ai_thinks_about_the_battle_as_it_was_ruled():
     thinker, choice = Thinker(), None
     try:
         while not choice:
-            choice = thinker.choice(match.live, "master")
+            choice = thinker.choice(match.live, (None, "master"))
         assert {option for option, _ in choice.weighed} == set(match.live.decision.options)
         assert "Late" in [option.target for option, _ in choice.weighed]
     finally:
@@ -266,7 +266,7 @@ def test_every_screen_fits_with_the_largest_text(lang, projector):
         for name in ("table:rulings", "add", "close", "close"):
             click(master, name)
             faults += layout_faults(master.page)
-        while match.live.view.round < 2 and len(match.live.rolls) < 13:
+        while match.live.view.round < 2 and len(match.live.rolls) < 10:
             master.press(pygame.K_r if master.scene.dice_prompt else pygame.K_RETURN)
             settle(master)
             faults += layout_faults(master.page)

@@ -97,3 +97,6 @@ table-setting-dice = The game will ask for the faces of its next roll.
 table-joins = The side that it joins
 table-from-kind = From the bestiary
 table-from-copy = A copy of one present
+table-confirm = Confirm
+table-tn = against TN { $total }
+table-hand-over = { $side }: hand over to the AI

@@ -97,3 +97,6 @@ table-setting-dice = Le jeu demandera les faces de son prochain jet.
 table-joins = Le camp qu'il rejoint
 table-from-kind = Dans le bestiaire
 table-from-copy = Copie d'un combattant présent
+table-confirm = Valider
+table-tn = contre un SR de { $total }
+table-hand-over = { $side } : confier à l'IA

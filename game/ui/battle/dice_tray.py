@@ -113,7 +113,7 @@ def last_roll(show: Show) -> int | None:
     return next((at for at in range(shown - 1, -1, -1) if isinstance(events[at], ROLLS)), None)
 
 
-def lay_out_tray(page: Page, box: Box, show: Show) -> None:
+def lay_out_tray(page: Page, box: Box, show: Show, fades: bool = True) -> None:
     events, head, say = show.match.events, show.head, show.say
     at = last_roll(show)
     if at is None:
@@ -135,7 +135,7 @@ def lay_out_tray(page: Page, box: Box, show: Show) -> None:
     pieces = _pieces(roll, getattr(judged, "hope", 0), say("window-versus"))
     _place(page, box, show, pieces, roll, at == head.position - 1)
     # The dice of an earlier turn must not pass for this one's.
-    if any(
+    if fades and any(
         isinstance(each, (told.TurnBegan, told.RoundBegan)) for each in events[at : head.position]
     ):
         page.fill(whole, theme.PANEL, 140)

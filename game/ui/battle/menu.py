@@ -41,7 +41,8 @@ def _seat(show: Show, side: int) -> Entry:
         return Entry(f"take:{side}", label, partial(_take_over, show, side))
     if show.head.paused and show.head.position < len(show.match.events):
         return Entry(f"take:{side}", show.say("window-play-on"), partial(_take_over, show, side))
-    return Entry(f"hand:{side}", show.say("window-hand-over"), partial(_hand_over, show, side))
+    key = "table-hand-over" if len(show.match.human_sides) == 2 else "window-hand-over"
+    return Entry(f"hand:{side}", show.say(key, side=name), partial(_hand_over, show, side))
 
 
 def seats(show: Show) -> list[Entry]:

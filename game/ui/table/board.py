@@ -26,7 +26,7 @@ def magnified(page: Page, text_scale: float, zoom: int = 1) -> Iterator[None]:
 
 def lay_out_board(page: Page, box: Box, show: Show) -> None:
     with magnified(page, 1.8, zoom=3):
-        lay_out_tray(page, top(box, 134, 4), show)
+        lay_out_tray(page, top(box, 134, 4), show, fades=False)
     lines = [(text, _WORKING) for text in _working(show)]
     latest = _latest(show)
     with magnified(page, 1):

@@ -25,7 +25,7 @@ FACE_KEYS: dict[int, tuple[int, ...]] = {
     STAR: (pygame.KSCAN_EQUALS, pygame.KSCAN_KP_MULTIPLY),
 }
 _LETTERED = {SKULL: "table-key-skull", STAR: "table-key-star"}
-_SLOT = 52
+_SLOT = 44
 
 
 class DicePrompt:
@@ -44,8 +44,8 @@ class DicePrompt:
         question = requests.question(self._show, self.awaited)
         page.text(question, top(box, page.em(HEADER)), theme.STRONG.inked(theme.GOLD))
         self._footer(page, bottom(box, page.em(FOOTER), 5))
-        page.text(self._stakes, top(box, page.em(36), 2), theme.SMALL, from_top=True)
-        self._slots(page, top(box, min(box.h * 0.46, _SLOT + 20), 4))
+        page.text(self._stakes, top(box, page.em(34), 1), theme.SMALL, from_top=True)
+        self._slots(page, top(box, max(box.h * 0.38, _SLOT), 3))
         self._keypad(page, box)
 
     def _picture(self, index: int, face: int) -> pygame.Surface:
@@ -101,7 +101,7 @@ class DicePrompt:
         say = self._show.say
         confirm = self._confirm if all(self._faces) else None
         place = right(box, page.em(130), 6)
-        button(page, "confirm", place, say("prompt-confirm"), confirm, look="primary")
+        button(page, "confirm", place, say("table-confirm"), confirm, look="primary")
         erase = self._erase if any(self._faces) else None
         for name, action, key in (
             ("throw", self._match.throw, pygame.K_r),

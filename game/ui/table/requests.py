@@ -24,7 +24,9 @@ def stakes(show: Show, view: View, awaited: Awaited) -> str:
 
 def _numbers(show: Show, awaited: Awaited) -> Iterator[str]:
     say, sum_of = show.say, show.narrator.sum_of
-    if awaited.tn:
+    if awaited.tn and list(awaited.tn) == ["threshold"]:
+        yield say("table-tn", total=awaited.tn["threshold"])
+    elif awaited.tn:
         yield say("working-tn", total=number(sum(awaited.tn.values())), sum=sum_of(awaited.tn))
     if awaited.adds:
         yield say("table-adds", dice=d6s(awaited.thrown), sum=sum_of(awaited.adds))
