@@ -169,6 +169,12 @@ def test_a_ruling_changes_the_odds_shown_and_an_impossible_one_says_why(master):
     assert master.sees("game master 1") and not master.sees("hits 69%")
 
 
+def test_a_changed_defence_is_named_while_a_target_is_being_chosen(master):
+    sit(master, "guard-and-thief")
+    click(master, "confirm", "confirm", "table:rulings", "number:attack", "apply")
+    assert master.sees("game master +1")
+
+
 def rule_variously(master):
     click(master, "table:rulings", "add", "kind:rabble")
     click(master, "table:rulings", "who:Rabble", "mark:prone", "stat:life\tback", "apply")

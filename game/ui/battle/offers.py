@@ -196,6 +196,8 @@ class Offers:
         else:
             reaction = self._view.fighters[attack.target].reaction
             parts = [self._say("prompt-against-reaction", reaction=reaction)]
+            if by := dict(self._view.fighters[attack.attacker].ruled).get("attack"):
+                parts.append(f"{self._say('term-ruling')} {signed(by)}")
         if stakes.reach:
             parts.append(self._say("prompt-reach", margin=signed(stakes.reach)))
         if attack.move and stakes.move is not None:
