@@ -10,8 +10,6 @@ from game.cli import console
 from game.cli.options import AsJson, spoken
 from game.content.levels import level_names, load_level, own_levels
 from game.content.spelling import match_name
-from game.lessons import lesson_paths, load_lesson
-from game.lessons.wording import read
 from game.messages import BadInput
 from game.text.faults import explain
 from game.text.language import language
@@ -73,6 +71,9 @@ def _policies() -> Iterator[Entry]:
 
 
 def _lessons() -> Iterator[Entry]:
+    from game.lessons import lesson_paths, load_lesson
+    from game.lessons.wording import read
+
     say = spoken()
     for name, path in lesson_paths().items():
         json: dict[str, object] = {"name": name, "type": "lesson", "file": str(path)}

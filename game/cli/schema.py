@@ -1,4 +1,4 @@
-"""`millet schema`: JSON Schema, with which an editor completes and checks a level or a tactic."""
+"""`millet schema`: JSON Schema, with which an editor completes and checks one of our files."""
 
 from typing import Annotated, Any
 
@@ -28,9 +28,9 @@ class _ForToml(GenerateJsonSchema):
 
 
 def schema(
-    what: Annotated[str, typer.Argument(metavar="level|tactic", help="help-schema-what")] = "level",
+    what: Annotated[str, typer.Argument(metavar="KIND", help="help-schema-what")] = "level",
 ) -> None:
-    makers = {"level": _level_schema, "tactic": _tactic_schema}
+    makers = {"level": _level_schema, "tactic": _tactic_schema, "lesson": _lesson_schema}
     made = makers[match_name(what.removesuffix("s"), makers, "value")]()
     console.out_json({"$schema": _ForToml.schema_dialect, **made})
 
@@ -62,3 +62,15 @@ def _tactic_schema() -> JsonSchemaValue:
         if shape.get("type") == "array":
             keys[key] = {"anyOf": [shape, shape["items"]]}
     return {**made, "description": "A Millet & Steel tactic."}
+
+
+def _lesson_schema() -> JsonSchemaValue:
+    from game.lessons.models import LessonEntry
+
+    made, level = LessonEntry.model_json_schema(schema_generator=_ForToml), _level_schema()
+    # A lesson's level needs no name of its own.
+    level["required"].remove("name")
+    made["$defs"] |= {**level.pop("$defs"), "Level": level}
+    for holder in (made, made["$defs"]["SceneEntry"]):
+        holder["properties"]["level"] = {"anyOf": [{"type": "string"}, {"$ref": "#/$defs/Level"}]}
+    return {**made, "description": "A Millet & Steel lesson."}

@@ -40,6 +40,8 @@ class Table(NamedTuple):
 class Page(NamedTuple):
     id: str
     title: str
+    # The page in a sentence or two, short enough for a caption.
+    summary: str
     passages: tuple[Passage, ...]
     tables: tuple[Table, ...]
 
@@ -108,6 +110,10 @@ def rulebook(language: Language, table: MoveTable | None = None) -> Rulebook:
     return Rulebook(language.code, *heading, tuple(chapters))
 
 
+def rule_ids() -> list[str]:
+    return list(_source("en")["pages"])
+
+
 @cache
 def _source(code: str) -> dict[str, Any]:
     return tomllib.loads(bundled("assets", "rulebook", f"{code}.toml").read_text(encoding="utf-8"))
@@ -138,7 +144,8 @@ def _page(rule: str, entry: Mapping[str, Any], numbers: Mapping[str, str], moves
         )
         for table in entry.get("tables", ())
     )
-    return Page(rule, entry["title"], passages, (moves,) if entry.get("with_moves") else tables)
+    heading = rule, entry["title"], entry["summary"].format_map(numbers)
+    return Page(*heading, passages, (moves,) if entry.get("with_moves") else tables)
 
 
 def _move_table(table: MoveTable, labels: Mapping[str, str], language: Language) -> Table:

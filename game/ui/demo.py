@@ -90,7 +90,8 @@ class Demo(StagedScene):
     def again(self) -> None:
         """Each time round starts afresh, for whoever has just walked up."""
         number = (self._number + 1) % len(PROGRAMME)
-        following = Demo(self.app, number, frozenset(self._explained if number else ()))
+        read = self._explained.difference(self.captions)
+        following = Demo(self.app, number, frozenset(read if number else ()))
         self.app.replace(following, keep=self.app.scenes.index(self))
 
     def nudge(self) -> None:

@@ -68,7 +68,7 @@ def test_the_lists_have_names_and_a_levels_rules():
     levels, policies = millet_json("list", "levels"), millet_json("list", "policies")
     assert {each["name"]: each["rules"] for each in levels}["guard-and-thief"] == "brawl"
     assert "brute" in [each["name"] for each in policies]
-    assert millet_json("list", "--lang", "fr") == levels + policies
+    assert millet_json("list", "--lang", "fr") == levels + policies + millet_json("list", "lessons")
     assert "Le bief du moulin" in millet("list", "--lang", "fr").stdout
 
 

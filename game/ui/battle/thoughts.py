@@ -57,7 +57,8 @@ def _briefing(page: Page, box: Box, show: Show) -> None:
     page.text(
         language.name(level.name), top(box, page.em(HEADER), 2), theme.STRONG.inked(theme.GOLD)
     )
-    waiting = show.head.caught_up and show.match.battle and not show.match.over
+    battle = show.match.battle
+    waiting = battle and show.head.position == len(battle.events) and not show.match.over
     hint = show.say("window-thinking" if waiting else "window-skip-hint")
     about = (
         language.name(level.briefing) if level.briefing else language(f"rules-{level.rules}-about")

@@ -1,0 +1,3 @@
+demo-heading = Demo: { $rules }
+demo-next = Next battle
+demo-leave = Leave the demo

@@ -1,0 +1,51 @@
+lesson-fault-order = “{ $text }” should be a fighter, a colon and a choice, as in “Barley: attack Skarn”.
+lesson-fault-face = “{ $text }” is not the face of a die. Write a number, skull or star.
+lesson-fault-roll = { $fighter } rolls { $dice } here, which cannot show “{ $text }”.
+lesson-fault-no-dice = The battle never gets this far: { $fighter } must roll first, and no dice are left.
+lesson-fault-never = { $fighter } is never offered “{ $text }” at this point of the battle.
+lesson-fault-spare = Nobody ever rolls the dice “{ $text }”.
+lesson-fault-count = To ask whether an event happens, or how often, name the event that the battle waits before.
+lesson-fault-no-event = No “{ $event }” event follows the step before. Are a choice or some dice missing?
+lesson-fault-one-act = A step needs exactly one of choose, predict and may.
+lesson-fault-untrue = The lesson answers { $answer }, but the battle gives { $truth }.
+lesson-fault-right = { $text } is listed as wrong, but it is the right answer.
+lesson-fault-wrong = A question needs from 1 to { $most } wrong answers, each with its explanation.
+lesson-fault-not-for-choose = This key belongs to a question, not to a step with choose.
+lesson-fault-late = This choice comes up before the step above is over. Swap the two steps.
+lesson-checked = { $file }: a valid lesson ({ $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    }), and the battle bears out every answer.
+lesson-answer-yes = Yes
+lesson-answer-no = No
+lesson-answer-none = None
+lesson-outcome-move = A hit, and the move works
+lesson-outcome-hit = A plain hit
+lesson-outcome-fended = Kept off by reach
+lesson-outcome-miss = A miss, no more
+lesson-outcome-answer = A miss, and the answer works
+lesson-not-that = That is “{ $chosen }”. The rules allow it, but this step is about “{ $wanted }”.
+lesson-not-them = This step is only about { $fighter }. The others are back as they were.
+lesson-right = Right: { $answer }
+lesson-chosen = Done: { $answer }
+lesson-step = Step { $number } of { $steps }
+lesson-rule = Rule { $rule }
+lesson-your-answer = Your answer
+lesson-dice = { $fighter } will roll
+lesson-continue = Continue
+lesson-finished = Lesson finished
+lesson-slips = { $slips ->
+        [0] Right first time at every step.
+        [one] One step took a second try.
+       *[other] { $slips } steps took a second try.
+    }
+lesson-next = Next lesson
+lesson-again = Start the lesson again
+lesson-own = Your own
+lesson-tally = { $done } of { $lessons } finished. Each takes two or three minutes.
+lesson-offer-title = Welcome
+lesson-offer = New to these rules? The first lesson takes two minutes. You can also find it later, under Lessons.
+lesson-offer-yes = Start the first lesson
+lesson-offer-no = Not now
+lesson-leave = Leave the lesson
+lesson-own-about = Lessons that you or a teacher put in the folder “lessons”.

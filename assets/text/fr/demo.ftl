@@ -1,0 +1,3 @@
+demo-heading = Démo : { $rules }
+demo-next = Bataille suivante
+demo-leave = Quitter la démo

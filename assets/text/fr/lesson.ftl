@@ -1,0 +1,51 @@
+lesson-fault-order = « { $text } » doit donner un combattant, deux points et un choix, comme dans “Barley: attack Skarn”.
+lesson-fault-face = « { $text } » n'est pas une face de dé. Écrivez un nombre, crâne ou étoile.
+lesson-fault-roll = { $fighter } lance ici { $dice }, ce qui ne peut pas donner « { $text } ».
+lesson-fault-no-dice = Le combat ne va pas jusque-là : { $fighter } doit d'abord faire un jet, et il ne reste plus de dés.
+lesson-fault-never = À ce point du combat, { $fighter } n'a jamais le choix « { $text } ».
+lesson-fault-spare = Personne ne lance jamais les dés « { $text } ».
+lesson-fault-count = Pour demander si un événement se produit, ou combien de fois, nommez celui avant lequel le combat s'arrête.
+lesson-fault-no-event = Aucun événement « { $event } » ne suit l'étape précédente. Manque-t-il un choix, ou des dés ?
+lesson-fault-one-act = Une étape demande une et une seule des clés choose, predict et may.
+lesson-fault-untrue = La leçon répond { $answer }, mais le combat donne { $truth }.
+lesson-fault-right = { $text } figure parmi les erreurs, alors que c'est la bonne réponse.
+lesson-fault-wrong = Il faut à une question de 1 à { $most } mauvaises réponses, chacune avec son explication.
+lesson-fault-not-for-choose = Cette clé sert aux questions, pas à une étape avec choose.
+lesson-fault-late = Ce choix se présente avant la fin de l'étape précédente. Inversez les deux étapes.
+lesson-checked = { $file } : leçon valide ({ $steps ->
+        [one] { $steps } étape
+       *[other] { $steps } étapes
+    }), et le combat confirme chaque réponse.
+lesson-answer-yes = Oui
+lesson-answer-no = Non
+lesson-answer-none = Aucun
+lesson-outcome-move = Touché, et le coup spécial réussit
+lesson-outcome-hit = Touché : un coup simple
+lesson-outcome-fended = Tenu à distance par l'allonge
+lesson-outcome-miss = Manqué, sans plus
+lesson-outcome-answer = Manqué, et la réponse réussit
+lesson-not-that = C'est « { $chosen } ». Les règles le permettent, mais cette étape porte sur « { $wanted } ».
+lesson-not-them = Cette étape ne concerne que { $fighter }. Les autres sont remis comme avant.
+lesson-right = Exact : { $answer }
+lesson-chosen = C'est fait : { $answer }
+lesson-step = Étape { $number } sur { $steps }
+lesson-rule = Règle { $rule }
+lesson-your-answer = Votre réponse
+lesson-dice = { $fighter } va lancer
+lesson-continue = Continuer
+lesson-finished = Leçon terminée
+lesson-slips = { $slips ->
+        [0] Tout est juste du premier coup.
+        [one] Une étape a demandé un autre essai.
+       *[other] { $slips } étapes ont demandé un autre essai.
+    }
+lesson-next = Leçon suivante
+lesson-again = Recommencer la leçon
+lesson-own = Les vôtres
+lesson-tally = Terminées : { $done } sur { $lessons }. Comptez deux ou trois minutes chacune.
+lesson-offer-title = Bienvenue
+lesson-offer = Vous découvrez ces règles ? La première leçon dure deux minutes. Vous la retrouverez aussi sous Leçons.
+lesson-offer-yes = Commencer la leçon
+lesson-offer-no = Pas maintenant
+lesson-leave = Quitter la leçon
+lesson-own-about = Les leçons que vous ou un enseignant placez dans le dossier « lessons ».

@@ -1,0 +1,24 @@
+"""`millet lesson` and `millet demo`: learning the rules, in the window."""
+
+from typing import Annotated
+
+import typer
+
+from game.cli.options import asked_language
+
+
+def lesson(
+    name: Annotated[str | None, typer.Argument(metavar="[LESSON]", help="help-lesson")] = None,
+) -> None:
+    from game.lessons import load_lesson
+
+    loaded = None if name is None else load_lesson(name)
+    from game.ui import launch
+
+    launch.lesson(asked_language.get(), loaded)
+
+
+def demo() -> None:
+    from game.ui import launch
+
+    launch.demo(asked_language.get())

@@ -1,0 +1,111 @@
+"""What a prediction is about, read off the rehearsed battle: the engine has the right answer."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import fields
+from typing import Any, NamedTuple, cast
+
+from game.content.faults import Trail
+from game.content.spelling import find_name, shown, unaccented, unknown
+from game.lessons.models import StepEntry
+from game.lessons.rehearsal import Rehearsal
+from game.lessons.script import Miswritten, fighter_named, read_order
+from game.messages import message
+from game.world import events as told
+
+_TURNS = (told.TurnBegan, told.RoundBegan, told.VolleyBegan)
+_SYNONYMS = {"true": "yes", "oui": "yes", "vrai": "yes", "false": "no", "non": "no", "faux": "no"}
+
+
+class Fact(NamedTuple):
+    field: str
+    value: str
+    # Where the battle waits for the answer, and how far it must go to prove it.
+    stop: int
+    proof: int
+
+
+def canonical(answer: str) -> str:
+    """One spelling for all that mean the same answer."""
+    if re.fullmatch(r"[+\-−–]?[0-9]{1,4}", answer):
+        return str(int(re.sub("[−–]", "-", answer)))
+    plain = ",".join(unaccented(part) for part in answer.split(","))
+    return _SYNONYMS.get(plain, plain)
+
+
+def turn_end(events: Sequence[told.Event], start: int) -> int:
+    later = range(start, len(events))
+    return next((at for at in later if isinstance(events[at], _TURNS)), len(events))
+
+
+def allowed(text: str, rehearsal: Rehearsal, start: int, trail: Trail) -> Fact:
+    """Whether an option is open, the next time that it is either offered or barred."""
+    order = read_order(text, rehearsal.record.level, trail)
+    for decision, at, _, _ in rehearsal.moments:
+        known = (*decision.options, *dict(decision.barred))
+        # A shift out of range is not even listed as barred.
+        shift = decision.kind == "shift" and canonical(order.words).removeprefix("-").isdigit()
+        option = order.among(decision, known)
+        if at >= start and (option or (shift and decision.fighter == order.fighter)):
+            return Fact("", _written(option in decision.options), at, at)
+    cause = message("lesson-fault-never", fighter=order.fighter, text=shown(order.words))
+    raise Miswritten(trail, cause)
+
+
+def predicted(step: StepEntry, rehearsal: Rehearsal, start: int, trail: Trail) -> Fact:
+    """`EVENT.FIELD` is that field of the next such event. `EVENT` is how many the turn brings."""
+    events, here = rehearsal.events, (*trail, "predict")
+    name, _, field = (step.predict or "").partition(".")
+    kind = _event_named(name, here)
+    who = step.of and fighter_named(step.of, rehearsal.record.level, (*trail, "of"))
+    if step.before:
+        first = _event_named(step.before, (*trail, "before"))
+        start = _next(events, first, None, start, (*trail, "before"))
+    if field:
+        field = _field_named(field, kind, here)
+        at = _next(events, kind, who, start, here)
+        value = _written(getattr(events[at], field))
+        return Fact(field, value, start if step.before else at, at + 1)
+    if not step.before:
+        raise Miswritten((*trail, "before"), message("lesson-fault-count"))
+    span = range(start, turn_end(events, start + 1))
+    found = [at for at in span if _is(events[at], kind, who)]
+    counted = canonical(step.answer or "").isdigit()
+    value = _written(len(found) if counted else bool(found))
+    return Fact("", value, start, max(found, default=start) + 1)
+
+
+def _event_named(name: str, trail: Trail) -> str:
+    if found := find_name(name, told.EVENTS):
+        return found
+    raise Miswritten(trail, unknown("value", name, told.EVENTS))
+
+
+def _field_named(name: str, kind: str, trail: Trail) -> str:
+    # A number's terms are a table, which no button could hold.
+    known = [each.name for each in fields(cast(Any, told.EVENTS[kind]))]
+    known = [each for each in known if not each.endswith(("terms", "penalties"))]
+    if found := find_name(name, known):
+        return found
+    raise Miswritten(trail, unknown("value", name, known))
+
+
+def _is(event: told.Event, kind: str, who: str | None) -> bool:
+    return event.event == kind and who in (None, getattr(event, "fighter", None))
+
+
+def _next(
+    events: Sequence[told.Event], kind: str, who: str | None, start: int, trail: Trail
+) -> int:
+    for at in range(start, len(events)):
+        if _is(events[at], kind, who):
+            return at
+    raise Miswritten(trail, message("lesson-fault-no-event", event=kind))
+
+
+def _written(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, tuple):
+        return ", ".join(map(str, value))
+    return "none" if value is None else str(value)

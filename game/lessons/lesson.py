@@ -1,0 +1,75 @@
+"""A lesson once it has been rehearsed on the engine: all that is left is to show it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.battle.records import Record
+from game.lessons.models import Words
+from game.rules.words import Rules
+from game.world.events import Event
+from game.world.waits import Decision, Option
+
+
+@dataclass(frozen=True, slots=True)
+class Prediction:
+    # The event's field that is asked about, which says how to put an answer into words.
+    field: str
+    right: str
+    # In an order that tells nothing.
+    answers: tuple[str, ...]
+    # The roll to come, whose bare dice the question shows.
+    roll: Event | None
+
+
+@dataclass(frozen=True, slots=True)
+class Task:
+    """A choice that the learner makes in the battle's own prompt."""
+
+    decision: Decision
+    right: Option
+    # How many of the record's choices come before the prompt.
+    after: int
+    # All that the prompt settles, by fighter: a side's stances are confirmed as one.
+    together: Mapping[str, Option]
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    rules: tuple[str, ...]
+    say: Words
+    ask: Words
+    because: Words
+    # Why not, by answer or by option. OTHER stands for any that is not listed.
+    wrong: Mapping[str, Words]
+    act: Prediction | Task
+    # How many of the scene's events are shown while it is asked, and once it is answered.
+    stop: int
+    reveal: int
+
+
+class Scene(NamedTuple):
+    record: Record
+    # The record's events, less an opening that the lesson passes over.
+    events: tuple[Event, ...]
+    steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    # A bundled lesson's name, or the path of a teacher's.
+    name: str
+    title: Words
+    recap: Words
+    scenes: tuple[Scene, ...]
+
+    @property
+    def track(self) -> Rules:
+        return self.scenes[0].record.level.rules
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return tuple(step for scene in self.scenes for step in scene.steps)
+
+
+OTHER = "other"

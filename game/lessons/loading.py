@@ -1,0 +1,103 @@
+"""Finds lessons, and takes one from what was written to what can be taught."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from game.content.faults import Faults, at_key
+from game.content.levels import level_from, level_names, load_level
+from game.content.models import Level
+from game.content.own_files import own_files
+from game.content.reading import read_toml
+from game.content.spelling import escaped, find_name, match_name, shown
+from game.content.validating import validated
+from game.folders import bundled
+from game.lessons.lesson import Lesson, Scene
+from game.lessons.models import LessonEntry, SceneEntry
+from game.lessons.rehearsal import rehearse
+from game.lessons.script import Miswritten
+from game.lessons.steps import pinned
+from game.messages import BadInput, Fault, message
+
+
+def bundled_lessons() -> dict[str, Path]:
+    """By name, in the order of the numbers that their files begin with."""
+    paths = sorted(bundled("levels", "lessons").glob("*.toml"))
+    return {path.stem.partition("-")[2]: path for path in paths}
+
+
+def own_lessons() -> dict[str, Path]:
+    return own_files("lessons", taken=bundled_lessons())
+
+
+def lesson_paths() -> dict[str, Path]:
+    return bundled_lessons() | own_lessons()
+
+
+def lesson_path(lesson: str | Path) -> Path:
+    """A bundled lesson's exact name comes first, then a file, then a number or a loose name."""
+    if isinstance(lesson, Path) or (lesson not in bundled_lessons() and os.path.isfile(lesson)):  # noqa: PTH113
+        return Path(lesson)
+    known = lesson_paths()
+    numbered = {str(number): path for number, path in enumerate(bundled_lessons().values(), 1)}
+    if name := find_name(lesson, known) or find_name(lesson.removesuffix(".toml"), known):
+        return known[name]
+    if any(sign in lesson for sign in "./\\"):
+        return Path(lesson)
+    return numbered.get(lesson.lstrip("0")) or known[match_name(lesson, known, "value")]
+
+
+def lesson_name(path: Path) -> str:
+    """What progress knows it by."""
+    names = {each: name for name, each in bundled_lessons().items()}
+    whole = Path(os.path.abspath(path))  # noqa: PTH100
+    return names.get(whole, escaped(str(whole)))
+
+
+def load_lesson(lesson: str | Path) -> Lesson:
+    path = lesson_path(lesson)
+    return lesson_from(read_toml(path), escaped(str(path)), lesson_name(path))
+
+
+def is_lesson(data: Mapping[str, Any]) -> bool:
+    return any(find_name(key, data) for key in ("scenes", "title")) and not find_name("sides", data)
+
+
+def lesson_from(data: Mapping[str, Any], file: str = "", name: str = "") -> Lesson:
+    """Plays every scene, so a lesson that loads says nothing that the engine would not do."""
+    entry = validated(LessonEntry, data, file)
+    faults, scenes = Faults(file), []
+    for index, scene in enumerate(entry.scenes):
+        try:
+            level = _level(entry, scene, index, file)
+            rehearsal = rehearse(scene, level, ("scenes", index))
+            steps = pinned(scene, rehearsal, ("scenes", index))
+            scenes.append(Scene(rehearsal.record, rehearsal.events, steps))
+        except Miswritten as error:
+            faults.add(error.trail, error.cause)
+        except BadInput as error:
+            faults.extend(error.faults)
+    faults.raise_any()
+    return Lesson(name, entry.title, entry.recap or {}, tuple(scenes))
+
+
+def _level(lesson: LessonEntry, scene: SceneEntry, index: int, file: str) -> Level:
+    written = lesson.level if scene.level is None else scene.level
+    changes = lesson.set + scene.set if scene.level is None else scene.set
+    at_scene = message("at-scene", number=index + 1)
+    try:
+        if isinstance(written, Mapping):
+            named = written if find_name("name", written) else {"name": "Lesson", **written}
+            return level_from(named, file, changes=changes)
+        if written is None:
+            raise BadInput(Fault(message("fault-missing"), file))
+        # Only ever a bundled name, never a path: a lesson reads no other file.
+        bundled_name = match_name(shown(written), level_names(), "level", file)
+        return load_level(bundled_name, changes=changes)
+    except BadInput as error:
+        own = (at_key("level"),) if scene.level is None else (at_scene, at_key("level"))
+        # Only the faults of a change come with no file.
+        places = [own if fault.file == file else (at_scene,) for fault in error.faults]
+        placed = zip(error.faults, places, strict=True)
+        raise BadInput(*(Fault(f.cause, file, (*at, *f.place)) for f, at in placed)) from error

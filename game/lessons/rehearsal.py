@@ -1,0 +1,89 @@
+"""Plays a scene's script on the engine, with nobody watching."""
+
+from bisect import bisect_left
+from typing import NamedTuple
+
+from game.battle.battle import Battle
+from game.battle.records import Record
+from game.content.faults import Trail
+from game.content.models import Level
+from game.content.spelling import shown
+from game.lessons.models import SceneEntry
+from game.lessons.script import LessonDice, Miswritten, Order, quiet, read_order
+from game.messages import message
+from game.world import events as told
+from game.world.waits import Decision, Option
+
+# The last question may be about the round after the script's last.
+_SPARE_ROUNDS = 2
+
+
+class Moment(NamedTuple):
+    """A decision, how many shown events came before it, and how it was settled."""
+
+    decision: Decision
+    at: int
+    option: Option
+    # Where the lesson wrote it, unless it was left to the default.
+    trail: Trail | None
+
+
+class Rehearsal(NamedTuple):
+    record: Record
+    events: tuple[told.Event, ...]
+    moments: tuple[Moment, ...]
+
+
+def rehearse(scene: SceneEntry, level: Level, trail: Trail) -> Rehearsal:
+    orders, dice = _script(scene, level, trail)
+    with Battle(level, dice) as battle:
+        moments = _play(battle, orders, dice)
+        record, awaited = Record.of(battle), battle.roll_request
+    if awaited and orders:
+        cause = message("lesson-fault-no-dice", fighter=awaited.fighter)
+        raise Miswritten(orders[0].trail, cause)
+    if orders:
+        fighter, words, where = orders[0]
+        raise Miswritten(where, message("lesson-fault-never", fighter=fighter, text=shown(words)))
+    if dice.left:
+        raise Miswritten(dice.left[0].trail, message("lesson-fault-spare", text=dice.left[0].text))
+    # The lesson has its own title, and a test that earned nothing would only be in the way.
+    kept = [at for at, event in enumerate(record.events) if _shown(event, scene)]
+    moments = [moment._replace(at=bisect_left(kept, moment.at)) for moment in moments]
+    return Rehearsal(record, tuple(record.events[at] for at in kept), tuple(moments))
+
+
+def _shown(event: told.Event, scene: SceneEntry) -> bool:
+    if isinstance(event, told.BattleTested):
+        return scene.battle_tests or event.earned > 0
+    return not isinstance(event, told.Began)
+
+
+def _script(scene: SceneEntry, level: Level, trail: Trail) -> tuple[list[Order], LessonDice]:
+    orders, dice = [], LessonDice(scene.battle_tests)
+    for index, step in enumerate(scene.steps):
+        here = (*trail, "steps", index)
+        orders += [read_order(text, level, (*here, "play")) for text in step.play]
+        if step.choose:
+            orders.append(read_order(step.choose, level, (*here, "choose")))
+        for text in step.dice:
+            dice.add(text, (*here, "dice"))
+    return orders, dice
+
+
+def _play(battle: Battle, orders: list[Order], dice: LessonDice) -> list[Moment]:
+    """Each fighter carries out its next order as soon as the rules let it."""
+    moments: list[Moment] = []
+    last_round = _SPARE_ROUNDS
+    while (decision := battle.decision) and battle.view.round <= last_round:
+        order = next((each for each in orders if each.fighter == decision.fighter), None)
+        option, trail = order and order.among(decision, decision.options), None
+        if order and option:
+            orders.remove(order)
+            trail = order.trail
+        moments.append(Moment(decision, len(battle.events), option or quiet(decision), trail))
+        before, number = len(dice.left), battle.view.round
+        battle.choose(moments[-1].option)
+        if trail or len(dice.left) != before:
+            last_round = number + _SPARE_ROUNDS
+    return moments

@@ -1,0 +1,115 @@
+"""The choices and dice that a lesson writes down, and how they are fed to a battle."""
+
+import re
+from collections import deque
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.battle.dice import possible
+from game.content.faults import Trail
+from game.content.models import Level
+from game.content.spelling import find_name, shown, unaccented, unknown
+from game.messages import Message, message
+from game.rules.fate import SKULL, STAR
+from game.world.events import Faces
+from game.world.waits import NO, NO_ANSWER, PASS, PLAIN, YES, Decision, Option, RollRequest
+
+_FACES = {"skull": SKULL, "crane": SKULL, "star": STAR, "etoile": STAR}
+# What a fighter does when the lesson does not say.
+_QUIET = (Option("open"), Option("+0"), PASS, PLAIN, NO_ANSWER, NO)
+
+
+class Miswritten(Exception):
+    """The first thing amiss in a scene. What follows from it would only be noise."""
+
+    def __init__(self, trail: Trail, cause: Message) -> None:
+        super().__init__(trail, cause)
+        self.trail = trail
+        self.cause = cause
+
+
+class Order(NamedTuple):
+    """A choice as written: "Barley: attack Skarn"."""
+
+    fighter: str
+    words: str
+    trail: Trail
+
+    def among(self, decision: Decision, options: Iterable[Option]) -> Option | None:
+        if decision.fighter != self.fighter:
+            return None
+        return option_named(self.words, decision, options)
+
+
+def spelt(decision: Decision, option: Option) -> str:
+    """A bare yes would not say whether it is for Hope, knockback or a bonus die."""
+    return {YES: decision.kind, NO: f"no {decision.kind}"}.get(option, str(option))
+
+
+def option_named(words: str, decision: Decision, options: Iterable[Option]) -> Option | None:
+    by_name = {spelt(decision, option): option for option in options}
+    if re.fullmatch(r"[+\-−–]?\d{1,2}", words):
+        return by_name.get(f"{int(re.sub('[−–]', '-', words)):+}")
+    return by_name.get(find_name(words, by_name) or "")
+
+
+def fighter_named(name: str, level: Level, trail: Trail) -> str:
+    names = [fighter.name for fighter in level.fighters]
+    if found := find_name(name, names):
+        return found
+    raise Miswritten(trail, unknown("fighter", name.strip(), names))
+
+
+def read_order(text: str, level: Level, trail: Trail) -> Order:
+    name, colon, words = text.partition(":")
+    if not colon or not words.strip():
+        raise Miswritten(trail, message("lesson-fault-order", text=shown(text)))
+    return Order(fighter_named(name, level, trail), words.strip(), trail)
+
+
+def quiet(decision: Decision) -> Option:
+    return next(option for option in (*_QUIET, *decision.options) if option in decision.options)
+
+
+class _Throw(NamedTuple):
+    faces: list[int]
+    text: str
+    trail: Trail
+
+
+class LessonDice:
+    """A fate roll takes one entry whole, so that a die too many is caught where it was written."""
+
+    seed = None
+
+    def __init__(self, battle_tests: bool) -> None:
+        self._battle_tests = battle_tests
+        self.left: deque[_Throw] = deque()
+
+    def add(self, text: str, trail: Trail) -> None:
+        faces = []
+        for word in re.findall(r"[^\s,;]+", text):
+            face = int(word) if re.fullmatch("[0-9]{1,2}", word) else _FACES.get(unaccented(word))
+            if face is None:
+                raise Miswritten(trail, message("lesson-fault-face", text=shown(word)))
+            faces.append(face)
+        self.left.append(_Throw(faces, shown(text), trail))
+
+    def roll(self, request: RollRequest, nth: int) -> Faces | None:
+        if request.purpose == "battle" and not self._battle_tests:
+            # A Skull and ones earn no bonus die, unless the skill is past any real sheet's.
+            return (SKULL, *[1] * (len(request.dice) - 1))
+        if not self.left:
+            return None
+        throw = self.left[0]
+        faces = tuple(throw.faces[:1] if request.dice == (6,) else throw.faces)
+        if not possible(request, faces):
+            dice = " ".join(f"d{sides}" for sides in request.dice)
+            cause = message(
+                "lesson-fault-roll", fighter=request.fighter, dice=dice, text=throw.text
+            )
+            raise Miswritten(throw.trail, cause)
+        del throw.faces[: len(faces)]
+        if not throw.faces:
+            self.left.popleft()
+        return faces

@@ -1,0 +1,193 @@
+"""One scene of a lesson, on the battle screen."""
+
+from functools import partial
+
+import pygame
+
+from game.lessons.lesson import Lesson, Prediction, Step, Task
+from game.lessons.progress import tick
+from game.lessons.wording import read, verdict, why_not
+from game.ui.app import App
+from game.ui.battle.match import check_fits
+from game.ui.battle.menu import Entry
+from game.ui.kit import theme
+from game.ui.kit.boxes import Box, bottom, columns, inset, left, top
+from game.ui.kit.page import Page
+from game.ui.kit.widgets import ICON, button
+from game.ui.lessons.farewell import Farewell
+from game.ui.lessons.question import lay_out_question, lay_out_verdict
+from game.ui.lessons.staging import StagedScene
+from game.ui.lessons.tasks import LessonAsking, LessonMatch
+from game.ui.screens.rule_pages import RulePages
+from game.world import events as told
+from game.world.waits import Option
+
+_MARGIN = 170
+_PROSE = theme.Style(17)
+_ASK = theme.Style(17, theme.GOLD, bold=True)
+# The field needs the rest. Longer text is set smaller.
+_TALLEST_BAND = 124
+
+
+def open_lesson(app: App, lesson: Lesson) -> None:
+    check_lesson_fits(lesson)
+    app.push(LessonScene(app, lesson))
+
+
+def check_lesson_fits(lesson: Lesson) -> None:
+    for scene in lesson.scenes:
+        check_fits(scene.record.level)
+
+
+class LessonScene(StagedScene):
+    music = "title"
+
+    def __init__(self, app: App, lesson: Lesson, number: int = 0, slips: int = 0) -> None:
+        self.lesson = lesson
+        self._number = number
+        self._steps = lesson.scenes[number].steps
+        self._match = LessonMatch(lesson.scenes[number], self._judge)
+        super().__init__(app, self._match)
+        self.asking = LessonAsking(self.show, self._match)
+        # How many steps took more than one try.
+        self._slips = slips
+        self._begin(0)
+        # The lining up is skipped, but not a roll or a blow that leads to the first question.
+        events = self._match.events
+        acts = (at for at, event in enumerate(events) if isinstance(event, told.ROLLS))
+        self.show.head.seek(max(next(acts, len(events)) - 1, 0))
+
+    @property
+    def step(self) -> Step:
+        return self._steps[self._index]
+
+    def _begin(self, index: int) -> None:
+        self._index = index
+        self.answered = False
+        self._tried: set[str] = set()
+        # The last wrong answer, put into words when it is shown, since the language may change.
+        self._slip: str | Option | None = None
+        self._match.draw_curtain(self.step.stop)
+        self._match.set_task(self.step.act if isinstance(self.step.act, Task) else None)
+        self.app.pointer.refocus()
+
+    def _pick(self, answer: str) -> None:
+        if answer == self.step.act.right:
+            self._succeed()
+        else:
+            self._fail(answer)
+
+    def _judge(self, task: Task, chosen: dict[str, Option]) -> None:
+        moved = {name for name, option in chosen.items() if option != task.together[name]}
+        if not moved:
+            self._succeed()
+        elif moved == {task.decision.fighter}:
+            self._fail(chosen[task.decision.fighter])
+        else:
+            # Someone else's stance was changed, and may stand in the way of the right one.
+            self._match.set_task(task)
+            self._fail(task.right)
+
+    def _fail(self, slip: str | Option) -> None:
+        self._slip = slip
+        self._tried.add(str(slip))
+        self.app.sound.play("refuse")
+
+    def _succeed(self) -> None:
+        self.answered, self._slip = True, None
+        self._slips += bool(self._tried)
+        self._match.set_task(None)
+        self._match.draw_curtain(self.step.reveal)
+        self.app.pointer.refocus()
+
+    def _go_on(self) -> None:
+        app, lesson = self.app, self.lesson
+        self.show.head.seek(self.step.reveal)
+        if self._index + 1 < len(self._steps):
+            self._begin(self._index + 1)
+        elif self._number + 1 < len(lesson.scenes):
+            self._replace(LessonScene(app, lesson, self._number + 1, self._slips))
+        else:
+            for trouble in tick(lesson.name):
+                app.report(trouble)
+            app.push(Farewell(app, lesson, self._slips, self._take, self.leave))
+
+    def _replace(self, scene: "LessonScene") -> None:
+        self.app.replace(scene, keep=self.app.scenes.index(self))
+
+    def _take(self, lesson: Lesson) -> None:
+        self._replace(LessonScene(self.app, lesson))
+
+    def again(self) -> None:
+        self._take(self.lesson)
+
+    def menu_entries(self) -> list[Entry]:
+        return [Entry("again", self.say("lesson-again"), self.again)]
+
+    def _why_not(self) -> str:
+        step, act, slip = self.step, self.step.act, self._slip
+        if not (isinstance(act, Task) and isinstance(slip, Option)):
+            return read(step.wrong[str(slip)], self.say)
+        if slip == act.right:
+            return self.show.say("lesson-not-them", fighter=act.decision.fighter)
+        return why_not(step, act, slip, self.show.narrator)
+
+    def _heights(self, page: Page, step: Step, width: float) -> tuple[float, float]:
+        said = page.height(read(step.say, self.say), width, _PROSE) if step.say else 0
+        return said, page.height(read(step.ask, self.say), width, _ASK)
+
+    def band_height(self, page: Page) -> float:
+        """The same for the whole scene, or the field would jump at every step."""
+        width = page.box.w - page.em(_MARGIN) - 38
+        needed = max(sum(self._heights(page, step, width)) for step in self._steps)
+        return min(max(needed, page.em(82)) + 16, _TALLEST_BAND + page.box.h - 720)
+
+    def lay_out_strip(self, page: Page, box: Box) -> None:
+        self._margin(page, left(box, page.em(_MARGIN), 14))
+        step = self.step
+        said, asked = self._heights(page, step, box.w)
+        share = min(box.h / (said + asked), 1)
+        if step.say:
+            page.text(read(step.say, self.say), top(box, said * share), _PROSE, from_top=True)
+        page.text(read(step.ask, self.say), box, _ASK, from_top=True)
+
+    def _margin(self, page: Page, box: Box) -> None:
+        say, lesson, rules = self.say, self.lesson, self.step.rules
+        number = sum(len(scene.steps) for scene in lesson.scenes[: self._number]) + self._index
+        links = bottom(box, page.em(26), 2)
+        count = say("lesson-step", number=number + 1, steps=len(lesson.steps))
+        page.text(count, bottom(box, page.em(18)), theme.SMALL)
+        title = theme.Style(14, bold=True)
+        page.text(read(lesson.title, say), box, title, from_top=True)
+        for rule, cell in zip(rules, columns(links, max(len(rules), 1), 3), strict=False):
+            label = say("lesson-rule", rule=rule) if len(rules) < 3 else rule
+            key = pygame.K_r if rule == rules[0] else None
+            button(page, f"rule:{rule}", cell, label, partial(self._read, rule), key=key)
+
+    def _read(self, rule: str) -> None:
+        self.app.push(RulePages(self.app, self.match.level, rule))
+
+    def lay_out_field(self, page: Page, box: Box) -> None:
+        super().lay_out_field(page, box.copy())
+        if self._slip is None:
+            return
+        text = self._why_not()
+        height = page.height(text, box.w - ICON - 30, _PROSE) + 20
+        note = bottom(box, min(height, box.h))
+        page.fill(note, theme.INK)
+        page.outline(note, theme.BAD, 2)
+        room = inset(note, 10, 6)
+        page.icon("cross", left(room, ICON, 10))
+        page.text(text, room, _PROSE)
+
+    def lay_out_middle(self, page: Page, box: Box) -> None:
+        step, say = self.step, self.say
+        if self.answered:
+            words = verdict(step, self.show.narrator), read(step.because, say)
+            lay_out_verdict(page, box, say, *words, self._go_on)
+        elif self.prompt:
+            self.prompt.lay_out(page, box)
+        elif isinstance(step.act, Prediction) and self.show.head.caught_up:
+            lay_out_question(page, box, say, step.act, self._tried, self._pick)
+        else:
+            page.text(say("window-skip-hint"), box, theme.NOTE, "centre")

@@ -1,0 +1,146 @@
+import json
+import re
+import shutil
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from game.content.own_files import own_folder
+from game.folders import bundled, home
+from game.lessons import lesson_from, load_lesson
+from game.lessons.progress import load_progress, read_progress, tick
+from game.lessons.wording import read
+from game.messages import BadInput
+from game.text.faults import explain
+from game.text.language import LANGUAGES, language
+from tests.support.lessons import STARTER, starter
+
+FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
+
+
+def changed(number, **keys):
+    data = starter()
+    step = data["scenes"][0]["steps"][number - 1]
+    step.update(keys)
+    for key in [key for key, value in keys.items() if value is None]:
+        del step[key]
+    return data
+
+
+def faults(data):
+    with pytest.raises(BadInput) as refusal:
+        lesson_from(data, "mine.toml")
+    for code in LANGUAGES:
+        told = [explain(fault, language(code)) for fault in refusal.value.faults]
+        assert not any(re.search(r"fault-|[{}]", each) for each in told)
+    return [explain(fault, language("en")) for fault in refusal.value.faults]
+
+
+def test_an_answer_that_the_battle_does_not_bear_out_is_refused_with_the_truth():
+    [fault] = faults(changed(2, dice=["4 5 3"]))
+    assert "scene 1, step 2, key answer" in fault
+    assert "The lesson answers superior, but the battle gives success." in fault
+
+
+@pytest.mark.parametrize(
+    ("number", "keys", "words"),
+    [
+        (2, {"dice": ["4 6"]}, "Barley rolls d12 d6 d6 here"),
+        (2, {"dice": ["4 6 2 1"]}, "Barley rolls d12 d6 d6 here"),
+        (2, {"dice": ["4 7 2"]}, "cannot show “4 7 2”"),
+        (2, {"dice": ["4 moon 2"]}, "“moon” is not the face of a die"),
+        (2, {"dice": ["4 6 2", "3 3"]}, "Nobody ever rolls the dice “3 3”"),
+        (2, {"dice": []}, "No “attack-roll” event follows"),
+        (2, {"dice": [], "play": ["Skarn: attack Barley"]}, "Barley must roll first"),
+        (2, {"predict": "outcom.quality"}, "outcome"),
+        (2, {"predict": "outcome.__class__"}, "key predict"),
+        (2, {"predict": "piercing-blow", "before": None}, "name the event that the battle waits"),
+        (2, {"answer": None}, "key answer"),
+        (2, {"wrong": {}}, "from 1 to 3 wrong answers"),
+        (2, {"wrong": {"Superior": "No."}}, "it is the right answer"),
+        (2, {"rules": ["F99"]}, "F99"),
+        (2, {"may": "Barley: rearward"}, "exactly one of choose, predict and may"),
+        (2, {"ask": {"de": "Wie gut?"}}, "key ask.de"),
+        (2, {"ask": "a" * 401}, "400"),
+        (2, {"ask": "\x1b[2J"}, "key ask"),
+        (1, {"choose": "Barley attack Skarn"}, "a fighter, a colon and a choice"),
+        (1, {"choose": "Barly: attack Skarn"}, "Barley"),
+        (1, {"choose": "Barley: rearward"}, "Barley is never offered “rearward”"),
+        (1, {"wrong": {"flee": "No."}}, "pass, other"),
+        (1, {"answer": "yes"}, "belongs to a question"),
+        (1, {"sya": "Hello."}, "say"),
+    ],
+)
+def test_a_miswritten_step_is_one_fault_that_says_where_and_why(number, keys, words):
+    [fault] = faults(changed(number, **keys))
+    assert f"scene 1, step {number}" in fault
+    assert words in fault
+
+
+def test_a_choice_that_comes_before_the_step_above_it_is_refused():
+    data = starter()
+    data["scenes"][0]["steps"].reverse()
+    assert "Swap the two steps" in faults(data)[0]
+
+
+def test_a_fault_in_the_lessons_level_is_told_once_however_many_scenes_use_it():
+    data = starter()
+    data["scenes"] *= 3
+    data["level"]["sides"][0]["fighters"][0]["body"] = "strong"
+    [fault] = faults(data)
+    assert "key level, side “Rats”, fighter “Barley”, key body" in fault
+
+
+def test_a_lesson_cannot_name_a_file_as_its_level(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    own_folder("levels").mkdir(parents=True)
+    for copy in (tmp_path / "secret.toml", own_folder("levels") / "secret.toml"):
+        shutil.copy(bundled("levels", "mill-race.toml"), copy)
+    for name in ("secret", "secret.toml", str(tmp_path / "secret.toml"), "../levels/mill-race"):
+        [fault] = faults(starter() | {"level": name})
+        assert "key level" in fault
+
+
+def test_a_newer_lesson_is_refused_by_its_format_alone():
+    [fault] = faults(starter() | {"format": 2, "quiz": True})
+    assert "key format" in fault
+
+
+def test_loose_spelling_gives_the_same_lesson():
+    loose = changed(2, dice="4  6 2", predict="Outcome.Quality", answer="SUPERIOR", rules="f1, f2")
+    loose["scenes"][0]["steps"][0]["choose"] = "barley : Attack skarn"
+    loose["Title"] = loose.pop("title")
+    assert lesson_from(loose).steps == lesson_from(starter()).steps
+
+
+def test_a_text_in_one_language_is_shown_in_both():
+    lesson = lesson_from(starter() | {"title": {"fr": "Ma leçon"}})
+    assert {read(lesson.title, language(code)) for code in LANGUAGES} == {"Ma leçon"}
+
+
+def test_a_lesson_is_found_by_name_by_number_and_in_the_teachers_folder():
+    own_folder("lessons").mkdir(parents=True)
+    shutil.copy(STARTER, own_folder("lessons") / "Tuesday.toml")
+    assert load_lesson("2").name == load_lesson("Stances").name == "stances"
+    assert load_lesson("tuesday").title == {"en": "My lesson"}
+
+
+def test_the_manuals_example_is_a_lesson():
+    manual = bundled("docs", "lessons.md").read_text(encoding="utf-8")
+    example = tomllib.loads(re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1])
+    assert lesson_from(example).steps[1].act.answers == ("answer", "miss")
+
+
+def test_the_samples_of_format_1_open():
+    assert load_lesson(FIXTURES / "lesson.toml").steps[1].act.right == "superior"
+    assert read_progress(FIXTURES / "lessons.json").finished == ("fate-roll", "stances")
+
+
+def test_progress_from_a_newer_release_is_set_aside_and_not_overwritten():
+    newer = json.dumps({"format": 2, "finished": {"stances": 3}})
+    home().mkdir(parents=True, exist_ok=True)
+    (home() / "lessons.json").write_text(newer, encoding="utf-8")
+    assert tick("reach")[0].cause.key == "fault-newer-format"
+    assert load_progress()[0].finished == ("reach",)
+    assert newer in [path.read_text(encoding="utf-8") for path in home().iterdir()]

@@ -1,0 +1,48 @@
+"""Takes a lesson through the window's events, as a learner would."""
+
+import tomllib
+
+from game.folders import bundled
+from game.lessons.lesson import Task
+from game.ui.lessons.farewell import Farewell
+
+STARTER = bundled("assets", "starters", "lesson.toml")
+
+
+def starter():
+    return tomllib.loads(STARTER.read_text(encoding="utf-8"))
+
+
+def until_asked(player):
+    def asked():
+        names = [control.name for control in player.page.controls]
+        return any(name.startswith(("answer:", "option:", "confirm")) for name in names)
+
+    player.until(asked, most=5_000)
+    return player.scene.step
+
+
+def wrong_answers(step):
+    act = step.act
+    known = act.decision.options if isinstance(act, Task) else act.answers
+    return [each for each in known if each != act.right]
+
+
+def give(player, step, answer):
+    if not isinstance(step.act, Task):
+        player.click(f"answer:{answer}")
+    elif player.page.find("confirm"):
+        player.click(f"card:{answer}")
+        player.click("confirm")
+    else:
+        player.click(f"option:{answer}")
+
+
+def steps_of(player):
+    """Each step as it is asked. It is then answered rightly, unless the caller has done so."""
+    while not isinstance(player.scene, Farewell):
+        step = until_asked(player)
+        yield step
+        if not player.scene.answered:
+            give(player, step, step.act.right)
+        player.click("continue")
