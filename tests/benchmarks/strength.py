@@ -20,6 +20,7 @@ BATTLES = (
     "chieftain",
     "last-harvest",
 )
+SIMPLE = ("random", "brute", "guardian", "trickster")
 # Tuning used seeds below a million.
 FIRST_SEED = 7_000_000
 
@@ -84,6 +85,7 @@ def main() -> None:
     parser.add_argument("--seeds", type=int, default=50, help="for each level")
     parser.add_argument("--first-seed", type=int, default=FIRST_SEED)
     parser.add_argument("--levels", nargs="+", default=BATTLES)
+    parser.add_argument("--against", nargs="+", default=SIMPLE, help="the tactician's opponents")
     args = parser.parse_args()
     seeds = range(args.first_seed, args.first_seed + args.seeds)
     if args.what == "sides":
@@ -91,7 +93,7 @@ def main() -> None:
     elif args.what == "master":
         match("master", "tactician", seeds, args.levels)
     else:
-        for opponent in ("random", "brute", "guardian", "trickster"):
+        for opponent in args.against:
             match("tactician", opponent, seeds, args.levels)
 
 
