@@ -14,6 +14,7 @@ EFFECTS = (
     "double", "counter", "trick", "throat", "fell",
     "swing", "hit", "miss", "parry", "shoot", "arrow-hit", "volley", "ambush", "knockback",
     "wound", "armour", "tend", "fall", "hope", "break-free", "pick-up", "step",
+    "weary", "warning", "surprise", "struggle",
     "dice", "die", "six", "round", "click", "focus", "refuse", "victory", "defeat",
 )  # fmt: skip
 MUSIC = ("title", "battle")
