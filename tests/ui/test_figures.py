@@ -161,3 +161,10 @@ def test_aiming_takes_up_the_bow_only_to_stand_walk_or_guard(pose):
     archer = replace(ORC, weapon="knife", ranged="war-bow")
     changed = drawn(replace(archer, aiming=True), pose) != drawn(archer, pose)
     assert changed == (pose in ("idle", "walk", "guard"))
+
+
+@everyone
+@pytest.mark.parametrize("pose", ["blinded", "held", "prone"])
+def test_millet_and_ash_show_apart_in_the_eyes(look, pose):
+    millet, ash = (drawn(replace(look, grit=grit), pose) for grit in ("millet", "ash"))
+    assert millet != ash != drawn(look, pose)

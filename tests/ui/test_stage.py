@@ -7,10 +7,13 @@ import pytest
 
 from game import Battle, SeededDice, load_policy, play
 from game.battle.tableau import Tableau
-from game.content.levels import level_from
+from game.content.levels import level_from, load_level
 from game.text.language import language
+from game.ui.art.figures import known_kind
 from game.ui.sound import EFFECTS
 from game.ui.stage import Cues, Stage, looks
+from game.ui.stage.ground import label_widths
+from game.ui.stage.layout import STANCES
 from game.ui.stage.moves import ROUTINES, routine_of
 from game.world import events as told
 
@@ -113,7 +116,7 @@ def test_a_whole_battle_comes_to_rest_where_a_seek_puts_it(rules):
         if event.event in ("outcome", "fall", "condition"):
             show.stage.draw()
     show.rest()
-    sought = Show(level, events)
+    sought = Show(level, events, code="fr")
     standing = [name for name, sheet in show.tableau.fighters.items() if sheet.standing]
     assert not show.stage.moving
     assert [*map(show.stage.body, standing)] == [*map(sought.stage.body, standing)]
@@ -246,11 +249,71 @@ def test_no_arrow_flies_before_the_volley_lands():
     assert show.sounds == ["volley", "arrow-hit"]
 
 
-def test_a_holder_stands_against_the_one_it_holds():
+def test_a_holder_stands_at_arms_length_with_each_ones_icon_on_its_outer_side():
     show = in_round(level_of())
     show.play(told.Marked(ORC, "held", RAT))
-    assert show.stage.body(RAT).inflate(12, 0).colliderect(show.stage.body(ORC))
-    assert [mark for mark, _ in show.stage.marks(RAT)] == ["holding"]
+    show.rest()
+    holder, held = show.stage.body(RAT), show.stage.body(ORC)
+    assert holder.bottom == held.bottom and 4 < held.left - holder.right < 16
+    [(holding, left)], [(_, right)] = show.stage.marks(RAT), show.stage.marks(ORC)
+    assert holding == "holding"
+    assert left.right < holder.centerx < held.centerx < right.left
+
+
+def post_of(show, name):
+    puppet = show.stage._scene.puppets[name]
+    return puppet.box(puppet.at)
+
+
+def test_one_in_a_grapple_is_attacked_from_behind_and_all_face_front_again():
+    show = in_round(level_of(("guard", "thief")))
+    show.play(told.Marked(ORC, "held", RAT), attack(fighter="Rat 1"))
+    show.rest()
+    assert post_of(show, "Rat 1").left > post_of(show, ORC).right
+    show.play(outcome("miss", fighter="Rat 1"))
+    show.rest()
+    assert [each.facing for each in show.stage._scene.puppets.values()] == [1, 1, -1]
+
+
+@pytest.mark.parametrize("target", range(4))
+def test_four_in_a_column_keep_their_names_and_no_attacker_stands_on_them(target):
+    show = in_round(level_of(("thief",), ORCS[1:]))
+    orcs = [f"Orc {at}" for at in range(4)]
+    assert all(show.stage.nameplate(name).width >= 60 for name in orcs)
+    show.play(attack(target=orcs[target]))
+    show.rest()
+    boxes = [post_of(show, name) for name in (RAT, *orcs)]
+    assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))
+
+
+def test_no_body_lies_under_the_living():
+    show = in_round(level_of(orcs=ORCS))
+    fallen, living = ("Orc 1", "Orc 4"), (ORC, "Orc 2", "Orc 3")
+    show.play(*(told.Fell(name, RAT, "dying", "spent", (), "F14") for name in fallen))
+    show.play(told.RoundBegan(2), told.OrderSet((RAT, *living), "F7"))
+    bodies = [show.stage.body(name) for name in living]
+    assert all(show.stage.body(name).collidelist(bodies) < 0 for name in fallen)
+
+
+@pytest.mark.parametrize("code", ["en", "fr"])
+def test_with_nobody_crowded_every_column_has_room_for_its_icon_and_word(code):
+    needs = label_widths(language(code), STANCES)
+    columns = in_round(level_of(), code=code).stage.columns()
+    assert len(columns) == 8
+    assert all(label.width >= needs[option] - 1 for option, label in columns)
+
+
+def test_a_well_known_name_has_its_look_unless_the_level_says_otherwise():
+    cast = looks(load_level("guard-and-thief"))
+    assert [look.kind for look in cast.values()] == ["thief", "guard"]
+    assert not cast["Guard"].shield
+    assert known_kind("Guard", "orc") is None
+
+
+def test_after_a_seek_orcs_have_millet_in_their_eyes_and_rats_ash():
+    past = [told.RoundBegan(1), told.Marked(RAT, "blinded", ORC), told.Marked(ORC, "blinded", RAT)]
+    puppets = Show(level_of(), past).stage._scene.puppets
+    assert (puppets[RAT].grit, puppets[ORC].grit) == ("ash", "millet")
 
 
 def test_the_fallen_lie_where_they_fell_with_their_state_and_no_name():

@@ -4,8 +4,10 @@ from pygame import Vector2
 
 from game.rules.moves import lands
 from game.ui.art.face import can_letter
-from game.ui.stage import particles
+from game.ui.stage import elbow_room, particles
+from game.ui.stage.cast import handful_of
 from game.ui.stage.flourishes import FLOURISHES, Impact, clash, throw_handful
+from game.ui.stage.layout import facing, footing
 from game.ui.stage.missiles import DRAWN, loose
 from game.ui.stage.moves import DODGE, GUARD, ROUTINES, STOP, WIND_UP, Routine, routine_of
 from game.ui.stage.pictures import arms_length
@@ -14,20 +16,37 @@ from game.ui.stage.scene import Scene
 from game.world import events as told
 
 _APPROACH = 0.3
+_STEP_OUT = 0.2
 _SHOT_FLIGHT = 0.28
 _WASTED_THROW = (Beat(0.1, "throw", 0, -24), Beat(0.24, "throw", 1, -18))
 _DUCK = (Beat(0.1), Beat(0.24, "guard", 0, -2, -2, -15))
 _AIMED = ("aim-head", "aim-arm", "aim-legs", "throat")
 
 
+def _square_up(scene: Scene, attacker: Puppet, target: Puppet) -> Vector2:
+    """Posts the two a weapon's length apart, on the freest ground. Gives the attacker's post."""
+    pair = attacker.sheet.name, target.sheet.name
+    if scene.engaged == pair and attacker.post and target.post:
+        return attacker.post
+    gap = max(arms_length(attacker.look) + target.girth - 2, attacker.girth + target.girth + 16)
+    if target.sheet.grip not in (None, attacker.sheet.name):
+        # In front of one in a grapple stands the other, so it turns to meet a blow from behind.
+        behind = -facing(target.sheet.side)
+        if 12 < target.goal.x + behind * gap < scene.area.width - 12:
+            target.facing = behind
+    attacker.facing = -target.facing
+    taken = elbow_room.rooms(e for e in scene.puppets.values() if e not in (attacker, target))
+    post, stand = elbow_room.duel(attacker, target, gap, taken, footing(scene.area.size))
+    post.x = max(12, min(post.x, scene.area.width - 12))
+    if stand != target.goal:
+        target.go(stand, _STEP_OUT)
+    attacker.post, target.post, scene.engaged = post, stand, pair
+    return post
+
+
 def _close_in(scene: Scene, attacker: Puppet, target: Puppet) -> float:
     """Sends the attacker to within a weapon's length. Gives the time that takes."""
-    gap = max(arms_length(attacker.look) + target.girth - 2, attacker.girth + target.girth + 16)
-    # The place right in front of one who is held is its holder's.
-    post = target.goal + Vector2(gap * target.facing, 9 * bool(target.sheet.grip))
-    post.x = max(12, min(post.x, scene.area.width - 12))
-    attacker.post, target.post = post, target.goal
-    scene.engaged = attacker.sheet.name, target.sheet.name
+    post = _square_up(scene, attacker, target)
     distance = attacker.at.distance_to(post)
     if distance < 2:
         return 0
@@ -63,7 +82,7 @@ def move_declared(scene: Scene, event: told.MoveDeclared) -> float:
         user.play(Beat(_close_in(scene, user, foe), "walk"), ready, keep=True)
     if name in _AIMED:
         scene.sights[event.target] = ROUTINES[name].part
-    sign = "ash" if name == "trick" and user.kit.species == "orc" else name
+    sign = "ash" if name == "trick" and handful_of(user.kit) == "ash" else name
     scene.intents[event.fighter] = sign
     title = scene.move_name(event.move, user)
     if not can_letter(title):

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from game.content.models import Level
-from game.ui.art.figures import Look
+from game.ui.art.figures import Look, known_kind
 
 
 def looks(level: Level) -> dict[str, Look]:
@@ -12,10 +12,11 @@ def looks(level: Level) -> dict[str, Look]:
     cast = {}
     for entry in level.fighters:
         ranged = None if level.rules == "brawl" else entry.ranged
-        model = entry.kind or entry.species
+        kind = entry.kind or known_kind(entry.name, entry.species)
+        model = kind or entry.species
         cast[entry.name] = Look(
             entry.species or "",
-            entry.kind,
+            kind,
             entry.weapon,
             level.weapons[entry.weapon].skill if entry.weapon else "",
             ranged,
@@ -26,3 +27,7 @@ def looks(level: Level) -> dict[str, Look]:
         )
         alike[model] += 1
     return cast
+
+
+def handful_of(look: Look) -> str:
+    return "ash" if look.species == "orc" else "millet"

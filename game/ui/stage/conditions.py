@@ -23,7 +23,7 @@ def marked(scene: Scene, event: told.Marked) -> float:
     puppet, effects = scene.puppets[event.fighter], scene.effects
     if event.mark == "surprised":
         puppet.play(*STARTLED)
-        effects.sound("focus")
+        effects.sound("surprise")
         return 0.2
     scene.say(puppet, scene.word("mark", event.mark, puppet), "gold-light", event.mark)
     # No harm follows an answer, so it is here that its attack ends.
@@ -97,11 +97,11 @@ def struggled(scene: Scene, event: told.Struggled) -> float:
     held, holder = scene.puppets[event.fighter], scene.puppets[event.holder]
     tugs = (5, -5, 6, -4, 3)
     held.play(*(Beat(0.09, "held", step % 4, tug) for step, tug in enumerate(tugs)))
-    holder.play(*(Beat(0.09, "guard", 0, -tug, bare=True) for tug in tugs))
+    holder.play(*(Beat(0.09, "hold", 0, -tug) for tug in tugs))
     scene.effects.show(
         particles.dust(scene.effects.chance, held.goal.lerp(holder.goal, 0.5), 24), 0.5
     )
-    scene.effects.sound("grapple")
+    scene.effects.sound("struggle")
     if not event.freed:
         scene.tell(held, "held-fast", "orange", "held", 0.4)
     return 0.5

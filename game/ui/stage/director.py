@@ -180,7 +180,7 @@ class Director:
         ally.play(Beat(0.25), *conditions.STARTLED[:2], Beat(0.3, "guard", 0))
         for step in range(3):
             scene.effects.show(shapes.ring(caller.spot("head"), 6, 34, "bone"), 0.35, step * 0.1)
-        scene.effects.sound("six")
+        scene.effects.sound("warning")
         scene.tell(caller, "warning", "gold-light")
         scene.say(ally, "", sign="check", after=0.4)
         return 0.8

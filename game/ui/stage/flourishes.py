@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from game.ui.stage import particles, shapes
+from game.ui.stage.cast import handful_of
 from game.ui.stage.effects import AIR, FLOOR, Effects, Paint
 from game.ui.stage.puppet import Puppet
 
@@ -60,7 +61,7 @@ class Impact(NamedTuple):
 def throw_handful(hit: Impact, lands: bool) -> None:
     """Millet, or an orc's ash. One that fails flies wide, over the foe's head."""
     chance, floor = hit.effects.chance, hit.victim.goal.y
-    ash = hit.user.kit.species == "orc"
+    ash = handful_of(hit.user.kit) == "ash"
     specks, cloud = _ASH if ash else _MILLET
     hand = hit.user.spot("neck") - hit.off(8)
     throw = (hit.at - hand) * 1.7 + (hit.off(0, -14) if lands else hit.off(30, -42))
@@ -69,6 +70,7 @@ def throw_handful(hit: Impact, lands: bool) -> None:
         hit.show(fan, 1.2, wave * 0.06 - 0.14)
     if not lands:
         return
+    hit.victim.grit = handful_of(hit.user.kit)
     hit.effects.shade(1.2, hit.when - 0.3)
     for spread in (-17, -4, 10):
         hit.show(shapes.streak(hand, hit.at + hit.off(8, spread), 2.5, cloud[0]), 0.22, -0.11)

@@ -1,17 +1,19 @@
 """The bars and the condition icons under a fighter."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import ceil
 
 from pygame import Rect, Surface
 
 from game.battle.sheets import Sheet
 from game.ui.art.palette import PALETTE
+from game.ui.stage.layout import facing
 
 WIDTH = 28
 _INSIDE = WIDTH - 2
 _ICON = 11
 _LINGER = 0.35
+_RIMS = ("blue-light", "orange")
 _RAMPS = {
     "endurance": ("green-light", "green"),
     "weary": ("gold", "gold-dark"),
@@ -116,16 +118,29 @@ def _twin_bars(life: tuple[int, int, int], breath: tuple[int, int, int], lit: bo
     return bars
 
 
-def badges(sheet: Sheet, bar: Rect, facing: int) -> list[tuple[str, Rect]]:
-    """The icons flank the bar and pile up from there, clear of the name and of the neighbours."""
+def badges(sheet: Sheet, bar: Rect) -> list[tuple[str, Rect]]:
+    """The icons continue the bar at its rear end, two abreast, and pile up from there."""
+    ahead = facing(sheet.side)
     if not sheet.standing:
-        return [(sheet.state, Rect(bar.centerx - 5 - 12 * facing, bar.top - 7, _ICON, _ICON))]
+        return [(sheet.state, Rect(bar.centerx - 5 - 12 * ahead, bar.top - 7, _ICON, _ICON))]
     names = [*sheet.marks, *["weary"] * sheet.weary, *["wounded"] * bool(sheet.wounds)]
-    if not names:
-        return []
-    ends = (bar.left - _ICON, bar.right)[::facing]
-    placed = []
-    for index, name in enumerate(names):
-        end, row = divmod(index, 3)
-        placed.append((name, Rect(ends[end % 2], bar.bottom - _ICON - row * 10, _ICON, _ICON)))
-    return placed
+    first = Rect(bar.left - _ICON if ahead > 0 else bar.right, bar.bottom - _ICON, _ICON, _ICON)
+    return [
+        (name, first.move(-ahead * _ICON * (index % 2), -_ICON * (index // 2)))
+        for index, name in enumerate(names)
+    ]
+
+
+def draw_plaque(canvas: Surface, bar: Rect, icons: list[Rect], side: int) -> None:
+    """One rim, in the side's colour, round a bar and its icons: it says whose they are."""
+    canvas.fblits(
+        [(_tile(part.size, 1, _RIMS[side]), (part.x - 1, part.y - 1)) for part in (bar, *icons)]
+        + [(_tile(part.size, 0, "night"), part.topleft) for part in icons]
+    )
+
+
+@cache
+def _tile(size: tuple[int, int], rim: int, colour: str) -> Surface:
+    tile = Surface((size[0] + 2 * rim, size[1] + 2 * rim), depth=32)
+    tile.fill(PALETTE[colour])
+    return tile

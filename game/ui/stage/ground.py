@@ -13,24 +13,37 @@ from game.ui.stage.layout import LABELS, STANCES, Column
 from game.ui.stage.pictures import caption
 
 _DEPTH = GROUND - LABELS - 4
+# Between one label and the next, at least.
+_GAP = 7
 
 
 def label_rect(column: Column, area: Rect) -> Rect:
     return Rect(column.left, area.bottom - LABELS, column.right - column.left, LABELS)
 
 
+def _forms(language: Language, option: str, colour: str, end: bool) -> list[Surface]:
+    """A label in full, then shorter. A shift is named only in the two `end` columns."""
+    if option in STANCES:
+        return [caption(word, colour, option) for word in (language.word("stance", option), "")]
+    number = option.replace("-", "−") if int(option) else "0"
+    word = language("stage-hurry" if int(option) > 0 else "stage-delay")
+    return [caption(text, colour) for text in [f"{word} {number}"] * end + [number]]
+
+
+@lru_cache(maxsize=32)
+def label_widths(language: Language, options: tuple[str, ...]) -> dict[str, int]:
+    """The room that each column of a side needs for its label in full."""
+    ends = options[0], options[-1]
+    return {
+        option: _forms(language, option, "steel", option in ends)[0].width + _GAP + 1
+        for option in options
+    }
+
+
 @lru_cache(maxsize=256)
 def _label(language: Language, option: str, width: int, colour: str, end: bool) -> Surface:
-    """The fullest one that fits. A shift is named only in the two `end` columns."""
-    if option in STANCES:
-        word = language.word("stance", option)
-        forms = [(word, option), (word, ""), ("", option)]
-    else:
-        number = option.replace("-", "−") if int(option) else "0"
-        word = language("stage-hurry" if int(option) > 0 else "stage-delay")
-        forms = [(f"{word} {number}", ""), (word, "")] * end + [(number, "")]
-    pictures = [caption(text, colour, sign) for text, sign in forms]
-    return next((each for each in pictures if each.width < width - 1), pictures[-1])
+    forms = _forms(language, option, colour, end)
+    return next((each for each in forms if each.width + _GAP <= width), forms[-1])
 
 
 @cache
@@ -75,7 +88,7 @@ def draw_labels(
         end = sum(each.side == column.side for each in neighbours) < 3
         colour = "gold" if column == lit else "steel"
         label = _label(language, column.option, rect.width, colour, end)
-        canvas.fill(PALETTE["dusk" if column == lit else "night"], rect.inflate(-1, -1).move(1, 1))
+        canvas.fill(PALETTE["dusk" if column == lit else "night"], rect.inflate(-2, -1).move(0, 1))
         canvas.blit(
             label,
             label.get_rect(centerx=rect.centerx, bottom=area.bottom + (label.height > LABELS)),

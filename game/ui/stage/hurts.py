@@ -116,7 +116,7 @@ def wearied(scene: Scene, event: told.Wearied) -> float:
     if not puppet.floored and not _afflicted(puppet):
         puppet.play(Beat(0.2, "hurt", 1, 1, -1, -15), Beat(0.3, "hurt", 1, 1, -1, -15))
     effects.show(shapes.rising(effects.chance, puppet.spot("head"), "sweat", 5, -14), 0.8)
-    effects.sound("refuse")
+    effects.sound("weary")
     scene.say(puppet, scene.word("mark", "weary", puppet), "gold", "weary")
     return 0.45
 

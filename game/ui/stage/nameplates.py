@@ -1,12 +1,19 @@
 """The room under each fighter's bars in which the window writes its name."""
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from game.ui.stage.puppet import Puppet
 from game.ui.stage.scene import Scene
 
 _HEIGHT = 8
+_HIGHEST_BROW = 44
 _WIDEST, _NARROWEST = 84, 22
+
+
+def _below_the_brow(puppet: Puppet, feet: Vector2) -> Rect:
+    """A name may cross a plume or a large one's horns, but not a face."""
+    box, brow = puppet.box(feet), feet.y - min(puppet.crown - 4, _HIGHEST_BROW)
+    return Rect(box.left, brow, box.width, box.bottom - brow)
 
 
 class Nameplates:
@@ -20,16 +27,22 @@ class Nameplates:
         if self._arrangement != scene.arrangement:
             self._arrangement, self._plates = scene.arrangement, {}
         puppet = scene.puppets[name]
-        if not puppet.sheet.standing or puppet.at != puppet.home:
+        stepped_out = puppet.at == puppet.post and name in scene.engaged[1:]
+        if not puppet.sheet.standing or not (puppet.at == puppet.home or stepped_out):
             return None
         if name not in self._plates:
             self._plates[name] = self._measure(puppet)
-        plate = self._plates[name]
-        # The window writes over the canvas, so a name would show through whatever passes by.
-        passing = [each.box(each.at) for each in scene.puppets.values() if each.at != each.home]
-        if plate is None or plate.collidelist(passing + scene.effects.rooms(0)) >= 0:
+        if (plate := self._plates[name]) is None:
             return None
-        return plate.copy()
+        plate = plate.move(puppet.at - puppet.home)
+        # The window writes over the canvas, so a name would show through whatever passes by.
+        away = puppet.at != puppet.home
+        passing = [
+            _below_the_brow(each, each.at)
+            for each in scene.puppets.values()
+            if each is not puppet and (away or each.at != each.home)
+        ]
+        return plate if plate.collidelist(passing + scene.effects.rooms(0)) < 0 else None
 
     def _measure(self, puppet: Puppet) -> Rect | None:
         """As wide as it can be while centred, and clear of other names, bars and faces."""
@@ -42,6 +55,6 @@ class Nameplates:
             apart, below = abs(other.home.x - x), other.home.y - puppet.home.y
             if abs(below) < _HEIGHT:
                 half = min(half, apart / 2 - 1)
-            elif below > 0 and other.home.y - other.crown + 4 < top + _HEIGHT:
+            elif below > 0 and _below_the_brow(other, other.home).top < top + _HEIGHT:
                 half = min(half, apart - other.girth)
         return Rect(x - int(half), top, 2 * int(half), _HEIGHT) if 2 * half >= _NARROWEST else None

@@ -6,7 +6,7 @@ from game.ui.stage import cues as cue
 from game.ui.stage.conditions import weapon_rest
 from game.ui.stage.cues import Cues
 from game.ui.stage.effects import FLOOR
-from game.ui.stage.gauges import badges
+from game.ui.stage.gauges import badges, draw_plaque
 from game.ui.stage.pictures import Finish, caption, emblem, loose_weapon, shadow
 from game.ui.stage.puppet import Puppet
 from game.ui.stage.scene import Scene
@@ -93,13 +93,16 @@ class Painter:
     def _gauge(self, puppet: Puppet) -> None:
         sheet, gauge, preview = puppet.sheet, puppet.gauge, self._cues.preview
         rect = puppet.bar
+        icons = badges(sheet, rect)
+        if icons and sheet.standing:
+            draw_plaque(self._canvas, rect, [place for _, place in icons], sheet.side)
         if preview and preview[0] == sheet.name:
             lit = not self._flashes or self._clock % 0.8 < 0.5
             self._canvas.blit(gauge.preview(sheet, *preview[1:], lit), rect)
         elif sheet.standing or gauge.moving:
             self._canvas.blit(gauge.picture(sheet), rect)
         if sheet.standing or not (gauge.moving or puppet.busy):
-            for name, place in badges(sheet, rect, puppet.facing):
+            for name, place in icons:
                 self._canvas.blit(emblem(name), place)
 
     def draw_signs(self) -> None:

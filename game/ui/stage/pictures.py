@@ -1,5 +1,6 @@
 """Figures, props and captions made ready to draw. All are cached, so never draw on one."""
 
+from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
@@ -52,6 +53,11 @@ def _tinted(surface: Surface, finish: Finish) -> Surface:
         shape = pygame.mask.from_surface(surface)
         surface = shape.to_surface(setcolor=colour, unsetcolor=(0, 0, 0, 0))
     return surface
+
+
+@lru_cache(maxsize=64)
+def gritted(look: Look, grit: str) -> Look:
+    return replace(look, grit=grit)
 
 
 @lru_cache(maxsize=128)

@@ -9,8 +9,8 @@ from pygame import Rect, Vector2
 from game.battle.sheets import Sheet
 from game.ui.art.figures import Look, frames
 from game.ui.stage.gauges import Gauge
-from game.ui.stage.layout import facing, lying
-from game.ui.stage.pictures import Finish, Picture, figure, girth, stature
+from game.ui.stage.layout import UNDERFOOT, facing
+from game.ui.stage.pictures import Finish, Picture, figure, girth, gritted, stature
 
 WALK_SECONDS = 0.5
 _RETURN_SECONDS = 0.3
@@ -19,7 +19,7 @@ _LOOP_RATES = {"idle": 4.0, "walk": 16.0, "blinded": 7.0, "held": 6.0, "victory"
 _MARK_POSES: dict[str, tuple[str, int | None]] = {
     "held": ("held", None),
     "prone": ("prone", None),
-    "holding": ("guard", 0),
+    "holding": ("hold", 0),
     "blinded": ("blinded", None),
     "knocked-back": ("hurt", 1),
     "surprised": ("hurt", 1),
@@ -65,6 +65,8 @@ class Puppet:
         self.post: Vector2 | None = None
         self.poise: Beat | None = None
         self.cheering = False
+        # What shows in its eyes while it is blinded.
+        self.grit = "millet"
         # Its pose and frame when nothing is happening to it, and how high it then reaches.
         self.resting: tuple[str, int | None] = ("idle", None)
         self.crown = self.height
@@ -122,6 +124,8 @@ class Puppet:
         self.gauge.update(self.sheet, seconds)
         if self._beats:
             self._act(seconds)
+        if not (self._beats or self.post):
+            self.facing = facing(self.sheet.side)
         if not self._beats and self.goal != (self._trip.end if self._trip else self.at):
             pace = _RETURN_SECONDS if self._hurried else WALK_SECONDS
             far = min(1.0, 0.4 + self.at.distance_to(self.goal) / 80)
@@ -184,8 +188,9 @@ class Puppet:
         if frame is None:
             rate = _LOOP_RATES[pose] / (2 if pose == "idle" and self.sheet.weary else 1)
             frame = int(clock * rate + self._phase) % 4
-        bare = beat.bare or (pose == "guard" and "holding" in self.sheet.marks)
-        look = replace(self.look, weapon=None, aiming=False) if bare else self.look
+        look = replace(self.look, weapon=None, aiming=False) if beat.bare else self.look
+        if pose == "blinded" or (pose != "down" and "blinded" in self.sheet.marks):
+            look = gritted(look, self.grit)
         spin = 0 if pose == "down" else round(self._sway[2] / 15) * 15 % 360
         return figure(look, pose, frame, -way if beat.turned else way, spin, finish)
 
@@ -205,10 +210,18 @@ class Puppet:
 
     def box(self, feet: Vector2) -> Rect:
         if not self.sheet.standing:
-            return lying(feet)
+            return Rect(0, 0, self.height * 5 // 4, self.crown + 2).move_to(
+                midbottom=(feet.x, feet.y + 2)
+            )
         return Rect(
             feet.x - self.girth - 2, feet.y - self.crown, 2 * self.girth + 5, self.crown + 2
         )
+
+    def room(self, feet: Vector2) -> Rect:
+        """Its box with what goes with it: a bar and a name, or a tail and a dropped weapon."""
+        if not self.sheet.standing:
+            return self.box(feet).inflate(24, 2)
+        return self.box(feet).union((feet.x - 19, feet.y, 38, UNDERFOOT - 2))
 
     def spot(self, part: str) -> Vector2:
         """Where a part of it will be once it has arrived."""

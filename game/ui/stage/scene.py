@@ -9,8 +9,8 @@ from game.battle.tableau import Tableau
 from game.content.models import Level
 from game.text.language import Language
 from game.text.narrator import Narrator
-from game.ui.stage import layout, words
-from game.ui.stage.cast import looks
+from game.ui.stage import elbow_room, ground, layout, words
+from game.ui.stage.cast import handful_of, looks
 from game.ui.stage.effects import Effects
 from game.ui.stage.pictures import caption
 from game.ui.stage.puppet import Puppet
@@ -58,6 +58,8 @@ class Scene:
             name: Puppet(sheet, self._looks[name], index * 1.37)
             for index, (name, sheet) in enumerate(tableau.fighters.items())
         }
+        for puppet in self.puppets.values():
+            puppet.grit = self._likely_grit(puppet.sheet.side)
         self.formed = {
             each.side for each in tableau.fighters.values() if each.stance != "open" or each.shift
         }
@@ -66,6 +68,11 @@ class Scene:
         for puppet in self.puppets.values():
             puppet.at = puppet.home
         self.note_lying()
+
+    def _likely_grit(self, side: int) -> str:
+        """A sheet does not say who blinded it, so a seek goes by what most of its foes throw."""
+        thrown = [handful_of(self._looks[each.name]) for each in self.tableau.roster(1 - side)]
+        return max(thrown, key=thrown.count, default="millet")
 
     def note_lying(self) -> None:
         self.lying = {name for name, each in self.puppets.items() if each.floored}
@@ -83,6 +90,11 @@ class Scene:
             self._cast(tableau.level)
         for name in tableau.fighters.keys() - self.puppets.keys():
             self.puppets[name] = Puppet(tableau.fighters[name], self._looks[name], 0)
+
+    def speak(self, language: Language) -> None:
+        """The columns are as wide as their words."""
+        if language is not self.language:
+            self.language, self._stale = language, True
 
     def plan(self, planned: Mapping[str, str]) -> None:
         if planned != self._planned:
@@ -109,15 +121,20 @@ class Scene:
         homes = self._form(0, floor) | self._form(1, floor)
         for name, home in homes.items():
             puppet, sheet = self.puppets[name], tableau.fighters[name]
-            puppet.home = home - Vector2(6 * puppet.facing * ("knocked-back" in sheet.marks), 0)
+            back = 6 * layout.facing(sheet.side) * ("knocked-back" in sheet.marks)
+            puppet.home = home - Vector2(back, 0)
             puppet.cheering = tableau.over and tableau.winner == sheet.side
             puppet.dress(not self.in_columns(sheet.side) or self.option(sheet) == "rearward")
-        for puppet in self.puppets.values():
-            if puppet.sheet.grip and "holding" in puppet.sheet.marks:
-                held = self.puppets[puppet.sheet.grip]
-                apart = max(28, held.girth + puppet.girth + 4)
-                puppet.home = held.home + Vector2(apart * held.facing, 0)
+        self._pair_off(floor)
         self._lay_out_fallen(homes, floor)
+
+    def _pair_off(self, floor: Rect) -> None:
+        standing = [each for each in self.puppets.values() if each.sheet.standing]
+        for holder in standing:
+            if holder.sheet.grip and "holding" in holder.sheet.marks:
+                held = self.puppets[holder.sheet.grip]
+                taken = [each.room(each.home) for each in standing if each not in (holder, held)]
+                elbow_room.grapple(holder, held, taken, floor)
 
     def _form(self, side: int, floor: Rect) -> dict[str, Vector2]:
         tableau = self.tableau
@@ -130,7 +147,8 @@ class Scene:
         groups: dict[str, list[Sheet]] = {option: [] for option in self._options(side)}
         for each in members if self.in_columns(side) else ():
             groups[self.option(each)].append(each)
-        columns, homes = layout.in_columns(side, groups, floor)
+        labels = ground.label_widths(self.language, tuple(groups))
+        columns, homes = layout.in_columns(side, groups, labels, floor)
         self.columns += columns
         return homes if self.in_columns(side) else layout.in_line(side, members, floor)
 
@@ -143,11 +161,7 @@ class Scene:
         return tuple(f"{shift:+}" for shift in sorted(shifts))
 
     def _lay_out_fallen(self, homes: Mapping[str, Vector2], floor: Rect) -> None:
-        taken = [
-            each.box(each.home).union(each.gauge.rect(*each.home).inflate(0, 16))
-            for each in self.puppets.values()
-            if each.sheet.standing
-        ]
+        taken = [each.room(each.home) for each in self.puppets.values() if each.sheet.standing]
         graves = {}
         for name, puppet in self.puppets.items():
             if puppet.sheet.standing or puppet.sheet.state == "gone":
@@ -155,10 +169,10 @@ class Scene:
             # A new puppet is not anywhere yet: after a seek, the fall itself was not seen.
             near = self._graves.get(name) or puppet.post or puppet.at or homes.get(name)
             near = near or self._middle_of_column(puppet.sheet, floor)
-            puppet.home = layout.clear_spot(near, taken, floor)
+            puppet.home = elbow_room.grave(puppet, near, taken, floor)
             puppet.dress(aiming=False)
             graves[name] = puppet.home
-            taken.append(layout.lying(puppet.home))
+            taken.append(puppet.room(puppet.home))
         self._graves = graves
 
     def column_of(self, sheet: Sheet) -> layout.Column:

@@ -37,7 +37,7 @@ class Stage:
 
     @language.setter
     def language(self, language: Language) -> None:
-        self._scene.language = language
+        self._scene.speak(language)
 
     def resize(self, size: tuple[int, int]) -> None:
         if tuple(size) != self._canvas.size:
@@ -104,7 +104,7 @@ class Stage:
     def marks(self, name: str) -> list[tuple[str, Rect]]:
         """Its icons: marks, "weary" and "wounded", or its state if it is down."""
         puppet = self._arranged().puppets[name]
-        return badges(puppet.sheet, puppet.bar, puppet.facing)
+        return badges(puppet.sheet, puppet.bar)
 
     def columns(self) -> list[tuple[str, Rect]]:
         """Each column's option and label: side 0 from its rear, then side 1. From round 1 on."""

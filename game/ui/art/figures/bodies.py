@@ -37,7 +37,6 @@ class Body:
     shoulder: Sequence[str] = ()
     whiskers: Sequence[str] = ()
     tail: bool = False
-    profile: bool = False
     crouch: int = 0
 
     @property
@@ -56,6 +55,18 @@ class Body:
         head = stack(*map(self.part, [self.skull, *faces, *self.headgear])).outlined()
         # Whiskers come after the outline, which would make them as thick as fingers.
         return stack(head, *map(self.part, self.whiskers))
+
+
+def grit_dye(grit: str) -> Swap:
+    ramps = table("kinds")["grit"]
+    return tuple(zip(ramps["millet"], ramps[grit or "millet"], strict=True))
+
+
+def known_kind(name: str, species: str | None) -> str | None:
+    """The kind that a well-known name is drawn as, unless it is of another species."""
+    kinds = table("kinds")
+    kind: str | None = kinds["known"].get(name)
+    return kind if kind and species in (None, kinds["kind"][kind]["species"]) else None
 
 
 @lru_cache(maxsize=256)
@@ -83,6 +94,6 @@ def body_of(look: Look) -> Body:
 
     swap = dye("skin", spec["skin-drawn-in"]) + dye("cloth", kinds["cloth-drawn-in"])
     names = ("skull", "headgear", "torso", "shield")
-    extras = ("back", "shoulder", "whiskers", "tail", "profile", "crouch")
+    extras = ("back", "shoulder", "whiskers", "tail", "crouch")
     parts = {name: spec[name] for name in names + extras if name in spec}
     return Body(species, large, swap, limb("arm"), limb("leg"), **parts)

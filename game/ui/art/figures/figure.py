@@ -1,13 +1,13 @@
 """A whole fighter: the rig, with what it carries, layered into sprites."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import pygame
 
 from game.ui.art.figures import weapons
-from game.ui.art.figures.bodies import body_of
+from game.ui.art.figures.bodies import body_of, grit_dye
 from game.ui.art.figures.look import Look
 from game.ui.art.figures.parts import part
 from game.ui.art.figures.pieces import Piece, minus, plus, stack
@@ -34,6 +34,7 @@ class _Gear:
     in_hand: Weapon | None
     on_back: Weapon | None
     shield: bool
+    grit: str
 
     @property
     def styles(self) -> list[str]:
@@ -54,9 +55,10 @@ def frames(look: Look, pose: str) -> tuple[Sprite, ...]:
 def _gear(look: Look, pose: str) -> _Gear:
     close = weapons.weapon_of(look.weapon, look.weapon_skill) if look.weapon else None
     ranged = weapons.weapon_of(look.ranged, look.ranged_skill) if look.ranged else None
+    grit = look.grit or ("millet" if pose == "blinded" else "")
     if ranged and (pose == "shoot" or (look.aiming and pose in AIMING_POSES)):
-        return _Gear(ranged, None, look.shield)
-    return _Gear(close, ranged, look.shield)
+        return _Gear(ranged, None, look.shield, grit)
+    return _Gear(close, ranged, look.shield, grit)
 
 
 def _sprite(rig: Rig, gear: _Gear) -> Sprite:
@@ -71,21 +73,24 @@ def _layers(rig: Rig, gear: _Gear) -> Iterator[Piece]:
     near, far = (rig.main, off) if key.twist else (off, rig.main)
     weapon = _in_hand(rig, gear, off)
     shield = [body.part(body.shield).outlined()] if gear.shield else []
-    # A head in profile hides its far eye, and so the paw that rubs it.
-    covers_far_eye = key.pawing and not body.profile
+    dye = grit_dye(gear.grit)
+    caked = [f"{body.species}-caked"] if gear.grit else []
+
+    def about_the_eye(names: Sequence[str]) -> list[Piece]:
+        return [part(name, body.large, dye).outlined().moved(rig.eye) for name in names]
 
     yield from rig.behind()
     yield from _on_back(rig, gear)
     yield from (rig.on_back(piece) for piece in shield if key.shield_slung)
     yield from (rig.arm(far), rig.trunk())
     yield from [] if key.twist else weapon
-    yield from (rig.head, rig.hand(far)) if covers_far_eye else (rig.hand(far), rig.head)
+    yield from (rig.hand(far), rig.head, *about_the_eye(caked))
     yield rig.arm(near)
     yield from weapon if key.twist else []
     yield rig.hand(near)
     yield from [rig.head] if rig.face_down else []
     yield from (piece.moved(off.hand) for piece in shield if not key.shield_slung)
-    yield from (part(name, body.large).outlined().moved(rig.eye) for name in key.marks)
+    yield from about_the_eye(key.marks)
 
 
 def _angle(rig: Rig, weapon: Weapon) -> int:
@@ -102,7 +107,7 @@ def _off_arm(rig: Rig, gear: _Gear) -> Arm:
 
 def _in_hand(rig: Rig, gear: _Gear, off: Arm) -> list[Piece]:
     weapon, hand, large = gear.in_hand, rig.main.hand, rig.body.large
-    if weapon is None or rig.key.stowed or rig.key.action == "thrown":
+    if weapon is None or rig.key.action == "thrown":
         return []
     if rig.key.action == "dropped":
         lying = weapons.dropped(weapon, large)
@@ -116,5 +121,4 @@ def _in_hand(rig: Rig, gear: _Gear, off: Arm) -> list[Piece]:
 
 
 def _on_back(rig: Rig, gear: _Gear) -> list[Piece]:
-    carried = [gear.on_back, gear.in_hand if rig.key.stowed else None]
-    return [rig.on_back(weapons.slung(weapon, rig.body.large)) for weapon in carried if weapon]
+    return [rig.on_back(weapons.slung(gear.on_back, rig.body.large))] if gear.on_back else []

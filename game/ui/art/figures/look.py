@@ -19,3 +19,5 @@ class Look:
     """Tells fighters of one kind apart. 0 is the canonical one."""
     aiming: bool = False
     """Idle, walk and guard hold the ranged weapon instead of the close one."""
+    grit: str = ""
+    """What is caked over its eyes in every pose: "millet" or "ash"."""

@@ -18,6 +18,7 @@ POSES = (
     "blinded",
     "prone",
     "held",
+    "hold",
     "down",
     "victory",
 )
@@ -43,7 +44,6 @@ class Key:
     angle: int | None = None
     grip: float = 0
     action: str = ""
-    stowed: bool = False
     shield_slung: bool = False
     lying: bool = False
     marks: Sequence[str] = ()

@@ -39,7 +39,7 @@ class Rig:
         self.head = head.moved(self.eye)
         main, off = ("near", "far") if key.twist else ("far", "near")
         self.main = self._arm(main, key.main, key.elbows[0])
-        self.off = self._arm(off, key.off, key.elbows[1])
+        self.off = self._arm(off, key.off, key.elbows[1], key.pawing)
         if key.clear and not key.twist:
             nose = self.eye[0] + body.part(body.skull).rect.right
             x, y = self.main.hand
@@ -48,9 +48,9 @@ class Rig:
     def _on_hip(self, piece: Piece) -> Piece:
         return piece.leaned(self.key.lean).turned(self.key.tilt).moved(self.hip)
 
-    def _arm(self, side: str, reach: Pair, elbow_side: int) -> Arm:
+    def _arm(self, side: str, reach: Pair, elbow_side: int, pawing: bool = False) -> Arm:
         shoulder = self.torso.points[side]
-        x, y = plus(self.eye if self.key.pawing else shoulder, _tenths(reach, self.body.arm))
+        x, y = plus(self.eye if pawing else shoulder, _tenths(reach, self.body.arm))
         return Arm(shoulder, (x, min(y, FLOOR - self.body.arm.widths[2] // 2)), elbow_side)
 
     def on_back(self, piece: Piece) -> Piece:
@@ -95,8 +95,7 @@ class Rig:
         return stack(*(piece.outlined() for piece in (flesh, *armour)))
 
     def hand(self, arm: Arm) -> Piece:
-        name = f"{self.body.species}-palm" if self.key.pawing else self.body.arm.end
-        return self.body.part(name).outlined().moved(arm.hand)
+        return self.body.part(self.body.arm.end).outlined().moved(arm.hand)
 
     def _limb(self, limb: Limb, root: Point, middle: Point, end: Point) -> Piece:
         upper = strokes.bone(root, middle, limb.widths[:2], self.body.dyed(limb.ramps[0]))
