@@ -22,7 +22,7 @@ def random_level_data(seed, rules=None, sizes=None):
     most = chance.choices((1, 3, 6, 12, 50), weights=(15, 40, 35, 9, 1))[0]
     sizes = sizes or (chance.randint(1, most), chance.randint(1, most))
     roles = chance.sample(("defender", "attacker"), 2)
-    return {
+    level = {
         "name": f"Generated {seed}",
         "rules": rules,
         "opening": chance.choice(("defended", "unclear", "ambush")),
@@ -32,6 +32,14 @@ def random_level_data(seed, rules=None, sizes=None):
         "moves": _moves(chance),
         "sides": [_side(chance, *each) for each in zip(("Rat", "Orc"), roles, sizes, strict=True)],
     }
+    return level | ({"goal": _goal(chance, level["sides"])} if chance.random() < 0.2 else {})
+
+
+def _goal(chance, sides):
+    kind, side = chance.choice(("hold", "protect", "fell")), chance.choice(sides)
+    if kind == "hold":
+        return {"kind": kind, "side": side["name"], "rounds": chance.randint(1, 8)}
+    return {"kind": kind, "fighter": chance.choice(side["fighters"])["name"]}
 
 
 def _weapon(chance):

@@ -52,12 +52,12 @@ def from_menu(player, entry):
 
 
 def fight_it_out(player):
-    """The adviser plays the rats. Its decisions all come between two frames, for speed."""
+    """The adviser plays the rats. Those of its decisions that need no worker are made at once."""
     battle = player.scene
     from_menu(player, "hand:0")
     while battle.match.advance(player.app.settings):
         pass
-    player.until(lambda: isinstance(player.scene, Result))
+    player.patiently(lambda: isinstance(player.scene, Result))
 
 
 def win(player):
@@ -78,6 +78,7 @@ def win_with_rewards(player, victories):
         win(player)
         player.click("onward")
         player.click("reward:0")
+        player.click("take")
 
 
 def test_a_campaign_is_played_from_the_title_to_the_ending_with_three_quits_on_the_way():
@@ -97,6 +98,7 @@ def test_a_campaign_is_played_from_the_title_to_the_ending_with_three_quits_on_t
         assert isinstance(player.scene, Aftermath) and saved().rewards() == offered != []
         player.click("onward")
         player.click("reward:2")
+        player.click("take")
     with opened() as player:
         assert isinstance(player.scene, Road) and player.sees("Battle 7 of 10")
         win_with_rewards(player, 3)
@@ -124,6 +126,7 @@ def test_a_kill_between_the_victory_s_save_and_the_clearing_of_its_record_pays_o
     with opened() as player:
         player.click("onward")
         player.click("reward:0")
+        player.click("take")
         assert isinstance(player.scene, Road) and (saved().won, saved().reward_due) == (1, False)
         assert player.scene.journey.battle is None
 
@@ -253,6 +256,7 @@ def test_the_band_walks_to_its_next_battle_once_it_has_its_reward():
         player.app.change(speed="normal")
         player.click("onward")
         player.click("reward:0")
+        player.click("take")
         assert player.scene.moving
         player.wait(40, 0.1)
         assert not player.scene.moving

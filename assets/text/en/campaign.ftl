@@ -52,3 +52,4 @@ campaign-saved = The granary is safe
 campaign-ending = See the ending
 campaign-end = The end
 campaign-tally = Difficulty: { $difficulty } · Defeats: { $defeats } · Times fallen back: { $retreats }
+campaign-take = Take it

@@ -52,3 +52,4 @@ campaign-saved = Le grenier est sauvé
 campaign-ending = Revoir la fin
 campaign-end = Fin
 campaign-tally = Difficulté : { $difficulty } · Défaites : { $defeats } · Replis : { $retreats }
+campaign-take = Choisir

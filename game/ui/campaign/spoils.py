@@ -12,7 +12,7 @@ from game.ui.art.icons import icon
 from game.ui.campaign.journey import Journey
 from game.ui.campaign.roster import BandScreen, Roster, weapon_facts
 from game.ui.kit import theme
-from game.ui.kit.boxes import Box, bottom, centred, columns, inset, left, top
+from game.ui.kit.boxes import Box, bottom, centred, columns, inset, left, right, top
 from game.ui.kit.controls import Control
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import button, dialog, digit_keys, plate
@@ -27,6 +27,12 @@ class Spoils(Scene):
         band = journey.campaign.band
         self._now = Roster(band)
         self._offers = {each: Roster(granted(band, each)) for each in journey.campaign.rewards()}
+        self._picked: Reward | None = None
+
+    def _pick(self, reward: Reward) -> None:
+        """Taking is a second step, or one click too many on the story would choose for good."""
+        self._picked = reward
+        self.app.pointer.refocus()
 
     def _take(self, reward: Reward) -> None:
         self._journey.move_on(self._journey.campaign.rewarded(reward))
@@ -38,9 +44,13 @@ class Spoils(Scene):
         footer = bottom(room, 58, 12)
         for index, card in enumerate(columns(room, len(self._offers), 12)):
             reward = list(self._offers)[index]
-            take = partial(self._take, reward)
-            control = Control(f"reward:{index}", page.pixels(card), take, keys=digit_keys(index))
-            self._card(page, inset(plate(page, control), 14, 10), reward)
+            pick = partial(self._pick, reward)
+            control = Control(f"reward:{index}", page.pixels(card), pick, keys=digit_keys(index))
+            face = plate(page, control, "chosen" if reward == self._picked else "plain")
+            self._card(page, inset(face, 14, 10), reward)
+        take = partial(self._take, self._picked) if self._picked else None
+        place = centred(right(footer, 190, 14), 190, page.em(36))
+        button(page, "take", place, say("campaign-take"), take, look="primary")
         show_band = partial(self.app.push, BandScreen(self.app, campaign.band))
         place = centred(left(footer, 170, 12), 170, page.em(36))
         button(page, "band", place, say("campaign-band"), show_band)
@@ -48,7 +58,7 @@ class Spoils(Scene):
             self._now.face(page, member.name, left(footer, 58, 4))
         coming = say("campaign-coming", battle=say.name(campaign.chapter.level["name"]))
         page.text(coming, footer, theme.BODY, "right")
-        page.first_focus = "reward:0"
+        page.first_focus = "take" if self._picked else "reward:0"
 
     def _card(self, page: Page, box: Box, reward: Reward) -> None:
         after = self._offers[reward]
