@@ -1,11 +1,8 @@
 """What an attack, a move or an answer is worth, over every way that the dice can fall."""
 
-from functools import cache
-
 from ai.ledger import Account, Ledger
 from game import View
 from game.battle.what_if import Posture, Spread
-from game.rules import chances
 from game.rules.words import Condition, Mark
 from game.systems.actions import MOST_ATTACKERS
 from game.world.attacks import Attack, Blow
@@ -13,15 +10,6 @@ from game.world.attacks import Attack, Blow
 # Allies have other things to do, and a foe in trouble goes Defensive.
 GANGING_UP = 0.7
 BLINDED_TURNS = 0.8
-
-
-@cache
-def _escape(lead: int) -> float:
-    """The chance that a d6 and this lead in strength beats another d6."""
-    differences = chances.exchanges(0, 0)
-    return sum(ways for gap, ways in differences if gap + lead > 0) / sum(
-        dict(differences).values()
-    )
 
 
 class Appraisal(Ledger):
@@ -178,5 +166,4 @@ class Appraisal(Ledger):
 
     def failure(self, holder: Account, held: Account) -> float:
         """The chance that one try to break free fails."""
-        strength = "force" if self.view.level.rules == "brawl" else "body"
-        return 1 - _escape(getattr(held.sheet, strength) - getattr(holder.sheet, strength))
+        return 1 - float(self.view.escape_chance(held.sheet.name, holder.sheet.name))

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from functools import cache
+from itertools import product
 from types import MappingProxyType
 from typing import NamedTuple, get_args
 
@@ -15,6 +17,7 @@ from game.systems import reckoning
 from game.systems.actions import draught_gain, targets
 from game.systems.blows import knocked_back
 from game.systems.conditions import futile, immune, ungrip
+from game.systems.struggles import breaks_free, strength
 from game.world.attacks import Attack, Blow
 from game.world.components import Progress
 from game.world.fighters import Fighter, Side
@@ -156,6 +159,11 @@ class Field:
         weary = harm.weary(after.endurance, target.endurance.fatigue)
         return Prospect(loss, after.endurance, weary, after.state)
 
+    def escape_chance(self, held: str, holder: str) -> Fraction:
+        """That one try to break free works."""
+        own, other = (strength(self.level.rules, self._fighters[name]) for name in (held, holder))
+        return _escape_chance(own - other)
+
     def draught_gain(self, patient: str) -> int:
         return draught_gain(self._fighters[patient])
 
@@ -192,3 +200,9 @@ def _left(struck: Fighter, result: forecast.Result, effect: Effect) -> Fighter:
         if not immune(left, condition):
             left.conditions.add(condition)
     return left
+
+
+@cache
+def _escape_chance(lead: int) -> Fraction:
+    faces = list(product(range(1, 7), repeat=2))
+    return Fraction(sum(breaks_free(own + lead, other) for own, other in faces), len(faces))

@@ -53,14 +53,14 @@ _SYSTEMS: dict[Rules, list[System]] = {
         rounds.OrderOfAction(rounds.by_reaction, "B1"),
         exchanges.Engagement(),
         exchanges.Exchanges(),
-        Struggles(lambda fighter: fighter.might.force),
+        Struggles(),
     ],
     "skirmish": [
         *_EVERY_BATTLE,
         *_FATE_DICE,
         rounds.OrderOfAction(rounds.by_stance_then_reaction, "S1"),
         fate_attacks.AttackOutcome("S2", graded=True),
-        Struggles(lambda fighter: fighter.might.body),
+        Struggles(),
     ],
 }
 

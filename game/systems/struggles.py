@@ -1,7 +1,6 @@
 """M5: a held fighter's try to break free."""
 
-from collections.abc import Callable
-
+from game.rules.words import Rules
 from game.systems.conditions import fall, release
 from game.systems.ending import check_end
 from game.systems.system import Rolling
@@ -19,11 +18,16 @@ def _holder(world: World, held: Fighter) -> Fighter:
     return world.fighters[held.conditions.grip]
 
 
+def strength(rules: Rules, fighter: Fighter) -> int:
+    return fighter.might.force if rules == "brawl" else fighter.might.body
+
+
+def breaks_free(total: int, against: int) -> bool:
+    return total > against
+
+
 class Struggles(Rolling[Struggle]):
     owns = Struggle
-
-    def __init__(self, strength: Callable[[Fighter], int]) -> None:
-        self._strength = strength
 
     def request(self, world: World, step: Struggle) -> RollRequest:
         held = world.fighters[step.fighter]
@@ -36,8 +40,9 @@ class Struggles(Rolling[Struggle]):
             return
         held = world.fighters[step.fighter]
         holder = _holder(world, held)
-        total, against = step.face + self._strength(held), faces[0] + self._strength(holder)
-        freed = total > against
+        rules = world.level.rules
+        total, against = step.face + strength(rules, held), faces[0] + strength(rules, holder)
+        freed = breaks_free(total, against)
         world.emit(Struggled(held.name, holder.name, step.face, total, faces[0], against, freed))
         if freed:
             release(world, held, "broke-free")

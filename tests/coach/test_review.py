@@ -87,7 +87,7 @@ def test_the_review_leads_back_to_the_costly_choice_and_the_hint_mends_it():
         scene = player.open(Match.replay(thrown_away()))
         player.until_asked()
         player.click("coach")
-        player.patiently(lambda: player.page.find("redo:0"))
+        player.until(lambda: player.page.find("redo:0"))
         assert player.sees(player.app.say.word("policy", "trickster"))
         assert layout_faults(player.page) == []
         player.click("redo:0")
@@ -98,7 +98,7 @@ def test_the_review_leads_back_to_the_costly_choice_and_the_hint_mends_it():
         advice = load_policy("tactician").choose(scene.match.battle.view, prompt.decision)
         assert player.sees(prompt.advice_in_words(prompt.decision, advice))
         player.press(pygame.K_c)
-        player.patiently(lambda: scene.chance_bar.chance)
+        player.until(lambda: scene.chance_bar.chance)
         chance = scene.chance_bar.chance
         assert chance.value == pytest.approx(FIRST_WINS, abs=chance.give)
         assert player.app.say.percent(chance.value) in player.texts

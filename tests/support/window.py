@@ -1,6 +1,7 @@
 """Drives the real window through its own events, as a player would."""
 
 import time
+from itertools import count
 
 import pygame
 
@@ -59,19 +60,15 @@ class Player:
         for _ in range(frames):
             self.app.frame((), seconds)
 
-    def until(self, done, most=20_000):
-        for _ in range(most):
+    def until(self, done):
+        """A worker takes real time, so after the first frames it leaves the cores some."""
+        deadline = time.monotonic() + 120
+        for frame in count():
             if done():
                 return
-            self.wait()
-        raise AssertionError("it never happened")
-
-    def patiently(self, done):
-        """A worker takes real time."""
-        deadline = time.monotonic() + 120
-        while not done():
             assert time.monotonic() < deadline, "it never happened"
-            time.sleep(0.005)
+            if frame > 1000:
+                time.sleep(0.003)
             self.wait()
 
     def until_asked(self):

@@ -32,7 +32,7 @@ def test_french_percentages_have_a_comma_and_a_space():
 
 def test_a_bundled_name_is_translated_and_a_users_own_is_not():
     assert FR.name("The watch") == "Le guet"
-    assert FR.name("The night watch") == "The night watch"
+    assert FR.name("My own watch") == "My own watch"
     assert EN.name("The watch") == "The watch"
 
 

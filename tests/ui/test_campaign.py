@@ -57,7 +57,7 @@ def fight_it_out(player):
     from_menu(player, "hand:0")
     while battle.match.advance(player.app.settings):
         pass
-    player.patiently(lambda: isinstance(player.scene, Result))
+    player.until(lambda: isinstance(player.scene, Result))
 
 
 def win(player):

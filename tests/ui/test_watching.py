@@ -125,7 +125,7 @@ def test_a_slow_policy_thinks_in_a_worker_and_plays_as_it_would_here():
     worlds = esper.list_worlds()
     with Player(speed="instant") as player:
         scene = player.fight(load_level("guard-and-thief"), ("master", "brute"))
-        player.patiently(lambda: scene.match.over)
+        player.until(lambda: scene.match.over)
         events = tuple(scene.match.events)
         assert multiprocessing.active_children()
     assert events == fought("guard-and-thief", ("master", "brute")).events
@@ -138,7 +138,7 @@ def test_a_failing_policy_is_reported_and_its_side_goes_to_the_player(player, tm
     file = tmp_path / "mine.py"
     file.write_text(f"class Mine:\n  def choose(self, view, decision):\n    {body}\n", "utf-8")
     scene = player.fight(load_level("guard-and-thief"), (f"{file}:Mine", "brute"), seed=7)
-    player.patiently(lambda: isinstance(player.scene, Notice))
+    player.until(lambda: isinstance(player.scene, Notice))
     assert "The guard and the thief" in player.scene.text
     assert "seed 7" in player.scene.text
     assert str(recent_battles()[0]) in player.scene.text

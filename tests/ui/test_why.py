@@ -87,7 +87,7 @@ def test_the_lab_converges_and_leads_to_the_battle_that_it_names():
         while not player.sees(player.app.say.word("policy", "random")):
             player.click("policy:1")
         player.click("run")
-        player.patiently(lambda: lab.standing.over)
+        player.until(lambda: lab.standing.over)
         assert lab.standing.verdict == "better"
         assert player.sees(player.app.say.percent(lab.standing.score, 1))
         assert layout_faults(player.page) == []
