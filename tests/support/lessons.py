@@ -18,7 +18,7 @@ def until_asked(player):
         names = [control.name for control in player.page.controls]
         return any(name.startswith(("answer:", "option:", "confirm")) for name in names)
 
-    player.until(asked, most=5_000)
+    player.until(asked)
     return player.scene.step
 
 

@@ -75,3 +75,4 @@ cli-list-policies = Policies:
 cli-list-sizes = { $first } against { $second }
 cli-list-policy = From another package.
 cli-list-tactic = An example tactic.
+cli-list-lessons = Lessons:

@@ -75,3 +75,4 @@ cli-list-policies = IA :
 cli-list-sizes = { $first } contre { $second }
 cli-list-policy = Vient d'un autre paquet.
 cli-list-tactic = Un exemple de tactique.
+cli-list-lessons = Leçons :

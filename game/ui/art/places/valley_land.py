@@ -17,7 +17,7 @@ _WORLD = Rect(-700, -420, 1400, 840)
 _FOOTHILLS = -108
 _SPOILT = "GB gb ht"
 _ASHEN = "Bb tf"
-_CROPS = {"wheat": "YyL", "stubble": "tBT", "greens": "bdh"}
+_CROPS = {"wheat": ("Y", "y", "L"), "stubble": ("t", "B", "T"), "greens": ("b", "d", "h")}
 
 Prop = tuple[float, float, str]
 
