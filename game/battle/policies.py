@@ -1,10 +1,13 @@
 """What a policy is, and how two of them play a battle out."""
 
+import inspect
+import traceback
 from collections.abc import Sequence
 from typing import Protocol
 
 from game.battle.battle import Battle, View
 from game.battle.choices import Choice, IllegalChoice
+from game.messages import Fault, message
 from game.world.waits import Decision, Option
 
 
@@ -17,10 +20,26 @@ class Policy(Protocol):
 class PolicyFailed(Exception):
     """A policy raised or chose illegally. The battle still waits at that decision."""
 
-    def __init__(self, decision: Decision, cause: BaseException) -> None:
-        super().__init__(decision, cause)
+    def __init__(self, decision: Decision, fault: Fault) -> None:
+        super().__init__(decision, fault)
         self.decision = decision
-        self.cause = cause
+        # Plain data, since a user's own exception may not survive the journey from a worker.
+        self.fault = fault
+
+
+def blame(error: BaseException, policy: Policy | None = None) -> Fault:
+    """At the deepest line of the policy's own file; for a bad choice, where `choose` begins."""
+    if isinstance(error, IllegalChoice):
+        cause = message("policy-fault-illegal", detail=str(error))
+    else:
+        cause = message("policy-fault-error", error=type(error).__name__, detail=str(error))
+    code = None if policy is None else getattr(inspect.unwrap(policy.choose), "__code__", None)
+    if code is None:
+        return Fault(cause)
+    frames = traceback.extract_tb(error.__traceback__)
+    lines = [frame.lineno for frame in frames if frame.filename == code.co_filename]
+    line = (lines[-1] if lines else None) or code.co_firstlineno
+    return Fault(cause, code.co_filename, (message("at-policy-line", line=str(line)),))
 
 
 def consult(policy: Policy, view: View, decision: Decision) -> Choice:
@@ -32,7 +51,7 @@ def consult(policy: Policy, view: View, decision: Decision) -> Choice:
         if type(choice.option) is not Option or choice.option not in decision.options:
             raise IllegalChoice.among(choice.option, decision.options)
     except (Exception, SystemExit) as error:
-        raise PolicyFailed(decision, error) from error
+        raise PolicyFailed(decision, blame(error, policy)) from error
     return choice
 
 

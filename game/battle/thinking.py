@@ -16,8 +16,9 @@ from typing import Any, TypeVar
 from game.battle.battle import Battle
 from game.battle.choices import Choice
 from game.battle.finder import load_policy
-from game.battle.policies import Policy, PolicyFailed, consult
+from game.battle.policies import Policy, PolicyFailed, blame, consult
 from game.battle.records import Players, Record
+from game.messages import Fault
 from game.world.waits import Decision
 
 Reply = TypeVar("Reply")
@@ -60,19 +61,16 @@ def _policy(name: str) -> Policy:
     return load_policy(name)
 
 
-def _think(record: Record, players: Players) -> list[Choice | str]:
-    """The AIs' next choices: as many as come quickly, to spare a journey for each.
-
-    A failure comes back as text, since a user's own exception may not survive the journey.
-    """
-    thoughts: list[Choice | str] = []
+def _think(record: Record, players: Players) -> list[Choice | Fault]:
+    """The AIs' next choices: as many as come quickly, to spare a journey for each."""
+    thoughts: list[Choice | Fault] = []
     with record.resume() as battle:
         deadline = perf_counter() + _RUN_SECONDS
         while (decision := battle.decision) and (name := players[decision.side]):
             try:
                 choice = consult(_policy(name), battle.view, decision)
             except PolicyFailed as failure:
-                return [*thoughts, f"{type(failure.cause).__name__}: {failure.cause}"]
+                return [*thoughts, failure.fault]
             thoughts.append(choice)
             # Dice that the seed does not give may fall otherwise in the caller's battle.
             if perf_counter() > deadline or record.seed is None:
@@ -89,8 +87,8 @@ def _quick(name: str, battle: Battle) -> bool:
 class Thinker:
     def __init__(self) -> None:
         self._worker = Worker()
-        self._thinking: Future[list[Choice | str]] | None = None
-        self._thoughts: deque[Choice | str] = deque()
+        self._thinking: Future[list[Choice | Fault]] | None = None
+        self._thoughts: deque[Choice | Fault] = deque()
 
     def choice(self, battle: Battle, players: Players) -> Choice | None:
         """For the decision in hand, which must be an AI's. None while it is still thinking."""
@@ -104,16 +102,16 @@ class Thinker:
         if self._thinking and self._thinking.done():
             self._collect(self._thinking, decision)
         thought = self._thoughts.popleft() if self._thoughts else None
-        if isinstance(thought, str):
-            raise PolicyFailed(decision, RuntimeError(thought))
+        if isinstance(thought, Fault):
+            raise PolicyFailed(decision, thought)
         return thought
 
-    def _collect(self, reply: Future[list[Choice | str]], decision: Decision) -> None:
+    def _collect(self, reply: Future[list[Choice | Fault]], decision: Decision) -> None:
         self._thinking = None
         if error := reply.exception():
             if isinstance(error, BrokenExecutor):
                 self._worker.close()
-            raise PolicyFailed(decision, error)
+            raise PolicyFailed(decision, blame(error))
         self._thoughts.extend(reply.result())
 
     def forget(self) -> None:

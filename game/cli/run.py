@@ -58,7 +58,7 @@ def run(
 
 
 def _fight(level: Level, names: tuple[str, str], seed: int, file: Path | None) -> Record:
-    from game.cli.failures import policy_failure
+    from game.battle.failures import failure
 
     # What a user's policy prints must not end up in the JSON.
     with redirect_stdout(sys.stderr), Battle(level, SeededDice(seed)) as battle:
@@ -66,8 +66,7 @@ def _fight(level: Level, names: tuple[str, str], seed: int, file: Path | None) -
         try:
             play(battle, policies)
         except PolicyFailed as failed:
-            culprit = policies[failed.decision.side]
-            raise policy_failure(failed, culprit, Record.of(battle, names), file) from failed
+            raise failure(Record.of(battle, names), failed.decision, failed.fault, file) from failed
         return Record.of(battle, names)
 
 

@@ -97,7 +97,7 @@ class Pool:
     def _replace(self, dead: "_Worker") -> list[Batch]:
         """Has its batches fought again, each choice reported, to see where a second death falls."""
         status = dead.end()
-        cause = message("lab-worker-died", status=str(status))
+        cause = Fault(message("lab-worker-died", status=str(status)))
         blamed = []
         if dead.battle is not None:
             mishap = Mishap(dead.battle, tuple(dead.choices), cause)

@@ -1,19 +1,17 @@
 """Fights a range of a plan's battles: the one job of every worker, here or on a cluster."""
 
-import traceback
 from collections.abc import Callable, Mapping, Sequence
-from pathlib import Path
 from time import perf_counter
 from typing import NamedTuple
 
 from game.battle.battle import Battle, View
-from game.battle.choices import Choice, IllegalChoice
+from game.battle.choices import Choice
 from game.battle.dice import SeededDice
 from game.battle.finder import load_policy
 from game.battle.policies import Policy, PolicyFailed, consult, play
 from game.lab.details import Details, details_of
 from game.lab.plans import Fixture, Plan
-from game.messages import Message, message
+from game.messages import Fault, Message
 from game.world.events import AttackJudged
 from game.world.waits import Option
 
@@ -48,7 +46,7 @@ class Mishap(NamedTuple):
 
     battle: int
     choices: tuple[Choice, ...]
-    cause: Message
+    cause: Fault
 
 
 class Batch(NamedTuple):
@@ -81,7 +79,7 @@ def fight(
                     play(battle, players)
             except PolicyFailed as failure:
                 made = tuple(_plain(each.option, each.reason) for each in battle.choices)
-                mishap = Mishap(number, made, _cause(failure))
+                mishap = Mishap(number, made, failure.fault)
                 return Batch(battles, fought, perf_counter() - started, mishap)
             fought.append(_result(battle, fixture, plan.detailed))
     return Batch(battles, fought, perf_counter() - started)
@@ -109,18 +107,6 @@ def _plain(option: Option, reason: object) -> Choice:
     if type(reason) is Message and all(type(arg) in (str, int) for arg in reason.args.values()):
         return Choice(option, reason)
     return Choice(option, None if reason is None else str(reason))
-
-
-def _cause(failure: PolicyFailed) -> Message:
-    error = failure.cause
-    if isinstance(error, IllegalChoice):
-        return message("lab-policy-illegal", detail=str(error))
-    detail = f"{type(error).__name__}: {error}"
-    # The first frame is the game's own call to the policy.
-    frames = traceback.extract_tb(error.__traceback__)[1:]
-    if own := [frame for frame in frames if frame.filename == frames[0].filename]:
-        detail += f" ({Path(own[-1].filename).name}:{own[-1].lineno})"
-    return message("lab-policy-raised", detail=detail)
 
 
 def _play_witnessed(battle: Battle, players: Sequence[Policy], witness: Witness) -> None:

@@ -17,6 +17,8 @@ class Voice:
 
     def __call__(self, key: str, /, **args: str | int) -> str:
         """A message, given `$X_gender` for each argument X that names a fighter."""
+        if not args:
+            return self.language(key)
         named = {arg: str(value) for arg, value in args.items() if value in self._fighters}
         genders = {f"{arg}_gender": self.gender(name) for arg, name in named.items()}
         text = self.language(key, **{**genders, **args})

@@ -139,7 +139,7 @@ class App:
         clock = pygame.Clock()
         while self.running:
             seconds = clock.tick(HIDDEN_RATE if self._hidden else FRAME_RATE) / 1000
-            self.frame(pygame.event.get(), min(seconds, _LONGEST_STEP))
+            self.frame(self.display.events(), min(seconds, _LONGEST_STEP))
 
     def close(self) -> None:
         self.unwind(0)

@@ -1,6 +1,7 @@
 """The window itself: opening it, its size, and the way from its points to its pixels."""
 
 import os
+from collections.abc import Iterator
 
 import pygame
 
@@ -10,6 +11,11 @@ from game.ui.kit import fonts
 from game.ui.kit.page import Page
 
 SMALLEST = (1152, 648)
+# Held down, any other key acts once: Enter would go on to answer prompts that nobody has read.
+_REPEATING = (
+    *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_TAB),
+    *(pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_BACKSPACE, pygame.K_n, pygame.K_b),
+)
 
 
 class Display:
@@ -23,6 +29,17 @@ class Display:
         self._fullscreen = False
         self.set_fullscreen(fullscreen)
         pygame.key.set_repeat(350, 60)
+        self._held: set[int] = set()
+
+    def events(self) -> Iterator[pygame.Event]:
+        for event in pygame.event.get():
+            if event.type == pygame.KEYUP:
+                self._held.discard(event.scancode)
+            elif event.type == pygame.KEYDOWN and event.key not in _REPEATING:
+                if event.scancode in self._held:
+                    continue
+                self._held.add(event.scancode)
+            yield event
 
     @property
     def surface(self) -> pygame.Surface:

@@ -1,5 +1,6 @@
 """The ways into the window, one for each command that opens it."""
 
+import gc
 from collections.abc import Callable
 
 from game.battle.finder import load_policy
@@ -19,6 +20,8 @@ def open_window(lang: str | None, scene: Callable[[App], Scene] | None = None) -
     app = App(lang)
     try:
         app.push(Title(app))
+        # A full collection would else go through every module, and stall a frame for 80 ms.
+        gc.freeze()
         if scene:
             app.push(scene(app))
         app.run()

@@ -7,7 +7,7 @@ from time import perf_counter
 from game.content.models import Level
 from game.lab.fighting import fight, load_policies
 from game.lab.plans import Match, Plan, Source
-from game.messages import BadInput, Fault
+from game.messages import BadInput
 
 
 def scores(level: Level, policy: str, first: int = 0) -> Iterator[float]:
@@ -17,7 +17,7 @@ def scores(level: Level, policy: str, first: int = 0) -> Iterator[float]:
     for number in count(first):
         batch = fight(plan, policies, range(number, number + 1))
         if batch.mishap:
-            raise BadInput(Fault(batch.mishap.cause, policy))
+            raise BadInput(batch.mishap.cause)
         yield batch.fought[0].score
 
 

@@ -3,6 +3,7 @@
 It opens a real window. Memory is read from /proc, so that part needs Linux.
 """
 
+import gc
 import multiprocessing
 import os
 import statistics
@@ -116,6 +117,7 @@ def main():
         start_up()
         level = load_level(CROWD)
         with Player(size=SIZE, paints=True) as player:
+            gc.freeze()  # As `open_window` does.
             frames(player, level, ("tactician", "tactician"))
             frames(player, level, (None, "master"))
             waiting(player, level)

@@ -105,7 +105,7 @@ def test_files_are_checked_before_a_run_that_would_never_end(option, tmp_path):
 @pytest.mark.parametrize(
     ("slip", "cause"),
     [
-        ("1 / 0", "ZeroDivisionError: division by zero (mine.py:8)"),
+        ("1 / 0", "mine.py: line 8: ZeroDivisionError: division by zero"),
         ("return Choice(Option('flee'))", "illegal choice"),
         ("os._exit(7)", "died (exit status 7)"),
     ],
@@ -116,7 +116,7 @@ def test_a_failing_policy_is_told_with_its_level_seed_decision_and_record(slip, 
     record = load_record(saved)
     assert cause in said
     assert str(saved) in said
-    assert f"level {DUEL}, seed {record.seed}, decision {len(record.choices) + 1}" in said
+    assert f"thief”, with seed {record.seed}, at decision {len(record.choices) + 1}" in said
     assert verify(record) is None
     with record.resume() as battle:
         assert battle.view.round == 2

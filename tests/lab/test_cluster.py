@@ -53,7 +53,7 @@ def test_the_command_gives_the_same_results_on_a_cluster(scheduler):
 @needs_dask
 def test_a_policy_that_raises_on_the_cluster_is_told_as_it_is_here(scheduler, tmp_path):
     command = ("sim", DUEL, policy_that("1 / 0", tmp_path), "random", "--cluster", scheduler[0])
-    assert "ZeroDivisionError: division by zero (mine.py:8)" in refused(*command)
+    assert "mine.py: line 8: ZeroDivisionError: division by zero" in refused(*command)
 
 
 @needs_dask

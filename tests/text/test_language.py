@@ -67,7 +67,7 @@ def test_the_system_language_is_the_first_that_the_game_speaks(monkeypatch, vari
 
 
 def test_a_fault_gives_its_file_then_its_place_then_its_cause():
-    cause, place = message("cli-missing", name="X"), message("cli-at-line", line=3)
+    cause, place = message("cli-missing", name="X"), message("at-policy-line", line=3)
     assert explain(Fault(cause, "a.toml", (place,)), EN) == "a.toml: line 3: X is missing."
     assert explain(Fault(cause, "a.toml"), FR) == "a.toml\u00a0: Il manque X."
     assert explain(Fault(cause), EN) == "X is missing."

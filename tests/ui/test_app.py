@@ -73,3 +73,12 @@ def test_the_monkey_raises_nothing(level):
         if level:
             player.fight(load_level(level))
         assert len(rampage(player, seed=3, inputs=250)) > 1
+
+
+@pytest.mark.parametrize(("key", "acts"), [(pygame.K_RETURN, 2), (pygame.K_DOWN, 4)])
+def test_a_held_key_repeats_only_if_it_commits_to_nothing(key, acts):
+    down, up = (pygame.Event(kind, key=key, scancode=9) for kind in (pygame.KEYDOWN, pygame.KEYUP))
+    with Player() as player:
+        for event in (down, down, down, up, down):
+            pygame.event.post(event)
+        assert [each.type for each in player.app.display.events()].count(pygame.KEYDOWN) == acts

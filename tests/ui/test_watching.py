@@ -10,6 +10,7 @@ import pytest
 from game import BadInput, Battle, SeededDice, load_level, load_policy, play
 from game.battle.record_files import load_record, verify
 from game.battle.records import Record
+from game.folders import home
 from game.ui.battle.match import Match
 from game.ui.battle.result import Result
 from game.ui.recent import recent_battles
@@ -141,7 +142,8 @@ def test_a_failing_policy_is_reported_and_its_side_goes_to_the_player(player, tm
     player.until(lambda: isinstance(player.scene, Notice))
     assert "The guard and the thief" in player.scene.text
     assert "seed 7" in player.scene.text
-    assert str(recent_battles()[0]) in player.scene.text
+    (saved,) = (home() / "failures").iterdir()
+    assert str(saved) in player.scene.text
     assert scene.match.human_sides == [0]
 
 

@@ -14,3 +14,4 @@ at-revision = recorded under revision { $stored } of the rules (this is revision
 at-scene = scene { $number }
 at-step = step { $number }
 at-ruling = ruling { $number }
+at-policy-line = line { $line }

@@ -18,11 +18,6 @@ cli-warning = Warning: { $text }
 ## run and replay
 
 cli-seed-drawn = Seed { $seed }. Add --seed { $seed } to see this battle again.
-cli-policy-failed = The policy { $policy } failed in “{ $level }”, with seed { $seed }, at decision { $number } ({ $kind }, for { $fighter }).
-cli-policy-raised = { $error }: { $detail }
-cli-policy-illegal = illegal choice: { $detail }
-cli-policy-saved = The battle is saved up to there. To see it: millet replay "{ $file }"
-cli-at-line = line { $line }
 cli-record-verifies = { $file }: the record verifies.
 
 ## roll

@@ -98,14 +98,8 @@ lab-method = A win scores 1 and a draw ½. Battles that share a seed share their
 
 ## What went wrong
 
-lab-at-battle = level { $level }, seed { $seed }
-lab-at-decision = decision { $number } ({ $kind }, for { $fighter }, in round { $round })
-lab-policy-raised = the policy raised { $detail }
-lab-policy-illegal = the policy made an illegal choice: { $detail }
 lab-worker-died = the process that was choosing died (exit status { $status })
 lab-worker-stillborn = a worker died while loading the policies (exit status { $status })
-lab-record-kept = The battle is saved up to that decision. To see it: { $command }
-lab-record-lost = The battle could not be saved as { $file }.
 lab-cluster-missing = --cluster needs Dask. Install the game again with its "cluster" extra, or add "dask[distributed]" to its environment.
 lab-cluster-silent = No Dask scheduler answers at { $address }. An address looks like tcp://HOST:8786.
 lab-cluster-empty = The Dask scheduler at { $address } has no worker.

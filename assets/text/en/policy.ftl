@@ -19,3 +19,7 @@ policy-fault-empty = this file defines no policy
 policy-fault-which = name the policy after a colon, as in file.py:Name. This file has: { $nearest }
 policy-fault-no-name = this file has nothing named "{ $name }". Nearest: { $nearest }
 policy-fault-no-choose = "{ $name }" is not a policy: it needs a method choose(view, decision)
+policy-fault-failed = The policy { $policy } failed in “{ $level }”, with seed { $seed }, at decision { $number } ({ $kind }, for { $fighter }).
+policy-fault-error = { $error }: { $detail }
+policy-fault-illegal = illegal choice: { $detail }
+policy-fault-saved = The battle is saved up to there. To see it: millet replay "{ $file }"

@@ -1,8 +1,5 @@
 window-no-display = There is no display to open a window on. To fight a battle without one, try: millet run mill-race trickster brute
 window-too-many = The window shows at most { $most } fighters a side, and “{ $side }” has more. millet run plays battles of any size.
-window-policy-failed = The policy { $policy } failed at decision { $number } (for { $fighter }) of “{ $level }”, seed { $seed }:
-    { $cause }
-    The battle so far is in { $record }. Its side is yours now.
 window-you = You
 window-a-person = Player
 window-menu = Menu
@@ -60,3 +57,4 @@ window-crashed = The game met an error of its own, and has to close: { $cause }
 window-crash-trace = the details, for a bug report.
 window-crash-record = the battle up to the error; millet replay opens it.
 window-weighed-about = What the AI reckons each option is worth; higher is better. The built-in ones count in percent of a side's remaining strength.
+window-side-is-yours = Its side is yours now.

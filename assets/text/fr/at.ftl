@@ -13,3 +13,4 @@ at-revision = enregistré sous la révision { $stored } des règles (nous en som
 at-scene = scène { $number }
 at-step = étape { $number }
 at-ruling = arbitrage { $number }
+at-policy-line = ligne { $line }

@@ -18,11 +18,6 @@ cli-warning = Attention : { $text }
 ## run et replay
 
 cli-seed-drawn = Graine { $seed }. Ajoutez --seed { $seed } pour revoir ce combat.
-cli-policy-failed = L'IA { $policy } a échoué dans « { $level } », avec la graine { $seed }, à la décision { $number } ({ $kind }, pour { $fighter }).
-cli-policy-raised = { $error } : { $detail }
-cli-policy-illegal = choix interdit : { $detail }
-cli-policy-saved = Le combat est enregistré jusque-là. Pour le revoir : millet replay "{ $file }"
-cli-at-line = ligne { $line }
 cli-record-verifies = { $file } : l'enregistrement est conforme.
 
 ## roll

@@ -106,14 +106,8 @@ lab-method = Une victoire vaut 1 et un nul ½. Les batailles d'une même graine 
 
 ## What went wrong
 
-lab-at-battle = niveau { $level }, graine { $seed }
-lab-at-decision = décision { $number } ({ $kind }, pour { $fighter }, au tour { $round })
-lab-policy-raised = l'IA a levé l'exception { $detail }
-lab-policy-illegal = l'IA a fait un choix interdit : { $detail }
 lab-worker-died = le processus qui choisissait s'est arrêté net (code de sortie { $status })
 lab-worker-stillborn = un processus s'est arrêté net en chargeant les IA (code de sortie { $status })
-lab-record-kept = La bataille est enregistrée jusqu'à cette décision. Pour la voir : { $command }
-lab-record-lost = La bataille n'a pas pu être enregistrée dans { $file }.
 lab-cluster-missing = --cluster a besoin de Dask. Réinstallez le jeu avec son option « cluster », ou ajoutez « dask[distributed] » à son environnement.
 lab-cluster-silent = Aucun ordonnanceur Dask ne répond à { $address }. Une adresse a la forme tcp://HÔTE:8786.
 lab-cluster-empty = L'ordonnanceur Dask de { $address } n'a aucun processus de calcul.

@@ -12,5 +12,5 @@ tactic-needs-word = { $fact } se compare à un mot, avec = ou !=
 tactic-ranks-nothing = { $fact } est le même pour toutes les options, et ne peut donc pas les classer
 tactic-choose-or-forbid = une règle doit avoir soit choose, soit forbid, mais pas les deux
 tactic-prefer-needs-choose = prefer va avec choose, pas avec forbid
-tactic-fallback-file = la stratégie de repli est une stratégie intégrée, jamais un fichier
+tactic-fallback-file = l'IA de repli est une IA intégrée, jamais un fichier
 tactic-unknown-move = « { $word } » ne veut rien dire ici (un coup propre à un niveau se déclare dans house_moves). Mots proches : { $nearest }

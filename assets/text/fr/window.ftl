@@ -1,8 +1,5 @@
 window-no-display = Aucun écran ne permet d'ouvrir une fenêtre. Pour livrer une bataille sans fenêtre, essayez : millet run mill-race trickster brute
 window-too-many = La fenêtre montre au plus { $most } combattants par camp, et « { $side } » en compte davantage. millet run joue les batailles de toute taille.
-window-policy-failed = La stratégie { $policy } a échoué à la décision { $number } (pour { $fighter }) de « { $level } », graine { $seed } :
-    { $cause }
-    La bataille est enregistrée dans { $record }. Son camp vous revient.
 window-you = Vous
 window-a-person = Joueur
 window-menu = Menu
@@ -60,3 +57,4 @@ window-crashed = Le jeu a rencontré une erreur interne et doit fermer : { $cau
 window-crash-trace = le détail, pour signaler le bogue.
 window-crash-record = la bataille jusqu'à l'erreur ; millet replay l'ouvre.
 window-weighed-about = Ce que chaque option vaut aux yeux de l'IA ; la plus haute est la meilleure. Celles du jeu comptent en pour cent des forces restantes d'un camp.
+window-side-is-yours = Son camp vous revient.

@@ -49,10 +49,9 @@ def _targets(page: Page, canvas: Canvas, show: Show, click: Callable[[str], Acti
         if show.language.has(f"stance-{name}-about"):
             tip = partial(_stance_tip, show, name)
             page.add(Control(f"column:{name}:{rect.x}", canvas.to_window(rect), None, tip))
-    for name in sorted(
-        fighters, key=lambda each: (fighters[each].standing, stage.body(each).bottom)
-    ):
-        rect, action = canvas.to_window(stage.body(name)), click(name)
+    bodies = {name: stage.body(name) for name in fighters}
+    for name in sorted(fighters, key=lambda each: (fighters[each].standing, bodies[each].bottom)):
+        rect, action = canvas.to_window(bodies[name]), click(name)
         about = None if action else partial(summary, show, name)
         # The keyboard reaches each fighter through the order of action, and each target's row.
         page.add(Control(f"fighter:{name}", rect, action, about, focusable=False))

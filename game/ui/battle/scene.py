@@ -7,8 +7,10 @@ from time import perf_counter
 
 import pygame
 
+from game.battle.failures import failure
 from game.battle.policies import PolicyFailed
 from game.content.slots import Slot
+from game.messages import Fault, message
 from game.ui.app import App, Scene
 from game.ui.autosave import Autosave, battle_slot
 from game.ui.battle import timeline, top_bar
@@ -31,7 +33,7 @@ from game.ui.kit.controls import Tip
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import panel
 from game.ui.recent import Keeper
-from game.ui.screens.notice import Notice
+from game.ui.screens.notice import tell_faults
 from game.ui.screens.why import Why
 from game.ui.settings import Speed
 from game.ui.stage import Cues
@@ -78,19 +80,22 @@ class BattleScene(Scene):
         head = self.show.head
         self.show.follow_settings()
         self.save()
-        position = head.position
+        # Staging an event, laying the page out and thinking each get a frame of their own.
+        stale, position = self._notice_changes(), head.position
         head.update(seconds, self.speed)
-        # A frame that lays the page out anew has enough to do.
-        if position == head.position or head.caught_up:
+        if head.caught_up or not (stale or position != head.position):
             self._think()
         self.asking.update()
         if self.coached:
             self.chance_bar.update()
-        seen = (head.position, head.revealed, head.caught_up, len(self.match.events) // 64)
-        if seen != self._seen:
-            self._seen = seen
-            self.app.refresh()
         self._finish(seconds)
+
+    def _notice_changes(self) -> bool:
+        head, before = self.show.head, self._seen
+        self._seen = (head.position, head.revealed, head.caught_up, len(self.match.events) // 64)
+        if changed := self._seen != before:
+            self.app.refresh()
+        return changed
 
     def save(self) -> None:
         if self._ended is None and (self.match.question or self.match.just_committed):
@@ -101,23 +106,13 @@ class BattleScene(Scene):
         try:
             while self.match.advance(self.app.settings) and perf_counter() < deadline:
                 pass
-        except PolicyFailed as failure:
-            self._confess(failure)
+        except PolicyFailed as failed:
+            self._confess(failed)
 
-    def _confess(self, failure: PolicyFailed) -> None:
-        match, decision = self.match, failure.decision
-        text = self.say(
-            "window-policy-failed",
-            policy=match.players[decision.side] or "",
-            level=match.level.name,
-            seed=str(match.seed),
-            number=len(match.choices) + 1,
-            fighter=decision.fighter,
-            cause=str(failure.cause),
-            record=str(self._keeper.keep(match) or "–"),
-        )
-        match.hand_over(decision.side, None)
-        self.app.push(Notice(self.app, text))
+    def _confess(self, failed: PolicyFailed) -> None:
+        faults = failure(self.match.record, failed.decision, failed.fault).faults
+        self.match.hand_over(failed.decision.side, None)
+        tell_faults(self.app, [*faults, Fault(message("window-side-is-yours"))])
 
     def _finish(self, seconds: float) -> None:
         if not self.match.over:

@@ -44,6 +44,14 @@ def _veil(size: tuple[int, int], colour: Colour, alpha: int) -> pygame.Surface:
     return veil
 
 
+@lru_cache(2048)
+def _pixels(
+    left: float, top: float, right: float, bottom: float, unit: float
+) -> tuple[int, int, int, int]:
+    x, y = round(left * unit), round(top * unit)
+    return x, y, max(round(right * unit) - x, 0), max(round(bottom * unit) - y, 0)
+
+
 class Page:
     def __init__(
         self,
@@ -76,9 +84,8 @@ class Page:
         return units * self.text_scale
 
     def pixels(self, box: Box) -> pygame.Rect:
-        left, top = round(box.left * self.unit), round(box.top * self.unit)
-        right, bottom = round(box.right * self.unit), round(box.bottom * self.unit)
-        return pygame.Rect(left, top, max(right - left, 0), max(bottom - top, 0))
+        # Most boxes are where they were on the page before.
+        return pygame.Rect(_pixels(box.left, box.top, box.right, box.bottom, self.unit))
 
     def boxed(self, rect: pygame.Rect) -> Box:
         return Box(*(value / self.unit for value in rect))

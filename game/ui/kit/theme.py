@@ -26,7 +26,7 @@ class Style(NamedTuple):
     bold: bool = False
 
     def inked(self, colour: Colour) -> "Style":
-        return self._replace(colour=colour)
+        return Style(self.size, colour, self.bold)
 
 
 BODY = Style()
