@@ -4,24 +4,25 @@ Playing every trial to its end would be exact, but takes some thirty times as lo
 """
 
 from collections.abc import Sequence
-from math import exp, log
+from math import log
 from operator import mul
 from statistics import fmean
 
 from game.battle.battle import Battle
 from game.battle.dice import SeededDice
 from game.battle.field import Field
+from game.battle.finder import load_policy
 from game.battle.policies import Policy
 from game.battle.sheets import Sheet
 from game.battle.tableau import Tableau
+from game.coach.regression import fit, predict
 from game.content.models import Level
 
-BATTLES = 400
+BATTLES = 800
 # Far from any seed that a person would type.
 _FIRST_SEED = 1 << 40
-_RIDGE = 0.3
-_SWEEPS = 25
-_MOST_POSITIONS = 1600
+_MOST_CARELESS_ROUNDS = 3
+_MOST_POSITIONS = 2400
 _HAMPERING = ("blinded", "prone", "held", "disarmed", "knocked-back")
 
 
@@ -38,24 +39,34 @@ def play_round(battle: Battle, policy: Policy) -> None:
         battle.choose(policy.choose(view, decision).option)
 
 
+def _unsettle(battle: Battle, policy: Policy, number: int, side: int) -> None:
+    """One side plays a few rounds at random, or the judge would never see the favourite behind."""
+    view, rounds = battle.view, number % (_MOST_CARELESS_ROUNDS + 1)
+    careless = load_policy("random")
+    while rounds and (decision := battle.decision) and view.round <= rounds:
+        battle.choose((careless if decision.side == side else policy).choose(view, decision).option)
+
+
 class Judge:
     def __init__(self, level: Level, policy: Policy) -> None:
         self._punch = _punches(Tableau(level))
         positions: list[tuple[list[float], float]] = []
         for seed in range(_FIRST_SEED, _FIRST_SEED + BATTLES):
             with Battle(level, SeededDice(seed)) as battle:
+                _unsettle(battle, policy, *divmod(seed, 2))
                 seen = []
                 while battle.decision:
                     seen.append(self._features(battle.view))
                     play_round(battle, policy)
                 positions += [(features, score(battle.view)) for features in seen]
-        self._weights = _fit(positions[:: len(positions) // _MOST_POSITIONS + 1])
+        kept = positions[:: len(positions) // _MOST_POSITIONS + 1]
+        self._weights = fit([features for features, _ in kept], [result for _, result in kept])
 
     def chance(self, field: Field) -> float:
         """The first side's."""
         if field.over:
             return score(field)
-        return _logistic(sum(map(mul, self._weights, self._features(field))))
+        return predict(self._weights, self._features(field))
 
     def _features(self, field: Field) -> list[float]:
         first, second = (self._side(field, side) for side in (0, 1))
@@ -63,6 +74,9 @@ class Judge:
             1.0,
             field.round / 10,
             *(own - other for own, other in zip(first, second, strict=True)),
+            # Who is hurt matters too: a chieftain is not so much rabble.
+            *(each.health * each.standing for each in field.fighters.values()),
+            *(each.standing for each in field.fighters.values()),
         ]
 
     def _side(self, field: Field, side: int) -> list[float]:
@@ -101,25 +115,3 @@ def _punches(start: Field) -> dict[str, float]:
         name: 0.1 + fmean(punch(name, foe) for foe in start.roster(1 - sheet.side))
         for name, sheet in start.fighters.items()
     }
-
-
-def _logistic(odds: float) -> float:
-    return 1 / (1 + exp(-max(min(odds, 30), -30)))
-
-
-def _fit(positions: Sequence[tuple[list[float], float]]) -> list[float]:
-    """Logistic regression, one weight at a time. numpy would double the worker's memory."""
-    results = [result for _, result in positions]
-    columns = list(zip(*(features for features, _ in positions), strict=True))
-    weights, odds = [0.0] * len(columns), [0.0] * len(positions)
-    for _ in range(_SWEEPS):
-        for index, column in enumerate(columns):
-            chances = list(map(_logistic, odds))
-            slope, curve = -_RIDGE * weights[index], _RIDGE
-            for value, chance, result in zip(column, chances, results, strict=True):
-                slope += value * (result - chance)
-                curve += value * value * chance * (1 - chance)
-            step = max(min(slope / curve, 1), -1)
-            weights[index] += step
-            odds = [before + step * value for before, value in zip(odds, column, strict=True)]
-    return weights

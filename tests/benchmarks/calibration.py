@@ -5,6 +5,7 @@ from collections import defaultdict
 from math import sqrt
 from random import Random
 from statistics import fmean
+from unittest.mock import patch
 
 from game import Battle, SeededDice, load_level, load_policy, play
 from game.battle.records import Record
@@ -22,8 +23,8 @@ def fought(level, players, seed):
         return Record.of(battle, players), score(battle.view)
 
 
-def reviewed(record, passes=1):
-    review = Review(record, 0, passes)
+def reviewed(record):
+    review = Review(record, 0, passes=1)
     for job in review.jobs():
         job.take(job.work())
         if review.done == 1:
@@ -72,8 +73,12 @@ def judge_error(positions):
 
 def luck(battles):
     level = load_level("mill-race")
-    for players in ((ASSUMED, ASSUMED), ("tactician", "brute")):
-        reviews = [reviewed(fought(level, players, seed)[0]) for seed in range(battles)]
+    for players in ((ASSUMED, ASSUMED), ("tactician", ASSUMED)):
+        reviews = []
+        for seed in range(battles):
+            # With the same few trials for every battle, their own luck would never average out.
+            with patch("game.coach.trials._FIRST_SEED", (1 << 41) + 100 * seed):
+                reviews.append(reviewed(fought(level, players, seed)[0]))
         dice, choices = (rough([r.total(c).value for r in reviews]) for c in ("dice", "choices"))
         print(
             f"{' against '.join(players)}: mean luck {dice.value:+.1%} ± {dice.give:.1%}, "
@@ -84,5 +89,5 @@ def luck(battles):
 if __name__ == "__main__":
     scale = float(sys.argv[1]) if sys.argv[1:] else 1
     calibration(int(600 * scale))
-    judge_error(int(12 * scale))
-    luck(int(100 * scale))
+    judge_error(int(20 * scale))
+    luck(int(200 * scale))
