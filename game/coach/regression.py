@@ -32,7 +32,7 @@ def fit(rows: Sequence[Numbers], results: Numbers) -> list[float]:
 
 
 def _dot(first: Numbers, second: Numbers) -> float:
-    return sum(map(mul, first, second))
+    return float(sum(map(mul, first, second)))
 
 
 def _solve(equations: list[list[float]]) -> list[float]:
