@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from game.battle.dice import digest
 from game.battle.record_files import save_record
 from game.battle.records import Record
 from game.folders import home
@@ -20,7 +21,9 @@ def failure(record: Record, decision: Decision, cause: Fault, file: Path | None 
         kind=decision.kind,
         fighter=decision.fighter,
     )
-    path = file or home() / "failures" / f"seed-{record.seed}.json"
+    # Two failures on one seed must not share a file.
+    mark = digest(f"{record.level.name}/{record.players}/{len(record.choices)}") % 16**6
+    path = file or home() / "failures" / f"seed-{record.seed}-{mark:06x}.json"
     try:
         save_record(record, path)
     except BadInput as unsaved:

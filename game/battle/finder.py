@@ -1,5 +1,6 @@
 """Finds a policy by the name that a user gives: built in, `tactic.toml` or `file.py:Name`."""
 
+import os
 from collections.abc import Iterable
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
@@ -52,7 +53,8 @@ def load_policy(name: str | Path) -> Policy:
         return policy_from_file(Path(text), "")
     if path := own_tactic(text):
         return _tactic(path)
-    return _built_in(text, others=own_tactics())
+    here = [text + suffix for suffix in (".toml", ".py") if os.path.isfile(text + suffix)]  # noqa: PTH113
+    return _built_in(text, others=[*here, *own_tactics()])
 
 
 def _built_in(name: str, others: Iterable[str] = ()) -> Policy:

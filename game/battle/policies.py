@@ -7,7 +7,7 @@ from typing import Protocol
 
 from game.battle.battle import Battle, View
 from game.battle.choices import Choice, IllegalChoice
-from game.messages import Fault, message
+from game.messages import BadInput, Fault, Message, message
 from game.world.waits import Decision, Option
 
 
@@ -29,6 +29,8 @@ class PolicyFailed(Exception):
 
 def blame(error: BaseException, policy: Policy | None = None) -> Fault:
     """At the deepest line of the policy's own file; for a bad choice, where `choose` begins."""
+    if isinstance(error, BadInput) and error.faults:
+        return error.faults[0]
     if isinstance(error, IllegalChoice):
         cause = message("policy-fault-illegal", detail=str(error))
     else:
@@ -50,9 +52,20 @@ def consult(policy: Policy, view: View, decision: Decision) -> Choice:
             raise TypeError(f"choose() must return a Choice, not {choice!r}")
         if type(choice.option) is not Option or choice.option not in decision.options:
             raise IllegalChoice.among(choice.option, decision.options)
+        if choice.weighed or type(choice.reason) is not Message:
+            choice = _tidied(choice)
     except (Exception, SystemExit) as error:
         raise PolicyFailed(decision, blame(error, policy)) from error
     return choice
+
+
+def _tidied(choice: Choice) -> Choice:
+    """In the only forms that the window and a record take. `weighed` may come as a dict."""
+    option, reason, weighed = choice
+    pairs = tuple((each, float(value)) for each, value in dict(weighed).items())
+    if any(type(each) is not Option for each, _ in pairs):
+        raise TypeError("weighed must pair each Option, not its name, with a number")
+    return Choice(option, reason if isinstance(reason, Message | None) else str(reason), pairs)
 
 
 def play(battle: Battle, policies: Sequence[Policy]) -> None:

@@ -2,8 +2,10 @@
 
 
 def main() -> None:
-    from game.cli import console
-    from game.cli.app import app
-
+    try:
+        from game.cli import console
+        from game.cli.app import app
+    except KeyboardInterrupt:
+        raise SystemExit(130) from None
     console.prepare()
     app(prog_name="millet")

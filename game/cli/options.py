@@ -5,6 +5,7 @@ A command declares no --lang, and catches no BadInput: `game.cli.shell` sees to 
 
 from collections.abc import Collection, Iterable, Sequence
 from contextvars import ContextVar
+from pathlib import Path
 from typing import Annotated, TypeVar
 
 import typer
@@ -53,10 +54,21 @@ def report(faults: Iterable[Fault]) -> None:
 
 def open_level(name: str, rules: str | None = None, changes: Sequence[str] | None = None) -> Level:
     """The level with its --rules and --set, and its warnings on standard error."""
-    level = levels.load_level(name, rules, changes or ())
+    try:
+        level = levels.load_level(name, rules, changes or ())
+    except BadInput:
+        _refuse_other_sorts(name)
+        raise
     for warning in levels.level_warnings(level, name):
         console.err(spoken()("cli-warning", text=explain(warning, spoken())))
     return level
+
+
+def _refuse_other_sorts(name: str) -> None:
+    from game.workshop.sniffing import sort_of
+
+    if (sort := sort_of(Path(name))) != "level":
+        raise BadInput(Fault(message("cli-not-a-level", sort=sort), name))
 
 
 def one_of(given: str, known: Collection[Id], topic: str) -> Id:
@@ -64,7 +76,12 @@ def one_of(given: str, known: Collection[Id], topic: str) -> Id:
     ids: dict[str, Id] = {each: each for each in known}
     if found := find_name(given, ids):
         return ids[found]
-    words = {language(code).word(topic, each): each for each in known for code in LANGUAGES}
+    words = {
+        language(code).word(topic, each + species): each
+        for each in known
+        for code in LANGUAGES
+        for species in ("", "-rat", "-orc")
+    }
     if found := find_name(given, words):
         return words[found]
     raise BadInput(Fault(unknown(topic, given, known)))

@@ -22,7 +22,9 @@ def sim(
     no_swap: Annotated[bool, typer.Option("--no-swap", help="lab-help-no-swap")] = False,
     until_sure: lab.UntilSure = False,
     margin: lab.Margin = None,
-    vary: Annotated[str | None, typer.Option(metavar="KEY=FROM..TO", help="lab-help-vary")] = None,
+    vary: Annotated[
+        list[str] | None, typer.Option(metavar="KEY=FROM..TO", help="lab-help-vary")
+    ] = None,
     rules: RulesName = None,
     changes: Changes = None,
     report: lab.ReportFile = None,
@@ -39,12 +41,14 @@ def sim(
     terms = terms_of(battles, seed, means, until_sure, margin)
     source = Source(level, rules, tuple(changes or ()))
     match = Match(open_level(*source), source, a, b, (0,) if no_swap else BOTH_SIDES)
-    if vary is None:
+    if not vary:
         conduct(Sim(match, terms), means)
         return
     if until_sure:
         raise refusal("lab-vary-until-sure")
-    key, values = _sweep(vary)
+    if len(vary) > 1:
+        raise refusal("lab-vary-twice")
+    key, values = _sweep(vary[0])
     matches = {}
     for value in values:
         varied = source._replace(changes=(*source.changes, f"{key}={value}"))

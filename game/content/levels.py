@@ -7,6 +7,7 @@ from typing import Any, get_args
 
 from pydantic import ValidationError
 
+from game.content.catalogue import rule_data
 from game.content.changes import apply_changes
 from game.content.checks import check_level, hands_in_play
 from game.content.faults import Faults, Table, Trail, step_into
@@ -102,7 +103,16 @@ def level_warnings(level: Level, file: str = "") -> list[Fault]:
                 causes.append(message("fault-no-combat"))
             place = message("at-side", name=side.name), message("at-fighter", name=fighter.name)
             warnings += [Fault(cause, file, place) for cause in causes]
-    return warnings
+    return warnings + [Fault(message("fault-unused-move", name=m), file) for m in _unknown(level)]
+
+
+def _unknown(level: Level) -> list[str]:
+    """The level's own moves that no fighter knows, and that are no part of another."""
+    if any(fighter.moves is None for fighter in level.fighters):
+        return []
+    used = {name for fighter in level.fighters for name in fighter.moves or ()}
+    used.update(part for move in level.moves.values() for part in move.combines)
+    return [name for name in level.moves if name not in used and name not in rule_data()["moves"]]
 
 
 def _take_out(level: Table, trail: Trail) -> None:

@@ -6,11 +6,13 @@ from game.content.reading import read_toml
 from game.content.validating import validated
 from game.folders import bundled
 from game.lab.plans import policy_file
+from game.lab.studies import Study
 from game.lab.tallies import Tally
 from game.lab.wording import Cell, Table, Wording
 from game.messages import BadInput
 from game.rules.stances import STANCES
 from game.tactics.models import RuleEntry, TacticEntry
+from game.text.voice import Voice
 
 
 def breakdown(say: Wording, tally: Tally) -> dict[str, list[Table]]:
@@ -47,16 +49,18 @@ def _stances(say: Wording, tally: Tally, policy: int) -> Grid:
 
 
 def _moves(say: Wording, tally: Tally, policy: int) -> Grid:
-    details = tally.details
+    details, voice = tally.details, Voice(tally.match.level, say.language)
     uses = {use: details.of(policy, use) for use in ("move", "answer")}
     most = max((n for declared in uses.values() for n in declared.values()), default=0)
     rows = []
     for use, declared in uses.items():
         worked = details.of(policy, f"{use}-worked")
         for move, n in declared.most_common():
-            name = Cell(say.language.word("move", move), note=say("as-answer") * (use == "answer"))
-            rows.append([name, _a_battle(say, n, tally.battles, most), say.rate(worked[move], n)])
-    return say.columns("move", "a-battle", "works"), rows
+            names = dict.fromkeys(voice.move(move, each.name) for each in voice.level.fighters)
+            name = Cell(" / ".join(names), note=say("as-answer") * (use == "answer"))
+            often = Cell(say.count(n)), _a_battle(say, n, tally.battles, most)
+            rows.append([name, *often, say.rate(worked[move], n)])
+    return say.columns("move", "declared", "a-battle", "works"), rows
 
 
 def _fighters(say: Wording, tally: Tally, policy: int) -> Grid:
@@ -91,6 +95,24 @@ def _rules(say: Wording, tally: Tally, policy: int) -> Grid:
         for number, label in labels.items()
     ]
     return say.columns("rule", "fired", "a-battle"), rows
+
+
+def idle_rules(study: Study) -> dict[str, list[str]]:
+    """For each of the user's tactics, the numbers of the rules that never made a choice."""
+    fired: dict[str, set[str]] = {name: set() for name in study.plan.policies}
+    for tally in study.tallies:
+        for policy, name in enumerate((tally.match.a, tally.match.b)):
+            fired[name] |= set(tally.details.of(policy, "rule"))
+    idle = {
+        name: [
+            str(number)
+            for number, rule in enumerate(_written_rules(name), 1)
+            # One that forbids does its work without firing.
+            if rule.choose and str(number) not in fired[name]
+        ]
+        for name in filter(policy_file, fired)
+    }
+    return {name: numbers for name, numbers in idle.items() if numbers}
 
 
 def _label(number: int, rule: RuleEntry) -> Cell:

@@ -1,4 +1,4 @@
-"""The counts that say why a policy scores as it does. Only a report asks for them."""
+"""The counts that say why a policy scores as it does."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field

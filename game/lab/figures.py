@@ -31,13 +31,11 @@ def _own(study: Study) -> Json:
     matches = [_match(study, tally) for tally in study.tallies]
     if isinstance(study, Sweep):
         points = [{"value": value, **m} for value, m in zip(study.values, matches, strict=True)]
-        return {"vary": study.key, "points": points}
+        own, first_side = (_difference(study.estimate(each)) for each in study.gaps)
+        return {"vary": study.key, "points": points, **own, "first_side": first_side}
     if isinstance(study, Comparison):
         gaps = [study.estimate(each) for each in study.differences]
-        differences = [
-            {"variant": number, **_estimate(gap, "difference"), "verdict": gap.verdict(even=0)}
-            for number, gap in enumerate(gaps, 1)
-        ]
+        differences = [{"variant": n, **_difference(gap)} for n, gap in enumerate(gaps, 1)]
         return {"side": study.side + 1, "variants": matches, "differences": differences}
     if isinstance(study, Tournament):
         ranks = study.standings()
@@ -54,6 +52,10 @@ def _own(study: Study) -> Json:
 
 def _estimate(estimate: Estimate, name: str = "score") -> Json:
     return {name: estimate.mean, "interval": [estimate.low, estimate.high]}
+
+
+def _difference(gap: Estimate) -> Json:
+    return {**_estimate(gap, "difference"), "verdict": gap.verdict(even=0)}
 
 
 def _match(study: Study, tally: Tally) -> Json:

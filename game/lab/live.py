@@ -37,6 +37,8 @@ class Standing(NamedTuple):
     history: tuple[Point, ...]
     notable: dict[Notable, Sighting]
     over: bool
+    # Whether it ended by itself.
+    settled: bool
     # What brought it to a stop, if anything did.
     faults: tuple[Fault, ...]
 
@@ -90,5 +92,6 @@ class LiveMatch:
             tuple(Point(battles, *then) for battles, then in sim.history),
             {name: Sighting(each.seed, each.a_side == 1) for name, each in tally.notable().items()},
             self._run is None,
+            sim.over,
             self._faults,
         )

@@ -49,7 +49,7 @@ class Plan:
     first_seed: int
     # None for a run that goes on until it is stopped.
     seeds: int | None
-    # Whether to count what only a report shows.
+    # Whether to count what only a report, or a word on idle rules, needs.
     detailed: bool = False
 
     @cached_property

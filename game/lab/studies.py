@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from game.content.models import Level
 from game.lab.fighting import Fought
-from game.lab.plans import Match, Plan, Source, seeds_for
+from game.lab.plans import Match, Plan, Source, policy_file, seeds_for
 from game.lab.samples import Differences, Estimate, Sample
-from game.lab.tallies import Tally
+from game.lab.tallies import Tally, first_sides_score
 
 MARGIN = 0.03
 # The sequential test could look after every seed, but a look costs as much as a battle.
@@ -30,7 +30,10 @@ class Study:
 
     def __init__(self, matches: Sequence[Match], terms: Terms) -> None:
         seeds = None if terms.battles is None else seeds_for(terms.battles, matches[0].sides)
-        self.plan = Plan(tuple(matches), terms.seed, seeds, terms.detailed)
+        # The author of a tactic is always told of a rule that never fired.
+        files = (policy_file(name) for match in matches for name in (match.a, match.b))
+        detailed = terms.detailed or any(file and not file[1] for file in files)
+        self.plan = Plan(tuple(matches), terms.seed, seeds, detailed)
         self.rounded_up = bool((terms.battles or 0) % len(matches[0].sides))
         self.margin = terms.margin
         self.tallies = [Tally(match) for match in matches]
@@ -104,6 +107,15 @@ class Sweep(Study):
         super().__init__(list(matches.values()), terms)
         self.key = key
         self.values = list(matches)
+        # From the first value to the last, seed for seed: A's score, and the first side's.
+        self.gaps = Differences(), Differences()
+
+    def _fold_seed(self, battles: list[Fought]) -> None:
+        super()._fold_seed(battles)
+        each = len(battles) // len(self.tallies)
+        first, last = battles[:each], battles[-each:]
+        self.gaps[0].add(fmean(f.score for f in last) - fmean(f.score for f in first))
+        self.gaps[1].add(first_sides_score(last) - first_sides_score(first))
 
 
 class Comparison(Study):

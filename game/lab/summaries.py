@@ -2,10 +2,13 @@
 
 from typing import NamedTuple
 
+from game.lab.breakdown import idle_rules
 from game.lab.samples import Estimate
 from game.lab.studies import Comparison, Sim, Study, Sweep, Tournament
 from game.lab.tallies import Tally
 from game.lab.wording import Cell, Table, Wording
+
+_FEW_SEEDS = 10
 
 
 class Summary(NamedTuple):
@@ -54,7 +57,21 @@ def _notes(say: Wording, study: Study) -> list[str]:
     if study.margin is not None:
         margin = say.language.decimal(100 * study.margin)
         notes.append(say("note-settled" if study.settled else "note-unsettled", margin=margin))
-    return notes
+    return notes + _doubts(say, study) if study.battles else notes
+
+
+def _doubts(say: Wording, study: Study) -> list[str]:
+    """Signs that the run did not ask what its author meant to."""
+    doubts = [
+        say("note-idle", policy=say.policy(policy), rules=", ".join(rules), count=len(rules))
+        for policy, rules in idle_rules(study).items()
+    ]
+    courses = {(tuple(tally.wins), tally.attacks) for tally in study.tallies}
+    if isinstance(study, Sweep | Comparison) and len(courses) == 1:
+        doubts.append(say("note-no-effect"))
+    if study.seeds < _FEW_SEEDS and not study.interrupted:
+        doubts.append(say("note-few"))
+    return doubts
 
 
 def verdict(say: Wording, tally: Tally) -> str:
@@ -98,17 +115,19 @@ def _sweep(say: Wording, study: Sweep) -> Findings:
         for n, value in enumerate(study.values)
     ]
     verdicts = []
-    for name, (first, *_, last) in series.items():
-        apart = last.low > first.high or last.high < first.low
+    for (name, (first, *_, last)), gaps in zip(series.items(), study.gaps, strict=False):
+        gap = study.estimate(gaps)
         verdicts.append(
             say(
-                "verdict-sweep" if apart else "verdict-flat",
+                "verdict-flat" if gap.verdict(even=0) == "close" else "verdict-sweep",
                 who=name,
                 key=study.key,
                 first=str(study.values[0]),
                 last=str(study.values[-1]),
                 start=say.percent(first.mean),
                 end=say.percent(last.mean),
+                points=say.points(gap.mean),
+                interval=say.gap_interval(gap),
             )
         )
     return say("against", a=a, b=b), verdicts, [Table(say("title-sweep"), columns, rows)]
@@ -140,7 +159,7 @@ def _comparison(say: Wording, study: Comparison) -> Findings:
         key = f"verdict-{kind}-{gap.verdict(even=0)}"
         verdicts.append(say(key, **names, points=points, interval=interval))
     against = say.policy(study.plan.matches[0].b)
-    led = ", ".join(dict.fromkeys(say.policy(match.a) for match in study.plan.matches))
+    led = " / ".join(dict.fromkeys(say.policy(match.a) for match in study.plan.matches))
     title = say("comparison", a=led, side=say.side(study.side), b=against)
     columns = say.columns("variant", "score", "interval", "difference", "interval")
     return title, verdicts, [Table(say("title-variants"), columns, rows)]

@@ -13,6 +13,10 @@ from game.lab.samples import Sample
 Notable = Literal["typical", "closest", "upset"]
 
 
+def first_sides_score(battles: Sequence[Fought]) -> float:
+    return fmean([abs(fought.a_side - fought.score) for fought in battles])
+
+
 class Tally:
     def __init__(self, match: Match) -> None:
         self.match = match
@@ -46,7 +50,7 @@ class Tally:
             self._remember(fought._replace(details=None))
         score = fmean([fought.score for fought in battles])
         self.score.add(score)
-        self.first_side.add(fmean([abs(fought.a_side - fought.score) for fought in battles]))
+        self.first_side.add(first_sides_score(battles))
         return score
 
     def _count(self, fought: Fought) -> None:

@@ -1,7 +1,9 @@
 """Compiles a tactic's file, once, and reports every fault in it together."""
 
-from collections.abc import Callable, Collection
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator
 from pathlib import Path
+from typing import TypeVar
 
 from game.battle.policies import Policy
 from game.content.catalogue import rule_data
@@ -16,6 +18,8 @@ from game.tactics.tactic import HOUSE_MOVE, SHIFT_ENDS, Rule, Tactic
 from game.tactics.vocabulary import EVERY_DECISION
 from game.world.waits import DecisionKind
 
+Part = TypeVar("Part")
+_AND = re.compile(r"\s+and\s+", re.IGNORECASE)
 _SHIFTS = (*SHIFT_ENDS, *(f"{shift:+}" for shift in sorted(range(-12, 13), key=abs)))
 _OPTIONS: dict[DecisionKind, Collection[str]] = {
     "volley": ("attack", "pass"),
@@ -41,13 +45,9 @@ def load_tactic(path: Path, built_in: Callable[[str], Policy]) -> Tactic:
     rules: dict[DecisionKind, list[Rule]] = {kind: [] for kind in EVERY_DECISION}
     faults = []
     for number, rule in enumerate(entry.rules, 1):
-        try:
-            rules[rule.decision].append(_compiled(rule, number, options[rule.decision], moves))
-        except Misphrased as error:
-            cause = error.cause
-            if cause.key == "tactic-unknown-word" and cause.args["word"] in _moves_named(rule):
-                cause = cause._replace(key="tactic-unknown-move")
-            faults.append(Fault(cause, str(path), (message("at-rule", number=number),)))
+        causes: list[Message] = []
+        rules[rule.decision].append(_compiled(rule, number, options[rule.decision], moves, causes))
+        faults += [Fault(each, str(path), (message("at-rule", number=number),)) for each in causes]
     try:
         if any(sign in entry.fallback for sign in ".:"):
             raise BadInput(Fault(message("tactic-fallback-file")))
@@ -60,26 +60,43 @@ def load_tactic(path: Path, built_in: Callable[[str], Policy]) -> Tactic:
     return Tactic(rules, fallback)
 
 
-def _moves_named(rule: RuleEntry) -> tuple[str, ...]:
-    return rule.choose + rule.forbid if rule.decision in ("move", "answer") else ()
-
-
 def _compiled(
-    rule: RuleEntry, number: int, options: Collection[str], moves: Collection[str]
+    rule: RuleEntry,
+    number: int,
+    options: Collection[str],
+    moves: Collection[str],
+    causes: list[Message],
 ) -> Rule:
+    """Of use only if it adds nothing to `causes`."""
+
+    def read(phrases: Iterable[str], reader: Callable[[str], Part]) -> Iterator[Part]:
+        for phrase in phrases:
+            try:
+                yield reader(phrase)
+            except Misphrased as error:
+                causes.append(error.cause)
+
+    kind = rule.decision
     if bool(rule.choose) == bool(rule.forbid):
-        raise Misphrased("tactic-choose-or-forbid")
-    if rule.forbid and rule.prefer:
-        raise Misphrased("tactic-prefer-needs-choose")
-    tests = [condition(text, rule.decision, moves) for text in rule.when]
+        causes.append(message("tactic-choose-or-forbid" if rule.choose else "tactic-no-choose"))
+    elif rule.forbid and rule.prefer:
+        causes.append(message("tactic-prefer-needs-choose"))
+    clauses = [clause for text in rule.when for clause in _AND.split(text)]
+    ranking = [rule.prefer] if rule.prefer and not rule.forbid else []
+    tests = list(read(clauses, lambda text: condition(text, kind, moves)))
     return Rule(
-        tuple(known_word(name, options) for name in rule.choose or rule.forbid),
+        tuple(read(rule.choose or rule.forbid, lambda name: _option(name, kind, options))),
         bool(rule.forbid),
         tuple(test.holds for test in tests if not test.of_the_option),
         tuple(test.holds for test in tests if test.of_the_option),
-        preference(rule.prefer, rule.decision) if rule.prefer else None,
+        next(read(ranking, lambda text: preference(text, kind)), None),
         _reason(rule.reason, number),
     )
+
+
+def _option(name: str, kind: DecisionKind, options: Collection[str]) -> str:
+    complaint = "tactic-unknown-move" if kind in ("move", "answer") else "tactic-unknown-word"
+    return known_word(name, options, complaint)
 
 
 def _reason(text: str | None, number: int) -> Message:

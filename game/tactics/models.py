@@ -10,10 +10,20 @@ from game.world.waits import DecisionKind
 FORMAT = 1
 
 Line = Annotated[str, Field(min_length=1, max_length=200)]
-# One alone needs no brackets.
-Lines = Annotated[
-    tuple[Line, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
-]
+
+
+def _listed(value: object) -> object:
+    """One alone needs no brackets, and `true` or `-2` no quotes."""
+    return [_worded(each) for each in (value if isinstance(value, list | tuple) else [value])]
+
+
+def _worded(value: object) -> object:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return f"{value:+}" if isinstance(value, int) and abs(value) < 1000 else value
+
+
+Lines = Annotated[tuple[Line, ...], BeforeValidator(_listed)]
 
 
 class RuleEntry(Model):

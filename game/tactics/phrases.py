@@ -18,6 +18,8 @@ _FACT = r"([\w.-]+(?: [\w-]+)*)"
 _CONDITION = re.compile(rf"(not +)?{_FACT} *(?:(<=|>=|!=|==|=|<|>) *(\S.*))?")
 _PREFERENCE = re.compile(rf"(lowest|highest) +{_FACT}")
 _NUMBER = re.compile(r"(-?[0-9]{1,6}(?:\.[0-9]{1,6})?)\s*(%?)")
+# What the log calls a rat's trick, and an orc's.
+_HANDFULS = ("millet", "ash")
 _EQUALITIES = {"=": operator.eq, "==": operator.eq, "!=": operator.ne}
 _SIGNS: dict[str, Callable[[Any, Any], Any]] = {
     **_EQUALITIES,
@@ -43,10 +45,12 @@ def folded(text: str) -> str:
     return unicodedata.normalize("NFC", plain_spaces(text).strip().casefold()).replace("_", "-")
 
 
-def known_word(text: str, known: Collection[str]) -> str:
+def known_word(text: str, known: Collection[str], complaint: str = "tactic-unknown-word") -> str:
     word = fold(text)
+    if word in _HANDFULS and word not in known and "trick" in known:
+        return "trick"
     if word not in known:
-        raise Misphrased("tactic-unknown-word", word=text, nearest=nearest(word, known))
+        raise Misphrased(complaint, word=text, nearest=nearest(word, known))
     return word
 
 
@@ -73,6 +77,8 @@ def _value(name: str, fact: Fact, sign: str, text: str, moves: Collection[str]) 
 
 def condition(text: str, kind: DecisionKind, moves: Collection[str]) -> Test:
     """Such as `my.health < 40%` or `not foe.blinded`. Of a thing that is absent, it is false."""
+    if " or " in folded(text):
+        raise Misphrased("tactic-no-or", text=text)
     parts = _CONDITION.fullmatch(folded(text))
     if not parts:
         raise Misphrased("tactic-bad-condition", text=text)
@@ -104,6 +110,8 @@ def preference(text: str, kind: DecisionKind) -> Read:
     fact = _fact(parts[2], kind)
     if not of_the_option(parts[2], kind):
         raise Misphrased("tactic-ranks-nothing", fact=parts[2])
+    if isinstance(fact.sort, tuple):
+        raise Misphrased("tactic-needs-word", fact=parts[2])
     read, sign = fact.read, 1 if parts[1] == "lowest" else -1
 
     def rank(view: View, decision: Decision, option: Option) -> Any:

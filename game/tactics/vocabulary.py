@@ -53,6 +53,7 @@ _OF_A_FIGHTER: dict[str, tuple[Sort, Callable[[Sheet], Any]]] = {
     **{name: ("flag", read) for name, read in _FLAGS.items()},
     **{name: ("number", attrgetter(name)) for name in _STATS.split()},
     "health": ("share", attrgetter("health")),
+    "stance": (STANCES, attrgetter("stance")),
     "strength": ("number", _strength),
 }
 

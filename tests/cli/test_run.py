@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from game.battle.record_files import load_record
+from tests.support.lab import policy_that
 from tests.support.words import millet, refused
 
 RUN = ["run", "mill-race", "trickster", "random"]
@@ -123,3 +124,20 @@ def test_a_record_with_one_die_altered_does_not_verify(record, altered):
     for result in (millet("replay", record, "--verify"), millet("check", record)):
         assert result.exit_code == 1
         assert "roll 5" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("weighed", "status"),
+    [
+        ("{each: Fraction(1, 2) for each in decision.options}", 0),
+        ("[(each.name, 1) for each in decision.options]", 2),
+        ("[(each, None) for each in decision.options]", 2),
+        ("7", 2),
+    ],
+)
+def test_what_a_policy_weighed_is_recorded_or_refused(tmp_path, weighed, status):
+    slip = f"from fractions import Fraction; return Choice(decision.options[0], 1, {weighed})"
+    players, file = (policy_that(slip, tmp_path), "random"), tmp_path / "r.json"
+    result = millet("run", "mill-race", *players, "--seed", 1, "--record", file)
+    assert (result.exit_code, "mine.py: line" in result.stderr) == (status, bool(status))
+    assert any(chosen.weighed for chosen in load_record(file).choices) != bool(status)

@@ -140,3 +140,33 @@ def test_ctrl_c_prints_the_whole_pairs_so_far_and_nothing_else(tmp_path):
     assert (process.returncode, found["interrupted"], found["battles"] % 2) == (130, True, 0)
     assert found["battles"] == len(rows.read_text(encoding="utf-8").splitlines()) - 1
     assert b"Traceback" not in (tmp_path / "said").read_bytes()
+
+
+def test_a_sweep_and_a_comparison_agree_on_the_same_battles():
+    level, change = ("mill-race", "guardian"), "Barley.endurance="
+    swept = millet_json("sim", *level, "brute", "--vary", f"{change}1,20", "-n", 30, "--no-swap")
+    both = millet_json("compare", *level, "--against", "brute", "--set", f"{change}1", "-n", 30)
+    (gap,) = both["differences"]
+    assert swept["difference"] == pytest.approx(-gap["difference"])
+    assert swept["interval"] == pytest.approx([-end for end in gap["interval"][::-1]], abs=1e-4)
+
+
+def test_only_one_number_is_swept():
+    assert "one number at a time" in refused(*SIM, *["--vary", "Guard.life=1..2"] * 2)
+
+
+def test_a_number_that_the_rules_do_not_use_is_pointed_out():
+    assert "no part here" in millet(*SIM, "--vary", "Guard.hope=1..2", "-n", 4).stdout
+    assert "no part here" not in millet(*SIM, "--vary", "Guard.life=1,99", "-n", 4).stdout
+
+
+def test_a_rule_that_never_fires_is_pointed_out(tmp_path):
+    text = TACTIC.replace('"action"', '"shift"').replace('"attack"', '"hurry"')
+    (tmp_path / "idle.toml").write_text(text, encoding="utf-8")
+    said = millet("sim", DUEL, tmp_path / "idle.toml", "random", "-n", 4).stdout
+    assert "idle.toml: rule 2 never fired" in said
+
+
+def test_a_tactic_in_the_place_of_the_level_is_called_one(tmp_path):
+    (tmp_path / "mine.toml").write_text(TACTIC, encoding="utf-8")
+    assert "this is a tactic" in refused("sim", tmp_path / "mine.toml", "brute", "random")

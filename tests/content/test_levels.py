@@ -180,3 +180,11 @@ def test_no_skill_in_ones_weapon_and_no_combat_in_a_brawl_are_warned_of():
     assert list(map(told, level_warnings(level_from(data)))) == [unskilled]
     warnings = level_warnings(level_from(data, rules="brawl"))
     assert list(map(told, warnings)) == [unskilled, f"{PIP}: no combat is given, so it is 0"]
+
+
+@pytest.mark.parametrize(("knows", "warnings"), [("power", 1), ("sweep", 0)])
+def test_a_house_move_that_nobody_knows_gets_a_warning(knows, warnings):
+    data = duel(fighter(moves=[knows]), moves={"sweep": {"as_move": 8, "combines": ["power"]}})
+    data["sides"][1]["fighters"][0]["moves"] = []
+    causes = [each.cause.key for each in level_warnings(level_from(data))]
+    assert causes.count("fault-unused-move") == warnings

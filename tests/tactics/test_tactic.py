@@ -87,11 +87,12 @@ def test_the_fallbacks_rules_are_not_reported_as_the_tactics(arrange, tmp_path):
         ('choose = "open", when = "battle.rules = fait"', "Nearest: fate"),
         ('choose = "open", when = "foe.weary"', "not known at a decision of kind stance"),
         ('choose = "open", when = "print(1)"', "is not a condition"),
-        ('choose = "open", when = "my.weary and my.large"', "is not a condition"),
+        ('choose = "open", when = "my.weary or my.large"', "write two rules"),
+        ('choose = "open", when = "my.weary and my.lage"', "Nearest: my.large"),
         ('choose = "open", prefer = "weakest"', "is not a preference"),
         ('choose = "open", prefer = "lowest my.hope"', "cannot rank"),
         ('choose = "open", forbid = "forward"', "either choose or forbid"),
-        ('when = "my.weary"', "either choose or forbid"),
+        ('when = "my.weary"', "needs choose"),
         ('forbid = "open", prefer = "lowest my.hope"', "prefer goes with choose"),
         ('chose = "open"', "choose"),
     ],
@@ -104,6 +105,28 @@ def test_a_fault_gives_the_file_the_rule_and_the_cause(tmp_path, keys, told):
 def test_every_faulty_rule_is_reported_at_once(tmp_path):
     rules = STANCE + 'choose = "up"', ACTION + 'choose = "flee"'
     assert len(refusal(tactic, tmp_path, *rules, fallback="nobody")) == 3
+
+
+def test_every_fault_of_one_rule_is_reported_at_once(tmp_path):
+    keys = 'when = ["my.helth < 4%", "my.hope > x"], choose = "up", prefer = "lowest foe.stance"'
+    assert len(refusal(tactic, tmp_path, ACTION + keys)) == 4
+
+
+@pytest.mark.parametrize(("wounded", "stance"), [(True, "defensive"), (False, "forward")])
+def test_conditions_may_be_joined_by_and(arrange, tmp_path, wounded, stance):
+    rule = STANCE + 'when = "my.stance = open AND my.wounded", choose = "defensive"'
+    table = arrange("fate", Ash={"wounded": wounded})
+    policy = tactic(tmp_path, rule, STANCE + 'choose = "forward"')
+    assert picks(policy, table, "stance", "Ash") == stance
+
+
+def test_an_option_may_be_written_as_it_is_thought_of(arrange, tmp_path):
+    rules = 'decision = "shift", choose = -2', 'decision = "move", choose = "Millet"'
+    policy = tactic(tmp_path, *rules, 'decision = "hope", choose = true')
+    assert picks(policy, arrange("brawl"), "shift") == "-2"
+    table = arrange("skirmish", Ash={"handfuls": 1})
+    table.choose("action", "Ash", "attack", "Grub")
+    assert picks(policy, table, "move") == "trick"
 
 
 def test_a_tactic_cannot_have_a_file_run_as_its_fallback(tmp_path):

@@ -135,7 +135,7 @@ def test_a_slow_policy_thinks_in_a_worker_and_plays_as_it_would_here():
 
 
 @pytest.mark.parametrize("body", ["raise KeyError('oops')", "import os; os._exit(3)"])
-def test_a_failing_policy_is_reported_and_its_side_goes_to_the_player(player, tmp_path, body):
+def test_a_failing_policy_is_reported_and_the_adviser_plays_on(player, tmp_path, body):
     file = tmp_path / "mine.py"
     file.write_text(f"class Mine:\n  def choose(self, view, decision):\n    {body}\n", "utf-8")
     scene = player.fight(load_level("guard-and-thief"), (f"{file}:Mine", "brute"), seed=7)
@@ -144,7 +144,11 @@ def test_a_failing_policy_is_reported_and_its_side_goes_to_the_player(player, tm
     assert "seed 7" in player.scene.text
     (saved,) = (home() / "failures").iterdir()
     assert str(saved) in player.scene.text
-    assert scene.match.human_sides == [0]
+    assert scene.show.head.caught_up
+    assert scene.match.players == ("tactician", "brute")
+    player.click("close")
+    player.wait(5)
+    assert not (home() / "battle.json").exists()
 
 
 def test_more_than_ten_a_side_is_refused_by_name():

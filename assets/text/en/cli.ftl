@@ -71,3 +71,9 @@ cli-list-sizes = { $first } against { $second }
 cli-list-policy = From another package.
 cli-list-tactic = An example tactic.
 cli-list-lessons = Lessons:
+cli-not-a-level = this is { $sort ->
+    [tactic] a tactic
+    [lesson] a lesson
+    [record] a record
+    *[python] Python code
+    }, where a level is expected

@@ -88,3 +88,4 @@ fault-verify-missing = the battle has this, but the record stops short of it
 fault-verify-extra = the record has this, but the battle never comes to it
 fault-verify-illegal = “{ $option }” could not be chosen at that point
 fault-set-aside = Nothing was overwritten: that file is kept as { $kept }.
+fault-unused-move = no fighter knows the move { $name }: add it to one's moves

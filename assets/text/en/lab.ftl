@@ -32,8 +32,8 @@ lab-verdict-variant-close = Too close to call between { $a } and { $b }: { $poin
 lab-verdict-set-better = The change helps { $side }: { $points } points (95% interval: { $interval }).
 lab-verdict-set-worse = The change hurts { $side }: { $points } points (95% interval: { $interval }).
 lab-verdict-set-close = Too close to call: the change makes { $points } points for { $side } (95% interval: { $interval }).
-lab-verdict-sweep = { $who }: the score goes from { $start } to { $end } as { $key } goes from { $first } to { $last }.
-lab-verdict-flat = { $who }: too close to call between { $start } with { $key } at { $first }, and { $end } at { $last }.
+lab-verdict-sweep = { $who }: the score goes from { $start } to { $end } as { $key } goes from { $first } to { $last }: { $points } points (95% interval: { $interval }).
+lab-verdict-flat = { $who }: too close to call between { $start } with { $key } at { $first }, and { $end } at { $last }: { $points } points (95% interval: { $interval }).
 lab-verdict-champion = { $a } wins the tournament with { $score }, clear of { $b } with { $second }.
 lab-verdict-no-champion = Too close to call at the top: { $a } scores { $score } and { $b } { $second }.
 lab-note-interrupted = Interrupted: these are the results so far.
@@ -133,3 +133,11 @@ lab-help-no-swap = Keep A on the first side, instead of playing each seed from b
 lab-help-vary = Sweep one number, such as Barley.skills.sword=1..5, Barley.endurance=10..30:5 or moves.trick.as_move=0,3,6.
 lab-help-side = The side that the variants lead.
 lab-help-against = Their opponent.
+lab-note-idle = { $policy }: { $count ->
+    [one] rule { $rules }
+    *[other] rules { $rules }
+    } never fired. Is the option ever legal on this level?
+lab-note-no-effect = Every variant had the same wins and the same number of attacks: what differs between them seems to play no part here.
+lab-note-few = So few battles can show only the widest gaps. Ask for more with -n.
+lab-column-declared = Declared
+lab-vary-twice = --vary sweeps one number at a time. Fix the others with --set.

@@ -14,3 +14,5 @@ trial-battles = battles fought
 trial-typical = A typical win
 trial-closest = The closest fight
 trial-upset = The biggest upset
+trial-stopped = Stopped before being sure.
+trial-seed = from seed { $seed }

@@ -57,4 +57,4 @@ window-crashed = The game met an error of its own, and has to close: { $cause }
 window-crash-trace = the details, for a bug report.
 window-crash-record = the battle up to the error; millet replay opens it.
 window-weighed-about = What the AI reckons each option is worth; higher is better. The built-in ones count in percent of a side's remaining strength.
-window-side-is-yours = Its side is yours now.
+window-adviser-plays-on = The tactician now plays in its place.

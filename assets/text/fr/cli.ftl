@@ -71,3 +71,9 @@ cli-list-sizes = { $first } contre { $second }
 cli-list-policy = Vient d'un autre paquet.
 cli-list-tactic = Un exemple de tactique.
 cli-list-lessons = Leçons :
+cli-not-a-level = c'est { $sort ->
+    [tactic] une tactique
+    [lesson] une leçon
+    [record] un enregistrement
+    *[python] du code Python
+    }, alors qu'un niveau est attendu

@@ -86,3 +86,4 @@ fault-verify-missing = la bataille va jusque-là, mais l'enregistrement s'arrêt
 fault-verify-extra = l'enregistrement va jusque-là, mais la bataille n'y arrive jamais
 fault-verify-illegal = « { $option } » ne pouvait pas être choisi à ce moment
 fault-set-aside = Rien n'a été écrasé : ce fichier est conservé sous le nom { $kept }.
+fault-unused-move = aucun combattant ne connaît le coup { $name } : ajoutez-le aux moves de l'un d'eux

@@ -36,8 +36,8 @@ lab-verdict-variant-close = Trop serré pour conclure entre { $a } et { $b } : 
 lab-verdict-set-better = La modification profite au camp { $side } : écart de { $points } en points (intervalle à 95 % : { $interval }).
 lab-verdict-set-worse = La modification nuit au camp { $side } : écart de { $points } en points (intervalle à 95 % : { $interval }).
 lab-verdict-set-close = Trop serré pour conclure : pour le camp { $side }, l'écart est de { $points } en points (intervalle à 95 % : { $interval }).
-lab-verdict-sweep = { $who } : le score passe de { $start } à { $end } quand { $key } va de { $first } à { $last }.
-lab-verdict-flat = { $who } : trop serré pour conclure entre { $start } quand { $key } vaut { $first }, et { $end } pour { $last }.
+lab-verdict-sweep = { $who } : le score passe de { $start } à { $end } quand { $key } va de { $first } à { $last }, soit { $points } points (intervalle à 95 % : { $interval }).
+lab-verdict-flat = { $who } : trop serré pour conclure entre { $start } quand { $key } vaut { $first }, et { $end } pour { $last }, soit { $points } points (intervalle à 95 % : { $interval }).
 lab-verdict-champion = { $a } remporte le tournoi avec { $score }, nettement devant { $b } avec { $second }.
 lab-verdict-no-champion = Trop serré pour conclure en tête : { $a } obtient { $score } et { $b } { $second }.
 lab-note-interrupted = Interruption : voici les résultats obtenus jusqu'ici.
@@ -141,3 +141,11 @@ lab-help-no-swap = Laisser A dans le premier camp, au lieu de jouer chaque grain
 lab-help-vary = Faire varier un nombre, comme Barley.skills.sword=1..5, Barley.endurance=10..30:5 ou moves.trick.as_move=0,3,6.
 lab-help-side = Le camp que dirigent les variantes.
 lab-help-against = Leur adversaire.
+lab-note-idle = { $policy } : { $count ->
+    [one] la règle { $rules } n'a
+    *[other] les règles { $rules } n'ont
+    } jamais servi. L'option est-elle jamais permise dans ce niveau ?
+lab-note-no-effect = Toutes les variantes ont les mêmes victoires et le même nombre d'attaques : ce qui les distingue ne semble jouer aucun rôle ici.
+lab-note-few = Si peu de batailles ne montrent que les écarts les plus grands. Demandez-en plus avec -n.
+lab-column-declared = Annonces
+lab-vary-twice = --vary ne fait varier qu'un nombre à la fois. Fixez les autres avec --set.

@@ -6,11 +6,13 @@ tactic-bad-condition = « { $text } » n'est pas une condition. Écrivez par e
 tactic-bad-preference = « { $text } » n'est pas une préférence. Écrivez par exemple « lowest foe.points » ou « highest odds.hit »
 tactic-not-known-then = { $fact } n'est pas connu lors d'une décision { $decision }, seulement lors de : { $decisions }
 tactic-yes-or-no = { $fact } est vrai ou faux : écrivez « { $fact } » ou « not { $fact } »
-tactic-needs-number = { $fact } se compare à un nombre, comme dans « { $fact } >= 3 »
-tactic-needs-share = { $fact } se compare à un pourcentage, comme dans « { $fact } < 40% »
-tactic-needs-word = { $fact } se compare à un mot, avec = ou !=
+tactic-needs-number = { $fact } doit être comparé à un nombre, comme dans « { $fact } >= 3 »
+tactic-needs-share = { $fact } doit être comparé à un pourcentage, avec son signe, comme dans « { $fact } < 40% »
+tactic-needs-word = { $fact } doit être comparé à un mot, avec = ou !=
 tactic-ranks-nothing = { $fact } est le même pour toutes les options, et ne peut donc pas les classer
 tactic-choose-or-forbid = une règle doit avoir soit choose, soit forbid, mais pas les deux
 tactic-prefer-needs-choose = prefer va avec choose, pas avec forbid
 tactic-fallback-file = l'IA de repli est une IA intégrée, jamais un fichier
 tactic-unknown-move = « { $word } » ne veut rien dire ici (un coup propre à un niveau se déclare dans house_moves). Mots proches : { $nearest }
+tactic-no-choose = il manque à cette règle choose, ou bien forbid
+tactic-no-or = « { $text } » : pour « or », écrivez deux règles

@@ -14,3 +14,5 @@ trial-battles = batailles livrées
 trial-typical = Une victoire type
 trial-closest = La plus serrée
 trial-upset = La grande surprise
+trial-stopped = Arrêté avant d'être sûr.
+trial-seed = depuis la graine { $seed }

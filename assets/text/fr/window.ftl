@@ -57,4 +57,4 @@ window-crashed = Le jeu a rencontré une erreur interne et doit fermer : { $cau
 window-crash-trace = le détail, pour signaler le bogue.
 window-crash-record = la bataille jusqu'à l'erreur ; millet replay l'ouvre.
 window-weighed-about = Ce que chaque option vaut aux yeux de l'IA ; la plus haute est la meilleure. Celles du jeu comptent en pour cent des forces restantes d'un camp.
-window-side-is-yours = Son camp vous revient.
+window-adviser-plays-on = Le tacticien joue désormais à sa place.

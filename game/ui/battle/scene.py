@@ -20,6 +20,7 @@ from game.ui.battle.dice_tray import lay_out_tray
 from game.ui.battle.log import Log
 from game.ui.battle.match import Match
 from game.ui.battle.menu import BattleMenu, Entry, WholeLog, lay_out_seats, seats
+from game.ui.battle.orders import ADVISER
 from game.ui.battle.prompt import FOOTER, Prompt
 from game.ui.battle.result import Result
 from game.ui.battle.sheet import lay_out_sheet
@@ -61,6 +62,7 @@ class BattleScene(Scene):
         self._seen: tuple[object, ...] = ()
         self._subject = next(iter(self.show.entries))
         self._followed: str | None = None
+        self._failed: tuple[PolicyFailed, tuple[object, ...]] | None = None
         # Seconds since the end was shown, or None until it is.
         self._ended: float | None = None
 
@@ -83,7 +85,9 @@ class BattleScene(Scene):
         # Staging an event, laying the page out and thinking each get a frame of their own.
         stale, position = self._notice_changes(), head.position
         head.update(seconds, self.speed)
-        if head.caught_up or not (stale or position != head.position):
+        if self._failed:
+            self._confess(*self._failed)
+        elif head.caught_up or not (stale or position != head.position):
             self._think()
         self.asking.update()
         if self.coached:
@@ -107,12 +111,17 @@ class BattleScene(Scene):
             while self.match.advance(self.app.settings) and perf_counter() < deadline:
                 pass
         except PolicyFailed as failed:
-            self._confess(failed)
+            self._failed = failed, self.match.progress
 
-    def _confess(self, failed: PolicyFailed) -> None:
-        faults = failure(self.match.record, failed.decision, failed.fault).faults
-        self.match.hand_over(failed.decision.side, None)
-        tell_faults(self.app, [*faults, Fault(message("window-side-is-yours"))])
+    def _confess(self, failed: PolicyFailed, progress: tuple[object, ...]) -> None:
+        """Once the battle has been shown that far, unless it has taken another turn since."""
+        if progress != self.match.progress:
+            self._failed = None
+        elif self.show.head.caught_up:
+            self._failed = None
+            faults = failure(self.match.record, failed.decision, failed.fault).faults
+            self.match.hand_over(failed.decision.side, ADVISER)
+            tell_faults(self.app, [*faults, Fault(message("window-adviser-plays-on"))])
 
     def _finish(self, seconds: float) -> None:
         if not self.match.over:

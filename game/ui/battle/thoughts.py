@@ -46,8 +46,12 @@ def lay_out_thoughts(page: Page, box: Box, show: Show) -> None:
     page.text(say("window-thoughts"), top(box, page.em(HEADER), 2), theme.STRONG.inked(theme.GOLD))
     for name, chosen, row in zip(names, latest, rows(box, _ROWS, 2), strict=False):
         explained(page, name, row, partial(weighing, show, chosen))
+        if chosen is weighed and len(latest) > 1:
+            page.fill(row, theme.RAISED)
         show.portrait(page, chosen.fighter, left(row, 50, 6))
         label = show.narrator.option(chosen.decision, chosen.fighter, chosen.option)
+        if len({each.fighter for each in latest}) > 1:
+            label = f"{label} · {chosen.fighter}"
         page.text(label, top(row, page.em(18)), theme.STRONG)
         page.text(show.narrator.reason(chosen), row, theme.SMALL, from_top=True)
 

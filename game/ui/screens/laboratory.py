@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.battle.finder import example_names
 from game.lab.crews import all_cores
 from game.lab.live import LiveMatch, Sighting, Standing
 from game.messages import BadInput
@@ -28,9 +29,12 @@ class Laboratory(Scene):
         super().__init__(app)
         self._levels = LevelList(app, self._reset)
         self._policies = ["trickster", "brute"]
+        self._examples = example_names()
         self._live: LiveMatch | None = None
         self.standing: Standing | None = None
         self._since_drawn = 0.0
+        # Each run has the next, so that running again is a second opinion.
+        self._seed = 0
 
     def _reset(self) -> None:
         self.close()
@@ -43,10 +47,9 @@ class Laboratory(Scene):
     def _start(self) -> None:
         self._reset()
         workers = min(max(all_cores() - 1, 1), MOST_WORKERS)
+        (a, b), self._seed = self._policies, self._seed + 1
         try:
-            self._live = LiveMatch(
-                self._levels.level, self._policies[0], self._policies[1], workers
-            )
+            self._live = LiveMatch(self._levels.level, a, b, workers, seed=self._seed)
             self.standing = self._live.poll()
         except BadInput as error:
             self.app.report(error.faults[0])
@@ -78,9 +81,8 @@ class Laboratory(Scene):
         *seats, go = columns(top(room, page.em(56), 14), 3, 10)
         for seat, cell in enumerate(seats):
             caption, change = say("trial-policy", letter="AB"[seat]), partial(self._pick, seat)
-            policy_stepper(
-                self.app, page, f"policy:{seat}", cell, caption, self._policies[seat], change
-            )
+            name, policy = f"policy:{seat}", self._policies[seat]
+            policy_stepper(self.app, page, name, cell, caption, policy, change, self._examples)
         top(go, page.em(20))
         if standing and not standing.over:
             button(page, "run", go, say("trial-stop"), self.close)
@@ -114,8 +116,10 @@ class Laboratory(Scene):
 
     def _verdict(self, page: Page, box: Box, standing: Standing, a: str, b: str) -> None:
         say, (low, high) = self.say, standing.interval
-        undecided = standing.verdict == "close" and not standing.over
-        verdict = say(f"trial-{'running' if undecided else standing.verdict}", a=a, b=b)
+        found: str = standing.verdict
+        if found == "close" and not standing.settled:
+            found = "stopped" if standing.over else "running"
+        verdict = say(f"trial-{found}", a=a, b=b)
         page.text(verdict, top(box, page.em(28)), theme.HEADING)
         score, low_end, high_end = (say.percent(each, 1) for each in (standing.score, low, high))
         page.text(
@@ -125,4 +129,4 @@ class Laboratory(Scene):
         tally = say(
             "trial-tally", battles=standing.battles, wins=wins, losses=losses, draws=standing.draws
         )
-        page.text(tally, box, theme.SMALL)
+        page.text(f"{tally} · {say('trial-seed', seed=str(self._seed))}", box, theme.SMALL)

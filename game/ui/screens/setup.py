@@ -167,8 +167,9 @@ def policy_stepper(
     caption: str,
     policy: str,
     change: Callable[[str], object],
+    more: Sequence[str] = (),
 ) -> None:
     say = app.say
-    names = list(dict.fromkeys([*policy_names(), *own_tactics(), policy]))
+    names = list(dict.fromkeys([*policy_names(), *own_tactics(), *more, policy]))
     label, tip = partial(policy_label, say), partial(policy_tip, say, policy)
     labelled(page, name, box, caption, names, policy, label, change, tip)
