@@ -4,7 +4,9 @@ esper is not thread-safe, so a slow policy runs in a spawned worker, on a record
 """
 
 import multiprocessing
+import os
 import signal
+import threading
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
@@ -38,7 +40,7 @@ class Worker:
         if self._pool:
             return self._pool.submit(job, *args)
         before = set(multiprocessing.active_children())
-        self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _ignore_interrupt)
+        self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _serve_parent)
         future = self._pool.submit(job, *args)
         self._processes = set(multiprocessing.active_children()) - before
         return future
@@ -52,8 +54,16 @@ class Worker:
         self._pool, self._processes = None, set()
 
 
-def _ignore_interrupt() -> None:
+def _serve_parent() -> None:
+    """Ctrl-C is the parent's business. If the parent is killed, the pool's worker would live on."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
 
 
 @cache

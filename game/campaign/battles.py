@@ -33,7 +33,7 @@ def _with_band(chapter: Chapter, band: Band) -> dict[str, object]:
     rats, orcs = written["sides"]
     named = [each["name"] for each in rats["fighters"]]
     fighters = [
-        known[member.name].model_dump()
+        known[member.name].model_dump(exclude_unset=True)
         for member in band
         if member.name in named or not chapter.alone
     ]

@@ -1,4 +1,4 @@
-"""The campaign's save, and beside it the record of its battle in hand."""
+"""The campaign's save."""
 
 from collections.abc import Collection, Iterable
 from pathlib import Path
@@ -17,10 +17,6 @@ from game.messages import message
 
 def campaign_slot() -> Slot:
     return Slot(home() / "campaign.json")
-
-
-def campaign_battle_slot() -> Slot:
-    return Slot(home() / "campaign-battle.json")
 
 
 def campaign_text(campaign: Campaign) -> str:

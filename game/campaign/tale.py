@@ -4,18 +4,12 @@ from functools import cache
 from typing import Literal
 
 from game.content.faults import Table
-from game.content.models import Id, Model, Name, Positive, WeaponEntry
+from game.content.models import FighterEntry, Id, Model, Name, Positive, WeaponEntry
 from game.content.reading import read_toml
 from game.content.validating import validated
 from game.folders import bundled
 
 Difficulty = Literal["easy", "normal", "hard"]
-
-
-class Rat(Model):
-    name: Name
-    kind: Id
-    gender: Literal["m", "f"] = "m"
 
 
 class Spoil(Model):
@@ -53,15 +47,15 @@ class Chapter(Model):
 
 
 class Tale(Model):
-    band: tuple[Rat, ...]
-    recruits: tuple[Rat, ...]
+    band: tuple[FighterEntry, ...]
+    recruits: tuple[FighterEntry, ...]
     moves: tuple[Id, ...]
     spoils: dict[Id, Spoil]
     difficulties: dict[Difficulty, Host]
     chapters: tuple[Chapter, ...]
 
     @property
-    def rats(self) -> dict[str, Rat]:
+    def rats(self) -> dict[str, FighterEntry]:
         return {rat.name: rat for rat in self.band + self.recruits}
 
 

@@ -11,6 +11,7 @@ from game.cli import console
 from game.cli.options import Changes, RulesName, open_level, report, spoken
 from game.cli.replay import verified
 from game.cli.shell import BAD_INPUT, NOT_VERIFIED
+from game.content.models import MOST_IN_THE_WINDOW
 from game.messages import BadInput, Fault, message
 
 
@@ -42,6 +43,8 @@ def _status(file: str, rules: str | None, changes: Sequence[str] | None) -> int:
         else:
             level = open_level(file, rules, changes)
             count = len(level.fighters)
+            if any(len(side.fighters) > MOST_IN_THE_WINDOW for side in level.sides):
+                console.err(spoken()("cli-check-crowded", file=file, most=MOST_IN_THE_WINDOW))
             console.out(spoken()("cli-check-level", file=file, rules=level.rules, fighters=count))
     except BadInput as error:
         report(error.faults)

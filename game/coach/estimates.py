@@ -17,6 +17,16 @@ class Rough(NamedTuple):
         return abs(self.value) > self.give
 
 
+def judge_doubt(chance: float) -> float:
+    """The judge's own error, which is widest at even chances. docs/coach.md measures it."""
+    return 0.01 + 0.2 * sqrt(max(chance * (1 - chance), 0))
+
+
+def judged(outcomes: Sequence[float]) -> Rough:
+    """The chance that some trials give."""
+    return rough(outcomes, judge_doubt(fmean(outcomes)))
+
+
 def rough(samples: Sequence[float], floor: float = 0, among: int = 1) -> Rough:
     """`floor` is the doubt that no sampling removes. `among` widens one of several estimates."""
     width = NormalDist().inv_cdf(1 - 0.025 / among)

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import pairwise
+from statistics import fmean
 from typing import Any, Literal, NamedTuple
 
 from game.battle.records import Record
 from game.battle.tableau import Tableau
-from game.coach.estimates import Rough, rough
+from game.coach.estimates import Rough, judge_doubt, judged, rough
 from game.coach.judge import score
-from game.coach.trials import JUDGE_DOUBT, Start, Suspect, suspects, trials
+from game.coach.trials import Start, Suspect, suspects, trials
 from game.world.events import ROLLS
 
 Cause = Literal["dice", "choices"]
@@ -124,19 +125,25 @@ class Review:
     def moments(self) -> list[Moment]:
         series = self._series()
         return [
-            Moment(rough(each, JUDGE_DOUBT * (each is not series[-1])), _cause(index))
+            Moment(rough(each) if each is series[-1] else judged(each), _cause(index))
             for index, each in enumerate(series)
         ]
 
+    def place(self, choice: int) -> float:
+        """How far along the moments a choice was made, from 0 to 1."""
+        before = sum((start.choices or 0) <= choice for start in self._starts[1::2])
+        return 2 * before / len(self._starts) if before else 0
+
     def total(self, cause: Cause) -> Rough | None:
         """The two totals add up to the result less the chance at the start."""
+        series = self._series()
         steps = [
             [after - before for before, after in zip(*pair, strict=True)]
-            for index, pair in enumerate(pairwise(self._series()), 1)
+            for index, pair in enumerate(pairwise(series), 1)
             if _cause(index) == cause
         ]
         by_trial = [sum(trial) for trial in zip(*steps, strict=True)]
-        return rough(by_trial, JUDGE_DOUBT) if by_trial else None
+        return rough(by_trial, judge_doubt(fmean(series[0]))) if by_trial else None
 
     @property
     def costliest(self) -> list[Cost] | None:

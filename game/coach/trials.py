@@ -20,8 +20,6 @@ from game.world.waits import Option
 # Whose play, on both sides, every estimate assumes: the best of those quick enough to try often.
 ASSUMED = "trickster"
 ADVISER = "tactician"
-# The judge's own error, as measured in docs/coach.md.
-JUDGE_DOUBT = 0.05
 _FIRST_SEED = 1 << 41
 
 

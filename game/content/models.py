@@ -14,6 +14,7 @@ from game.rules.words import Condition, GoalKind, Opening, Role, Rules
 
 FORMAT = 1
 MOST_FIGHTERS = 50
+MOST_IN_THE_WINDOW = 10
 MOST_MOVES = 100
 MOST_WEAPONS = 250
 MOST_DICE = 12

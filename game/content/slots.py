@@ -19,10 +19,16 @@ class Slot:
 
     @property
     def filled(self) -> bool:
-        try:
-            return self.path.is_file() or self._previous.is_file()
-        except OSError:
-            return False
+        return self.written is not None
+
+    @property
+    def written(self) -> int | None:
+        """When, in nanoseconds."""
+        for path in (self.path, self._previous):
+            with suppress(OSError):
+                if path.is_file():
+                    return path.stat().st_mtime_ns
+        return None
 
     def save(self, text: str) -> Fault | None:
         """Returns the trouble, if any: play goes on without the save."""
@@ -47,7 +53,9 @@ class Slot:
         for path in (self.path, self._previous):
             try:
                 if path.is_file():
-                    return read(path), troubles
+                    return read(path), troubles + [Fault(message("fault-restored"))] * bool(
+                        troubles
+                    )
             except BadInput as error:
                 troubles.append(error.faults[0])
                 if kept := set_aside(path):

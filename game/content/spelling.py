@@ -14,6 +14,8 @@ from game.messages import BadInput, Fault, Message, message, nearest
 
 LONGEST_NAME = 60
 
+# Words that the game shows, and what a file calls them.
+_MEANT = dict.fromkeys(("millet", "ash", "cendre"), ("trick", "handfuls"))
 _GAPS = re.compile(r"[\s_\-\u2010-\u2015]+")
 # Terminal escapes, line breaks, the marks that reverse text, and what UTF-8 cannot hold.
 CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -79,7 +81,9 @@ def match_name(
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> Message:
-    close = nearest(fold(name[:LONGEST_NAME]), map(shown, known))
+    names = [shown(each) for each in known]
+    meant = [each for each in _MEANT.get(fold(name[:LONGEST_NAME]), ()) if each in names]
+    close = ", ".join(meant) or nearest(fold(name[:LONGEST_NAME]), names)
     return message(f"fault-unknown-{what}", name=shown(name), nearest=close)
 
 

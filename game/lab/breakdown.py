@@ -12,7 +12,7 @@ from game.lab.wording import Cell, Table, Wording
 from game.messages import BadInput
 from game.rules.stances import STANCES
 from game.tactics.models import RuleEntry, TacticEntry
-from game.text.voice import Voice
+from game.text.voice import move_with_aliases
 
 
 def breakdown(say: Wording, tally: Tally) -> dict[str, list[Table]]:
@@ -49,15 +49,16 @@ def _stances(say: Wording, tally: Tally, policy: int) -> Grid:
 
 
 def _moves(say: Wording, tally: Tally, policy: int) -> Grid:
-    details, voice = tally.details, Voice(tally.match.level, say.language)
+    details = tally.details
     uses = {use: details.of(policy, use) for use in ("move", "answer")}
     most = max((n for declared in uses.values() for n in declared.values()), default=0)
     rows = []
     for use, declared in uses.items():
         worked = details.of(policy, f"{use}-worked")
         for move, n in declared.most_common():
-            names = dict.fromkeys(voice.move(move, each.name) for each in voice.level.fighters)
-            name = Cell(" / ".join(names), note=say("as-answer") * (use == "answer"))
+            name = Cell(
+                move_with_aliases(move, say.language), note=say("as-answer") * (use == "answer")
+            )
             often = Cell(say.count(n)), _a_battle(say, n, tally.battles, most)
             rows.append([name, *often, say.rate(worked[move], n)])
     return say.columns("move", "declared", "a-battle", "works"), rows

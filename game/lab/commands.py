@@ -7,11 +7,10 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from game.content.levels import level_path
+from game.content.models import MOST_IN_THE_WINDOW
 from game.folders import bundled
 from game.lab.fighting import Fought
 from game.lab.plans import Match, policy_file
-
-MOST_IN_THE_WINDOW = 10
 
 
 def watch_command(match: Match, fought: Fought) -> list[str]:

@@ -54,7 +54,7 @@ class Language:
         return self._format(key, args) if self.has(key) else name
 
     def name(self, text: str) -> str:
-        """A bundled level's name, side or briefing translated. Any other text stays."""
+        """A bundled level's name, side, fighter or briefing translated. Any other text stays."""
         return self._glossary.get(text, text)
 
     def percent(self, chance: Fraction | float, places: int = 0) -> str:

@@ -96,7 +96,7 @@ def _shifted(event: told.Shifted, say: Voice) -> str:
 @line.register
 def _order_set(event: told.OrderSet, say: Voice) -> str:
     # Joined outside the message: an argument is cut short, and 100 names can be that long.
-    return f"{say('tell-order')} {', '.join(event.order)}."
+    return f"{say('tell-order')} {', '.join(map(say.language.name, event.order))}."
 
 
 @line.register

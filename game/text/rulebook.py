@@ -14,6 +14,7 @@ from game.rules.words import Rules
 from game.text.effects import describe
 from game.text.language import Language
 from game.text.numbers import signed
+from game.text.voice import move_with_aliases
 
 _USED_IN: dict[str, tuple[Rules, ...]] = {
     "G": ("fate", "brawl", "skirmish"),
@@ -68,6 +69,8 @@ class Rulebook:
     rule_label: str
     ruling_label: str
     chapters: tuple[Chapter, ...]
+    # For a word that readers use, those that the pages use.
+    synonyms: Mapping[str, str]
 
     @property
     def pages(self) -> tuple[Page, ...]:
@@ -87,7 +90,7 @@ class Rulebook:
 
         def has_all(text: str) -> bool:
             plain = _plain(text)
-            return all(word in plain for word in words)
+            return all(word in plain or self.synonyms.get(word, word) in plain for word in words)
 
         found = [page for page in self.pages if has_all(page.text)]
         return sorted(found, key=lambda page: not has_all(page.title))
@@ -107,7 +110,7 @@ def rulebook(language: Language, table: MoveTable | None = None) -> Rulebook:
         own = tuple(page for page in pages if page.id.startswith(letter))
         chapters.append(Chapter(letter, title, rules, labels["used-in"].format(rules=names), own))
     heading = source["title"], source["preface"], labels["rule"], labels["ruling"]
-    return Rulebook(language.code, *heading, tuple(chapters))
+    return Rulebook(language.code, *heading, tuple(chapters), source["synonyms"])
 
 
 def rule_ids() -> list[str]:
@@ -156,7 +159,7 @@ def _move_table(table: MoveTable, labels: Mapping[str, str], language: Language)
 
 
 def _move_row(move: Move, labels: Mapping[str, str], language: Language) -> Iterator[str]:
-    yield language.word("move", move.name)
+    yield move_with_aliases(move.name, language)
     for threshold in (move.as_move, move.as_answer):
         yield "" if threshold is None else signed(threshold)
     for rules in _USED_IN["M"]:

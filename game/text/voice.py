@@ -21,6 +21,7 @@ class Voice:
             return self.language(key)
         named = {arg: str(value) for arg, value in args.items() if value in self._fighters}
         genders = {f"{arg}_gender": self.gender(name) for arg, name in named.items()}
+        args |= {arg: self.language.name(name) for arg, name in named.items()}
         text = self.language(key, **{**genders, **args})
         if self.language.code == "fr":
             for value in args.values():
@@ -35,6 +36,13 @@ class Voice:
         entry = self._fighters.get(fighter)
         own = f"move-{move}-{entry.species if entry else ''}"
         return self.language(own) if self.language.has(own) else self.language.word("move", move)
+
+
+def move_with_aliases(move: str, language: Language) -> str:
+    """Where no one fighter is meant: "Trick (millet, ash)"."""
+    name, keys = language.word("move", move), (f"move-{move}-{each}" for each in ("rat", "orc"))
+    aliases = ", ".join(language(key).lower() for key in keys if language.has(key))
+    return f"{name} ({aliases})" if aliases else name
 
 
 def _elided(text: str, name: str) -> str:

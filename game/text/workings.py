@@ -67,7 +67,10 @@ def _test(
 def _attack(event: told.AttackRolled, say: Voice, earlier: Earlier) -> Iterator[str]:
     yield _sum(say, "tn", event.tn, event.tn_terms)
     yield from _dice(event, say, event.bonus, event.penalties)
-    yield from _sixes(event, say)
+    if event.total >= event.tn or event.faces[0] == fate.STAR:
+        yield from _sixes(event, say)
+    elif fate.read(event.faces, event.weary).sixes:
+        yield say("working-sixes-wasted")
 
 
 @working.register

@@ -260,6 +260,8 @@ class App:
 
     def _lay_out(self) -> Page:
         page, scene = self._blank_page(self.pointer.pointed, self.pointer.focus), self.scenes[-1]
+        page.caret = self.pointer.caret
+        page.caret.enter(self.pointer.focus)
         if scene.overlay:
             page.blit(self._dimmed(), page.pixels(page.box))
         scene.lay_out(page)
@@ -277,12 +279,14 @@ class App:
             tooltip(page, asked.rect, tip, footnote)
 
     def _dimmed(self) -> pygame.Surface:
-        """The scene under the overlays, drawn once."""
+        """The scenes under the top overlay, drawn once."""
         surface = self.display.surface
         if self._backcloth is None or self._backcloth.size != surface.size:
-            page = self._blank_page()
-            next(scene for scene in reversed(self.scenes) if not scene.overlay).lay_out(page)
             self._backcloth = surface.copy()
-            page.draw(self._backcloth)
-            self._backcloth.fill((110, 104, 124), special_flags=pygame.BLEND_RGB_MULT)
+            lowest = max(at for at, scene in enumerate(self.scenes) if not scene.overlay)
+            for scene in self.scenes[lowest:-1]:
+                page = self._blank_page()
+                scene.lay_out(page)
+                page.draw(self._backcloth)
+                self._backcloth.fill((110, 104, 124), special_flags=pygame.BLEND_RGB_MULT)
         return self._backcloth

@@ -11,6 +11,10 @@ def battle_slot() -> Slot:
     return Slot(home() / "battle.json")
 
 
+def campaign_battle_slot() -> Slot:
+    return Slot(home() / "campaign-battle.json")
+
+
 class Autosave:
     """Saves after each of the player's decisions, and again when the next is asked.
 

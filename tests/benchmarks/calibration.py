@@ -1,15 +1,18 @@
-"""Is the coach right about the play that it assumes? python -m tests.benchmarks.calibration"""
+"""Is the coach right about the play that it assumes?
+
+python -m tests.benchmarks.calibration [chances] [coverage] [luck]
+"""
 
 import sys
 from collections import defaultdict
-from math import sqrt
+from math import hypot
 from random import Random
 from statistics import fmean
 from unittest.mock import patch
 
 from game import Battle, SeededDice, load_level, load_policy, play
 from game.battle.records import Record
-from game.coach.estimates import rough
+from game.coach.estimates import judged, rough
 from game.coach.judge import score
 from game.coach.review import Review
 from game.coach.trials import ASSUMED, Start, trials
@@ -51,24 +54,27 @@ def calibration(battles):
         print(f"given {given:.1%}: won {won.value:.1%} ± {won.give:.1%} of {len(cases)}")
 
 
-def judge_error(positions):
-    """Against 400 trials played to the end, less what sampling alone would give."""
-    excess, policy = [], load_policy(ASSUMED)
+def coverage(positions):
+    """How often the bar's interval meets that of 400 trials played to the end."""
+    held, misses, policy = [], [], load_policy(ASSUMED)
     for name in LEVELS:
         level = load_level(name)
         for seed in range(positions):
-            record, _ = fought(level, ("tactician", ASSUMED), seed)
+            record, _ = fought(level, ("tactician", ASSUMED)[:: (-1) ** seed], seed)
             number = Random(seed).randrange(len(record.choices))
-            quick, exact = rough(trials(record, [Start(number)], range(400))[0]), []
+            quick, exact = judged(trials(record, [Start(number)], range(160))[0]), []
             with record.resume(number) as battle:
                 for trial in range(400):
                     with battle.fork(SeededDice(10**9 + trial)) as fork:
                         play(fork, [policy, policy])
                         exact.append(score(fork.view))
             whole = rough(exact)
-            noise = (quick.give**2 + whole.give**2) / 1.96**2
-            excess.append((quick.value - whole.value) ** 2 - noise)
-    print(f"the judge's own error, at 95%: ± {1.96 * sqrt(max(fmean(excess), 0)):.1%}")
+            misses.append(abs(quick.value - whole.value))
+            held.append(misses[-1] <= hypot(quick.give, whole.give))
+    print(
+        f"the bar holds in {sum(held)} of {len(held)} positions; "
+        f"it is out by {fmean(misses):.1%} on average, and {max(misses):.1%} at worst"
+    )
 
 
 def luck(battles):
@@ -87,7 +93,6 @@ def luck(battles):
 
 
 if __name__ == "__main__":
-    scale = float(sys.argv[1]) if sys.argv[1:] else 1
-    calibration(int(600 * scale))
-    judge_error(int(20 * scale))
-    luck(int(200 * scale))
+    parts = {"chances": (calibration, 600), "coverage": (coverage, 40), "luck": (luck, 200)}
+    for measure, count in map(parts.get, sys.argv[1:] or parts):
+        measure(count)

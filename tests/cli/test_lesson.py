@@ -19,7 +19,7 @@ def lie(folder):
 
 def test_check_plays_a_lesson_and_refuses_one_that_lies(tmp_path):
     assert "a valid lesson (2 steps)" in millet("check", STARTER).stdout
-    assert "the battle gives failure" in refused("check", lie(tmp_path))
+    assert "the battle gives “failure”" in refused("check", lie(tmp_path))
 
 
 def test_the_list_has_the_bundled_lessons_in_order_and_then_the_teachers():

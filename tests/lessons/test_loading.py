@@ -40,7 +40,7 @@ def faults(data):
 def test_an_answer_that_the_battle_does_not_bear_out_is_refused_with_the_truth():
     [fault] = faults(changed(2, dice=["4 5 3"]))
     assert "scene 1, step 2, key answer" in fault
-    assert "The lesson answers superior, but the battle gives success." in fault
+    assert "The lesson answers “superior”, but the battle gives “success”." in fault
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -241,3 +242,10 @@ def test_a_reason_is_given_its_fighter_and_its_move_in_words():
     )
     assert reason("As { written }") == "As { written }"
     assert reason(None) == ""
+
+
+@pytest.mark.parametrize(("tn", "words"), [(14, "adds no quality"), (13, "extraordinary")])
+def test_sixes_are_said_to_count_only_on_a_roll_that_reaches_its_tn(tn, words):
+    events = battles(*SETUPS[0])[0].events
+    roll = next(event for event in events if isinstance(event, told.AttackRolled))
+    assert words in narrator().working(replace(roll, faces=(1, 6, 6), total=13, tn=tn))[-1]

@@ -4,10 +4,12 @@ import os
 import pygame
 import pytest
 
-from game.campaign.saves import campaign_battle_slot, campaign_slot, campaign_text, load_campaign
+from game import load_level
+from game.campaign.saves import campaign_slot, campaign_text, load_campaign
 from game.campaign.tale import tale
 from game.ui.art.palette import PALETTE
 from game.ui.art.places.valley import Valley, halt_before
+from game.ui.autosave import battle_slot, campaign_battle_slot
 from game.ui.battle.result import Result
 from game.ui.campaign.asking import Outset
 from game.ui.campaign.battle import CampaignBattle
@@ -270,3 +272,32 @@ def test_the_map_keeps_to_the_palette_moves_and_shows_every_battle(size):
     pixels = pygame.image.tobytes(first, "RGB")
     assert set(zip(*(pixels[part::3] for part in range(3)), strict=True)) <= set(PALETTE.values())
     assert all(first.get_rect().contains(valley.stop(each.name)) for each in tale().chapters)
+
+
+def test_the_rats_can_be_taken_back_from_the_adviser_where_the_battle_is_seen_to_be():
+    with opened(at("door", "easy")) as player:
+        battle = march(player)
+        player.app.change(speed="normal")
+        from_menu(player, "hand:0")
+        player.wait(300)
+        assert not battle.match.over and battle.match.battle.view.round <= 1
+        from_menu(player, "take:0")
+        assert player.until_asked()
+
+
+def test_the_title_offers_the_battle_that_was_played_last():
+    with opened(at("door")) as player:
+        player.app.unwind()
+        player.fight(load_level("mill-race"))
+        player.until_asked()
+        player.app.unwind()
+        player.wait()
+        os.utime(battle_slot().path, (1, 1))
+        player.click("campaign")
+        player.wait()
+        march(player)
+    with Player() as player:
+        assert player.page.find("continue-other")
+        player.click("continue")
+        player.wait()
+        assert isinstance(player.scene, CampaignBattle)

@@ -167,3 +167,21 @@ def test_the_offer_is_declined_with_escape_or_taken_with_enter(lang):
         assert player.scene.lesson.name == "fate-roll"
         player.scene.leave()
         assert isinstance(player.scene, Syllabus)
+
+
+def test_the_key_that_opens_the_rulebook_is_not_typed_into_its_search():
+    with Player(speed="instant") as player:
+        take(player, "stances")
+        until_asked(player)
+        key = pygame.Event(pygame.KEYDOWN, key=pygame.K_r, scancode=0, mod=0, unicode="r")
+        player.send(key, pygame.Event(pygame.TEXTINPUT, text="r"))
+        assert player.sees("F7 · ") and "r" not in player.texts
+        player.send(key, pygame.Event(pygame.TEXTINPUT, text="r"))
+        assert "r" in player.texts
+
+
+def test_the_guard_has_a_french_name_in_french():
+    with Player("fr", speed="instant") as player:
+        take(player, "guard-and-thief")
+        for _ in steps_of(player):
+            assert player.sees("Garde") and not player.sees("Guard")

@@ -181,7 +181,7 @@ def test_an_order_is_changed_from_its_prompt(player):
 def test_hope_that_would_turn_a_miss_into_a_hit_is_the_players_to_spend(player):
     scene = player.open(duel([4, 2, 2, 2], rat={"hope": 1}))
     strike(player)
-    assert player.sees("A plain hit. Endurance −5, leaving 15.")
+    assert player.sees("A plain hit. Grub: Endurance −5, leaving 15.")
     player.click("option:yes")
     assert scene.match.battle.view.fighters["Pip"].hope == 0
 

@@ -277,3 +277,20 @@ def test_every_screen_fits_with_the_largest_text(lang, projector):
             settle(master)
             faults += layout_faults(master.page)
         assert faults == []
+
+
+@pytest.mark.parametrize("closing", [("add", "kind:rabble"), ("set-dice",)])
+def test_whatever_closes_the_desk_applies_the_changes_in_hand(master, closing):
+    match = sit(master, "guard-and-thief", typed=(True, False))
+    click(master, "table:rulings", "who:Guard", "number:attack", *closing)
+    assert match.live.rulings[0].ruling == Adjust("Guard", "attack", 1)
+
+
+@pytest.mark.parametrize(("dice", "words"), [((6, 2, 3), "“Throat” works"), ((3, 3), "“Throat”")])
+def test_the_projector_says_how_the_move_went_and_what_it_cost(master, dice, words):
+    master.app.change(projector=True)
+    sit(master, "guard-and-thief")
+    to_the_guards_thrust(master)
+    for face in dice:
+        type_in(master, face)
+    assert master.sees(words) and master.sees(f"{THIEF} loses")

@@ -107,3 +107,4 @@ builder-favoured-body = Favoured Body
 builder-favoured-body-about = What Hope adds to an attack with the favourite weapon.
 builder-balance = Balance
 builder-undo = Undo
+builder-not-saved = Nothing was saved. Mend these first:

@@ -26,7 +26,7 @@ campaign-defeats = { $defeats ->
     }
 campaign-hungry = hungry orcs
 campaign-edge = pierces on { $edge }+
-campaign-reach = reach { $reach }
+campaign-reach = reach { $reach }
 campaign-no-ranged = no ranged weapon
 campaign-carried = Wounds stay, and spent Hope and supplies stay spent, until a rest. Most Endurance returns on the road. The fallen come back wounded.
 campaign-reward = Choose a reward
@@ -34,15 +34,17 @@ campaign-coming = Next: { $battle }
 campaign-rest = A rest
 campaign-rest-title = A night in the hay
 campaign-rest-about = The band is as good as new.
-    Wounds healed: { $wounded }
-    Endurance +{ $endurance }, Hope +{ $hope }
-    Millet +{ $handfuls }, draughts +{ $draughts }
+    { $gains }
 campaign-recruit = A recruit
 campaign-recruit-title = { $fighter } joins the band
 campaign-recruit-about = { $kind }. { $role }
+    { $state } · { $arm }
 campaign-move = A new move
-campaign-move-title = { $fighter } learns a move: { $move }
-campaign-move-about = When it works: { $effect }.
+campaign-move-title = { $fighter } learns “{ $move }”
+campaign-move-about = { $use ->
+    [answer] When a foe misses by { $margin } or more
+    *[move] On a hit by { $margin } or more
+    }: { $effect }.
     The practice also gives one more die on every attack.
 campaign-weapon = A weapon
 campaign-weapon-title = { $fighter } takes the { $weapon }
@@ -53,3 +55,10 @@ campaign-ending = See the ending
 campaign-end = The end
 campaign-tally = Difficulty: { $difficulty } · Defeats: { $defeats } · Times fallen back: { $retreats }
 campaign-take = Take it
+campaign-nobody-dies = In this tale the fallen, even those left for dead, are carried off and live to fight again.
+campaign-may-fall-back = Beaten twice running, the band may now fall back, from the map: a full rest, and hungrier orcs.
+campaign-rest-wounded = Wounds healed: { $count }
+campaign-rest-endurance = Endurance +{ $count }
+campaign-rest-hope = Hope +{ $count }
+campaign-rest-handfuls = Millet +{ $count }
+campaign-rest-draughts = Draughts +{ $count }

@@ -77,3 +77,4 @@ cli-not-a-level = this is { $sort ->
     [record] a record
     *[python] Python code
     }, where a level is expected
+cli-check-crowded = { $file }: the window shows at most { $most } fighters a side, so this level is for run and the lab only.

@@ -11,12 +11,12 @@ fault-too-deep = tables and lists are nested deeper than the limit of { $limit }
 fault-too-many-digits = a number has thousands of digits, far over the limit of 999
 fault-newer-format = format { $format } is newer than this release reads (format { $known }): update the game
 fault-more = stopped after { $limit } faults: mend these, then check again
-fault-syntax-twice = this key or table is already defined: { $text }
+fault-syntax-twice = this key or table is already defined: { $text }. Each side or fighter needs double brackets
 fault-syntax-value = not a TOML value (text goes in straight quotes, true and false in lower case, and a number has no comma): { $text }
 fault-syntax-key = not TOML (expected key = value or [table]; a key with spaces or accents goes in straight quotes): { $text }
 fault-syntax-unclosed = not TOML (a quote, a bracket or a comma is missing here or just before): { $text }
 fault-syntax-other = not valid TOML: { $text }
-fault-not-json = not valid JSON: the file is damaged, or is not a record
+fault-not-json = not valid JSON: the file is damaged, or is not one of the game's
 
 ## Unknown names
 fault-unknown-name = unknown name “{ $name }”. Nearest: { $nearest }
@@ -89,3 +89,4 @@ fault-verify-extra = the record has this, but the battle never comes to it
 fault-verify-illegal = “{ $option }” could not be chosen at that point
 fault-set-aside = Nothing was overwritten: that file is kept as { $kept }.
 fault-unused-move = no fighter knows the move { $name }: add it to one's moves
+fault-restored = The copy saved just before it has been opened instead, so your last step may be missing.

@@ -12,8 +12,8 @@ goal-fell-aim = Fell { $fighter }
 goal-fell-ruling = Goal for { $side }: fell { $fighter }, whose fall wins the battle.
 goal-fell-ended = With { $fighter } down, the others scatter.
 goal-left = { $rounds ->
-        [one] last round
-       *[other] { $rounds } rounds left
+    [one] Hold: last round
+    *[other] Hold: { $rounds } rounds left
     }
 goal-fault-needs = missing: a goal of kind { $kind } needs { $keys }
 goal-fault-unused = a goal of kind { $kind } has no use for this key, only for { $keys }

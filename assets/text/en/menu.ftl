@@ -40,3 +40,4 @@ menu-quick = Quick battle
 menu-builder = Battle builder
 menu-campaign = Campaign
 menu-table = Table mode
+menu-continue-campaign = Continue the campaign

@@ -12,7 +12,10 @@ prompt-ask-knockback = { $fighter }: give ground to halve the loss?
 prompt-ask-stance = Stances for this round: { $fighter }
 prompt-ask-shift = Hurry or delay this round: { $fighter }
 prompt-column-hit = Hit
-prompt-column-hit-about = The exact chance that the attack hits, before any bonus die or Hope that is still to be spent.
+prompt-column-hit-about = { $rules ->
+    [brawl] The exact chance that the attack hits.
+    *[other] The exact chance that the attack hits, before any bonus die or Hope that is still to be spent.
+    }
 prompt-column-taken = Is hit
 prompt-column-taken-about = The exact chance that the foe's attack hits. An answer does not change it.
 prompt-column-move = Works
@@ -24,7 +27,10 @@ prompt-column-wound-about = The chance that this blow pierces and that the armou
 prompt-column-wounded = Wound
 prompt-column-wounded-about = The chance that the protection roll fails, before any Hope.
 prompt-column-drop = Drop
-prompt-column-drop-about = The chance that the target falls, if it does not give ground or spend Hope.
+prompt-column-drop-about = { $rules ->
+    [brawl] The chance that the target falls.
+    *[other] The chance that the target falls, if it does not give ground or spend Hope.
+    }
 prompt-advised = advised
 prompt-more = More ({ $leaf }/{ $leaves })
 prompt-undo = Undo
@@ -48,8 +54,8 @@ prompt-outcome-hit = A plain hit.
 prompt-outcome-fended = Kept at bay by the foe's reach.
 prompt-outcome-miss = A miss, and nothing more.
 prompt-outcome-answer = A miss, and the foe's “{ $answer }” works.
-prompt-loss = Endurance −{ $loss }, leaving { $left }.
-prompt-loss-state = Endurance −{ $loss }, leaving { $left }: { $state }.
+prompt-loss = { $fighter }: Endurance −{ $loss }, leaving { $left }.
+prompt-loss-state = { $fighter }: Endurance −{ $loss }, leaving { $left }, { $state }.
 prompt-loses-action = Costs the next action.
 prompt-against-reaction = Against a d6 + Reaction { $reaction }
 prompt-reach = reach: hits from { $margin }

@@ -82,11 +82,11 @@ reason-inflict-prone = { $chance }% to floor { $target }, who would lose an acti
 reason-inflict-lamed = { $chance }% to lame { $target }, who would be easier to hit for good.
 reason-inflict-disarmed = { $chance }% to disarm { $target }, who would lose an action or fight bare-handed.
 reason-inflict-held = { $chance }% to hold { $target }, who would lose an action and might be subdued.
-reason-counter = A { $chance }% chance of a free attack on { $target }.
+reason-counter = { $chance }% for a free attack on { $target }.
 reason-die-hit = The die lifts the chance to hit from { $plain }% to { $chance }%.
 reason-die-move = The die lifts the move's chance from { $plain }% to { $chance }%.
 reason-die-wound = The die cuts the risk of a wound from { $plain }% to { $chance }%.
-reason-keep-die = Keep the die for a roll that matters more ({ $plain }% here, { $chance }% with it).
+reason-keep-die = Keep the die for a roll that matters more: here it only takes the chance from { $plain }% to { $chance }%.
 reason-keep-hope = Keep { $left ->
         [one] the last point
        *[other] the { $left } points

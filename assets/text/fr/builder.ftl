@@ -107,3 +107,4 @@ builder-favoured-body = Corps favori
 builder-favoured-body-about = Ce que l'Espoir ajoute à une attaque avec l'arme favorite.
 builder-balance = Équilibre
 builder-undo = Défaire
+builder-not-saved = Rien n'a été enregistré. Corrigez d'abord ceci :

@@ -26,7 +26,7 @@ campaign-defeats = { $defeats ->
     }
 campaign-hungry = orques affamés
 campaign-edge = perce à { $edge }+
-campaign-reach = allonge { $reach }
+campaign-reach = allonge { $reach }
 campaign-no-ranged = aucune arme de tir
 campaign-carried = Les blessures restent, et l'Espoir comme les provisions ne reviennent qu'au repos. L'Endurance revient presque toute en route. Qui tombe revient blessé.
 campaign-reward = Choisir une récompense
@@ -34,15 +34,17 @@ campaign-coming = Ensuite : { $battle }
 campaign-rest = Un repos
 campaign-rest-title = Une nuit dans le foin
 campaign-rest-about = La bande est remise à neuf.
-    Blessures guéries : { $wounded }
-    Endurance +{ $endurance }, Espoir +{ $hope }
-    Millet +{ $handfuls }, potions +{ $draughts }
+    { $gains }
 campaign-recruit = Une recrue
 campaign-recruit-title = { $fighter } rejoint la bande
 campaign-recruit-about = { $kind }. { $role }
+    { $state } · { $arm }
 campaign-move = Un nouveau coup
-campaign-move-title = { $fighter } apprend un coup : { $move }
-campaign-move-about = S'il réussit : { $effect }.
+campaign-move-title = { $fighter } apprend « { $move } »
+campaign-move-about = { $use ->
+    [answer] Si l'ennemi manque de { $margin } ou plus
+    *[move] Avec une marge de { $margin } ou plus
+    } : { $effect }.
     L'entraînement donne aussi un dé de plus à chaque attaque.
 campaign-weapon = Une arme
 campaign-weapon-title = Pour { $fighter } : { $weapon }
@@ -53,3 +55,10 @@ campaign-ending = Revoir la fin
 campaign-end = Fin
 campaign-tally = Difficulté : { $difficulty } · Défaites : { $defeats } · Replis : { $retreats }
 campaign-take = Choisir
+campaign-nobody-dies = Dans cette histoire, qui tombe, même laissé pour mort, est emporté et se battra encore.
+campaign-may-fall-back = Battue deux fois de suite, la bande peut se replier, depuis la carte : un repos complet, et des orques plus affamés.
+campaign-rest-wounded = Blessures guéries : { $count }
+campaign-rest-endurance = Endurance +{ $count }
+campaign-rest-hope = Espoir +{ $count }
+campaign-rest-handfuls = Millet +{ $count }
+campaign-rest-draughts = Potions +{ $count }

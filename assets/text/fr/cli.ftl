@@ -77,3 +77,4 @@ cli-not-a-level = c'est { $sort ->
     [record] un enregistrement
     *[python] du code Python
     }, alors qu'un niveau est attendu
+cli-check-crowded = { $file } : la fenêtre montre au plus { $most } combattants par camp ; ce niveau ne sert donc qu'à run et au labo.

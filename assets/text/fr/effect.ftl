@@ -7,8 +7,8 @@ effect-armour-halved = demi-armure
 effect-armour-ignored = ignore l'armure
 effect-loss = dégâts { $change }
 effect-damage-bonus = { $times ->
-        [one] + bonus de dégâts
-       *[other] + { $times } × bonus de dégâts
+        [one] + bonus aux dégâts
+       *[other] + { $times } × bonus aux dégâts
     }
 effect-injury = blessure { $change }
 effect-armour-dice = armure { $change }d

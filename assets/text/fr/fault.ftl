@@ -9,12 +9,12 @@ fault-too-deep = les tables et les listes dépassent la limite de { $limit } niv
 fault-too-many-digits = un nombre compte des milliers de chiffres, bien au-delà de la limite de 999
 fault-newer-format = le format { $format } est plus récent que celui de cette version (format { $known }) : mettez le jeu à jour
 fault-more = arrêt après { $limit } erreurs : corrigez-les, puis vérifiez à nouveau
-fault-syntax-twice = cette clé ou cette table est déjà définie : { $text }
+fault-syntax-twice = cette clé ou cette table est déjà définie : { $text }. Chaque camp ou combattant demande des crochets doubles
 fault-syntax-value = ce n'est pas une valeur TOML (un texte va entre guillemets droits, true et false en minuscules, et un nombre n'a pas de virgule) : { $text }
 fault-syntax-key = ce n'est pas du TOML (il faut clé = valeur ou [table] ; une clé avec des espaces ou des accents va entre guillemets droits) : { $text }
 fault-syntax-unclosed = ce n'est pas du TOML (il manque un guillemet, un crochet ou une virgule ici ou juste avant) : { $text }
 fault-syntax-other = ce n'est pas du TOML valide : { $text }
-fault-not-json = ce n'est pas du JSON valide : le fichier est abîmé, ou n'est pas un enregistrement
+fault-not-json = ce n'est pas du JSON valide : le fichier est abîmé, ou ne vient pas du jeu
 
 ## Noms inconnus
 fault-unknown-name = nom inconnu « { $name } ». Au plus proche : { $nearest }
@@ -87,3 +87,4 @@ fault-verify-extra = l'enregistrement va jusque-là, mais la bataille n'y arrive
 fault-verify-illegal = « { $option } » ne pouvait pas être choisi à ce moment
 fault-set-aside = Rien n'a été écrasé : ce fichier est conservé sous le nom { $kept }.
 fault-unused-move = aucun combattant ne connaît le coup { $name } : ajoutez-le aux moves de l'un d'eux
+fault-restored = La copie enregistrée juste avant a été ouverte à sa place : votre dernière étape peut manquer.

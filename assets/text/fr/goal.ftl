@@ -12,8 +12,8 @@ goal-fell-aim = Abattre { $fighter }
 goal-fell-ruling = Objectif ({ $side }) : abattre { $fighter }, dont la chute donne la victoire.
 goal-fell-ended = { $fighter } est à terre, et les autres se dispersent.
 goal-left = { $rounds ->
-        [one] dernier tour
-       *[other] encore { $rounds } tours
+    [one] Tenir : dernier tour
+    *[other] Tenir encore { $rounds } tours
     }
 goal-fault-needs = clé manquante : un objectif de type { $kind } demande { $keys }
 goal-fault-unused = un objectif de type { $kind } n'utilise pas cette clé, seulement { $keys }

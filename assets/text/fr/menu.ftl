@@ -40,3 +40,4 @@ menu-quick = Bataille rapide
 menu-builder = Atelier de batailles
 menu-campaign = Campagne
 menu-table = Mode table
+menu-continue-campaign = Reprendre la campagne

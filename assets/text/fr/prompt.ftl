@@ -12,7 +12,10 @@ prompt-ask-knockback = { $fighter } : reculer pour moitié moins de pertes ?
 prompt-ask-stance = Positions pour ce tour : { $fighter }
 prompt-ask-shift = Hâte ou attente ce tour : { $fighter }
 prompt-column-hit = Touche
-prompt-column-hit-about = La chance exacte que l'attaque touche, avant tout dé de bonus ou Espoir encore à dépenser.
+prompt-column-hit-about = { $rules ->
+    [brawl] La chance exacte que l'attaque touche.
+    *[other] La chance exacte que l'attaque touche, avant tout dé de bonus ou Espoir encore à dépenser.
+    }
 prompt-column-taken = Subit
 prompt-column-taken-about = La chance exacte que l'attaque adverse touche. Une réponse n'y change rien.
 prompt-column-move = Réussit
@@ -24,7 +27,10 @@ prompt-column-wound-about = La chance que ce coup perfore et que l'armure cède.
 prompt-column-wounded = Blessure
 prompt-column-wounded-about = La chance que le test de protection échoue, avant tout Espoir.
 prompt-column-drop = Abat
-prompt-column-drop-about = La chance que la cible tombe, si elle ne recule pas et ne dépense pas d'Espoir.
+prompt-column-drop-about = { $rules ->
+    [brawl] La chance que la cible tombe.
+    *[other] La chance que la cible tombe, si elle ne recule pas et ne dépense pas d'Espoir.
+    }
 prompt-advised = conseillé
 prompt-more = Suite ({ $leaf }/{ $leaves })
 prompt-undo = Annuler
@@ -36,8 +42,8 @@ prompt-tend = Endurance +{ $gain }
 prompt-wake = se réveille, Endurance +{ $gain }
 prompt-futile = n'ajouterait rien pour l'instant
 prompt-handful = { $effect } ; { $left ->
-        [one] la dernière poignée
-       *[other] une poignée sur { $left }
+    [one] coûte la dernière poignée
+    *[other] coûte 1 poignée (sur { $left })
     }
 prompt-pool = { $left ->
         [one] Le dernier du camp.
@@ -48,8 +54,8 @@ prompt-outcome-hit = Un coup simple.
 prompt-outcome-fended = L'allonge adverse tient à distance.
 prompt-outcome-miss = Raté, sans plus.
 prompt-outcome-answer = Raté, et la réponse « { $answer } » réussit.
-prompt-loss = Endurance −{ $loss }, reste { $left }.
-prompt-loss-state = Endurance −{ $loss }, reste { $left } : { $state }.
+prompt-loss = { $fighter } : Endurance −{ $loss }, reste { $left }.
+prompt-loss-state = { $fighter } : Endurance −{ $loss }, reste { $left }, { $state }.
 prompt-loses-action = Coûte une action.
 prompt-against-reaction = Contre un d6 + Réaction { $reaction }
 prompt-reach = allonge : touche dès { $margin }
@@ -68,7 +74,7 @@ prompt-row-hits = Touche
 prompt-row-hits-about = La chance de toucher, en moyenne sur les ennemis à portée, tels qu'ils sont placés.
 prompt-row-is-hit = Subit
 prompt-row-is-hit-about = Le risque de subir un coup, en moyenne sur les ennemis qui pourraient attaquer, tels qu'ils sont placés. Un tiret signifie qu'aucun ne le pourrait.
-prompt-guesses = Les pointillés devinent qui chaque ennemi va attaquer.
+prompt-guesses = En pointillé : la cible probable de chaque ennemi.
 prompt-short-no-ranged-weapon = Il faut une arme de tir
 prompt-short-outnumbered = Trop d'ennemis
 prompt-short-no-screen = Trop peu tiennent la ligne

@@ -37,16 +37,16 @@ reason-exploit-blind = Un ennemi aveuglé est sans défense.
 reason-in-the-eyes = Une poignée dans les yeux !
 reason-hobble = Un ennemi qui boite est une proie pour tous.
 reason-make-trick-work = Il ne faut pas gâcher la poignée.
-reason-save-for-tricks = À garder pour un lancer.
+reason-save-for-tricks = À garder pour jeter une poignée.
 
 # The tactician and the master.
-reason-stance-forward = Frapper tôt : { $chance } % de toucher { $target }, pour { $risk } % de risque en retour.
-reason-stance-open = Ni hâte ni retard : { $chance } % de toucher { $target }, { $risk } % de risque en retour.
+reason-stance-forward = Frapper tôt : { $chance } % de chances de toucher { $target }, pour { $risk } % de risque en retour.
+reason-stance-open = L'équilibre : { $chance } % de chances de toucher { $target }, { $risk } % de risque en retour.
 reason-stance-defensive = Prudence : { $target } touche à { $risk } %, contre { $chance } % en retour.
-reason-stance-rearward = À l'abri du corps à corps tant que la ligne tient, et { $chance } % de toucher { $target }.
+reason-stance-rearward = À l'abri du corps à corps tant que la ligne tient, et { $chance } % de chances de toucher { $target }.
 reason-stance-hurry = Agir plus tôt et mieux se garder : { $target } touche à { $risk } %, contre { $chance } % en retour.
-reason-stance-delay = Prendre le temps de viser : { $chance } % de toucher { $target }, pour { $risk } % de risque en retour.
-reason-stance-steady = Ni hâte ni attente : { $chance } % de toucher { $target }, { $risk } % de risque en retour.
+reason-stance-delay = Prendre le temps de viser : { $chance } % de chances de toucher { $target }, pour { $risk } % de risque en retour.
+reason-stance-steady = Ni hâte ni attente : { $chance } % de chances de toucher { $target }, { $risk } % de risque en retour.
 reason-hold = Garder la prise : { $target } perd une action et peut être { $target_gender ->
         [f] maîtrisée
        *[m] maîtrisé
@@ -56,19 +56,19 @@ reason-tend = { $gain } d'Endurance pour { $target } : mieux qu'une attaque pou
 reason-wake = Une potion ramène { $target } au combat.
 reason-drop = Même un coup simple a { $chance } % de chances d'abattre { $target }.
 reason-drop-first = { $target } n'a pas encore agi, et même un coup simple a { $chance } % de chances de l'abattre.
-reason-target = { $target } est la meilleure cible : { $chance } % de toucher, et { $points ->
+reason-target = { $target } est la meilleure cible : { $chance } % de chances de toucher, et { $points ->
         [one] { $points } point restant
        *[other] { $points } points restants
     }.
 reason-target-blinded = { $target } est { $target_gender ->
         [f] aveuglée
        *[m] aveuglé
-    } : { $chance } % de toucher, sans réponse.
+    } : { $chance } % de chances de toucher, sans réponse.
 reason-target-held = { $target } est { $target_gender ->
         [f] immobilisée
        *[m] immobilisé
-    } : { $chance } % de toucher, sans réponse.
-reason-target-prone = { $target } est à terre : { $chance } % de toucher, sans réponse.
+    } : { $chance } % de chances de toucher, sans réponse.
+reason-target-prone = { $target } est à terre : { $chance } % de chances de toucher, sans réponse.
 reason-looked-ahead = Rejoué maintes fois, le combat tourne mieux après une attaque contre { $target }.
 reason-no-move = Aucun coup spécial n'ajouterait rien ici.
 reason-no-answer = Aucune réponse ne rapporterait rien ici.
@@ -92,7 +92,7 @@ reason-counter = { $chance } % de chances d'une attaque gratuite contre { $targ
 reason-die-hit = Le dé porte les chances de toucher de { $plain } % à { $chance } %.
 reason-die-move = Le dé porte les chances du coup spécial de { $plain } % à { $chance } %.
 reason-die-wound = Le dé ramène le risque de blessure de { $plain } % à { $chance } %.
-reason-keep-die = Garder le dé pour un jet plus important (ici { $plain } %, et { $chance } % avec lui).
+reason-keep-die = Garder le dé pour un jet plus important : ici, il ne fait passer les chances que de { $plain } % à { $chance } %.
 reason-keep-hope = Garder { $left ->
         [one] le dernier point
        *[other] les { $left } points

@@ -48,7 +48,7 @@ stat-weapon = { $dice ->
     }, dégâts { $damage }
 stat-weapon-about = La compétence donne les dés de maîtrise. Un coup perfore si le dé du destin fait { $edge } ou plus ; l'armure doit alors atteindre { $injury }.
 stat-weapon-harmless = La compétence donne les dés de maîtrise. Aucun coup perforant n'est possible.
-stat-weapon-brawl = Vie { $life }, Souffle { $breath }
+stat-weapon-brawl = +{ $skill } · Vie { $life }, Souffle { $breath }
 stat-weapon-brawl-about = La compétence s'ajoute aux attaques et dit combien de fois un 6 se relance. La Force s'ajoute aux dommages.
 stat-die-fate = Le dé du destin
 stat-die-fate-about = Douze faces : de 1 à 10, un Crâne et une Étoile. Une face élevée peut perforer l'armure.

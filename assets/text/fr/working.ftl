@@ -19,8 +19,8 @@ working-weary = Épuisement : { $dice } { $count ->
        *[other] valent
     } 0.
 working-sixes = { $sixes ->
-        [1] Un 6 rend un succès supérieur.
-       *[other] Deux 6 ou plus rendent un succès extraordinaire.
+    [1] Un 6 : le succès est supérieur.
+    *[other] Deux 6 ou plus : le succès est extraordinaire.
     }
 working-reroll = { $fighter } relance un 6 et additionne : { $dice }.
 working-hits = Marge { $margin } : il faut 0 ou plus pour toucher.
@@ -30,4 +30,5 @@ working-move-works = La marge de { $margin } atteint le seuil de « { $move } 
 working-move-fails = La marge de { $margin } n'atteint pas le seuil de « { $move } »{ $threshold }.
 working-answer-works = Un échec de { $short } atteint le seuil de « { $move } »{ $threshold }.
 working-answer-fails = Un échec de { $short } n'atteint pas le seuil de « { $move } »{ $threshold }.
-working-knockback = La moitié de { $loss }, arrondie au-dessus, fait { $halved } ; la prochaine action est perdue.
+working-knockback = La moitié de { $loss }, arrondie au supérieur, fait { $halved } ; la prochaine action est perdue.
+working-sixes-wasted = Sous le SR, un 6 ne donne aucune qualité.

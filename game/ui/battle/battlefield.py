@@ -71,7 +71,7 @@ def _write_names(show: Show, canvas: Canvas, size: int, surface: pygame.Surface)
     for name in show.field.fighters:
         if plate := show.stage.nameplate(name):
             room = canvas.to_window(plate)
-            text = fonts.elide(name, room.w, size, True)
+            text = fonts.elide(show.language.name(name), room.w, size, True)
             lit = name in (show.stage.cues.active, show.stage.cues.pointed)
             label = fonts.outlined(text, size, theme.GOLD if lit else theme.TEXT, theme.INK)
             surface.blit(label, label.get_rect(center=room.center))

@@ -21,6 +21,7 @@ from game.ui.kit.controls import Control, Tip
 from game.ui.kit.page import Page, enlarged
 from game.world import events as told
 from game.world.events import ROLLS
+from game.world.waits import PLAIN
 
 _DIE_RULES = {
     "fate": "F1",
@@ -90,13 +91,15 @@ def _verdict(show: Show, roll: told.Event, judged: told.Event | None) -> tuple[s
     say, word = show.say, show.language.word
     match judged or roll:
         case told.AttackJudged() as end:
-            parts = [say(f"window-outcome-{end.outcome}")]
+            move = show.narrator.move_name(end.move or PLAIN.name, end.fighter)
+            parts = [say(f"window-outcome-{end.outcome}", move=move)]
             if show.level.rules != "fate":
                 parts.append(say("window-margin", margin=signed(end.margin)))
-            if end.grade:
-                parts.append(word("grade", end.grade))
-            elif end.quality in ("superior", "extraordinary"):
+            # There is room for one word of praise: the move, else what adds damage, else the grade.
+            if end.outcome != "move" and end.quality in ("superior", "extraordinary"):
                 parts.append(word("quality", end.quality))
+            elif end.outcome != "move" and end.grade:
+                parts.append(word("grade", end.grade))
             return ", ".join(parts), lands(end.outcome)
         case told.ProtectionJudged() as end:
             return say("window-wound" if end.wound else "window-no-wound"), not end.wound

@@ -20,7 +20,7 @@ def goal_chip(page: Page, strip: Box, say: Voice, field: Field) -> None:
         return
     text = goal_text(say)
     if field.rounds_left and field.round and not field.over:
-        text += " · " + say("goal-left", rounds=field.rounds_left)
+        text = say("goal-left", rounds=field.rounds_left)
     take = right if level.goal_side else left
     box = take(strip, min(page.width(text, _STYLE) + ICON + 18, strip.w / 2))
     page.fill(box, theme.INK, 225)

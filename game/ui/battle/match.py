@@ -10,20 +10,18 @@ from game.battle.dice import SeededDice, fresh_seed
 from game.battle.finder import own_tactics, policy_names
 from game.battle.records import Players, Record
 from game.battle.thinking import Thinker
-from game.content.models import Level
+from game.content.models import MOST_IN_THE_WINDOW, Level
 from game.messages import BadInput, Fault, message
 from game.ui.battle.orders import ADVISER, follow
 from game.ui.settings import Settings
 from game.world.events import Ended, Event
 from game.world.waits import Decision, Option
 
-MOST_A_SIDE = 10
-
 
 def check_fits(level: Level) -> None:
     for side in level.sides:
-        if len(side.fighters) > MOST_A_SIDE:
-            cause = message("window-too-many", side=side.name, most=MOST_A_SIDE)
+        if len(side.fighters) > MOST_IN_THE_WINDOW:
+            cause = message("window-too-many", side=side.name, most=MOST_IN_THE_WINDOW)
             raise BadInput(Fault(cause))
 
 

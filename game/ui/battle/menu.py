@@ -46,7 +46,9 @@ def _seat(show: Show, side: int) -> Entry:
 
 
 def seats(show: Show) -> list[Entry]:
-    return [] if show.field.over else [_seat(show, side) for side in (0, 1)]
+    """The player's own first, so that a habit of the hand suits either side."""
+    sides = sorted((0, 1), key=lambda side: side not in show.match.human_sides)
+    return [] if show.field.over else [_seat(show, side) for side in sides]
 
 
 def button_row(page: Page, box: Box, entries: Sequence[Entry], lead: bool = False) -> None:

@@ -52,7 +52,7 @@ def _chance(show: Show, decision: Decision, offer: Offer, key: str) -> Iterator[
     if 0 < chance < 1 and len(str(chance)) <= _LONGEST_FRACTION:
         figure = f"{figure} = {chance}"
     yield say("prompt-why-chance", what=say(f"prompt-column-{key}"), chance=figure)
-    yield ASIDE + say(f"prompt-column-{key}-about")
+    yield ASIDE + say(f"prompt-column-{key}-about", rules=show.level.rules)
     if key == "wounded" and (blow := decision.blow):
         tn, terms = sum(blow.injury.values()), show.narrator.sum_of(blow.injury)
         yield say("prompt-why-protection", dice=blow.armour_dice)

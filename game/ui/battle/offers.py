@@ -9,6 +9,7 @@ from game.battle.forecast import Odds, Result
 from game.rules.moves import lands
 from game.rules.words import AttackKind
 from game.text.numbers import signed
+from game.ui.battle.prompt import brief
 from game.ui.battle.show import Show
 from game.world.attacks import Attack, Blow
 from game.world.waits import NO_ANSWER, PLAIN, YES, Decision, Option
@@ -90,7 +91,7 @@ class Offers:
             shooting = self._view.fighters[fighter].stance == "rearward"
             kind: AttackKind = "volley" if volley else "shot" if shooting else "close"
             self._reckon(offer, Attack(fighter, target, kind), odds)
-            offer.title, offer.note = target, self._damage(odds)
+            offer.title, offer.note = self._show.language.name(target), self._damage(odds)
 
     def _move(self, offer: Offer) -> None:
         attacker, target = self._attack[:2]
@@ -100,6 +101,7 @@ class Offers:
         if move is None:
             offer.note = self._damage(odds)
             return
+        offer.title += f" ({signed(odds.stakes.move or 0)})"
         offer.note = self._effect(move, target, as_answer=False)
         effect = self._view.level.move_table.effect(move)
         # "Life +2" beside "takes 2 Life" would read as healing.
@@ -113,6 +115,8 @@ class Offers:
         attack = self._attack._replace(answer=answer)
         odds = self._view.forecast(attack.attacker, attack.target, attack.move, answer)
         self._reckon(offer, attack, odds)
+        if answer:
+            offer.title += f" ({signed(-(odds.stakes.answer or 0))})"
         offer.chances = {"taken": odds.hit} | ({"answer": odds.answer} if answer else {})
         offer.note = self._effect(offer.option.name, attack.attacker, as_answer=True)
 
@@ -177,7 +181,9 @@ class Offers:
         gender = self._say.gender(target)
         words = ", ".join(self._show.language.word("state", each, gender=gender) for each in states)
         key = "prompt-loss-state" if states else "prompt-loss"
-        return self._say(key, loss=after.loss, left=after.endurance, state=words)
+        return self._say(
+            key, fighter=brief(target), loss=after.loss, left=after.endurance, state=words
+        )
 
     def _reckon(self, offer: Offer, attack: Attack, odds: Odds) -> None:
         offer.chances = {"hit": odds.hit, "drop": odds.fall}

@@ -77,7 +77,10 @@ class OptionPrompt(Prompt):
 
     def _column_tip(self, key: str) -> Tip:
         say = self.show.say
-        return Tip(say(f"prompt-column-{key}"), say(f"prompt-column-{key}-about"))
+        return Tip(
+            say(f"prompt-column-{key}"),
+            say(f"prompt-column-{key}-about", rules=self.show.level.rules),
+        )
 
     def _question(self) -> str:
         decision, attack = self.decision, self.decision.attack

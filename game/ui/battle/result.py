@@ -25,28 +25,33 @@ _FEATS = ("foes_blinded", "wounds_dealt", "endurance_restored", "moves_worked", 
 class Result(Scene):
     overlay = True
 
-    def __init__(self, show: Show, endings: list[Entry]) -> None:
+    def __init__(self, show: Show, endings: list[Entry], epilogue: str = "") -> None:
         super().__init__(show.app)
         self._show = show
         self._endings = endings
+        self._epilogue = epilogue
         self._deeds = deeds(show.match.events)
 
     def _headline(self) -> str:
         winner, own = self._show.field.winner, self._show.match.human_sides
         if winner is None:
-            return self.say("result-draw")
+            return "draw"
         if len(own) != 1:
-            return self.say("result-over")
-        return self.say("result-victory" if winner in own else "result-defeat")
+            return "over"
+        return "victory" if winner in own else "defeat"
 
     def lay_out(self, page: Page) -> None:
         show = self._show
         most = max(len(side.fighters) for side in show.level.sides)
-        height = 110 + page.em(92) + most * page.em(54)
-        room = dialog(page, 1200, height, self._headline())
+        height = 110 + page.em(92 + 28 * bool(self._epilogue)) + most * page.em(54)
+        headline = self._headline()
+        ink = theme.BLOOD if headline == "defeat" else theme.GOLD
+        room = dialog(page, 1200, height, self.say(f"result-{headline}"), ink)
         ending = show.narrator.tell(show.match.events[-1])
         page.text(ending, top(room, page.em(24), 6), theme.BODY, "centre")
         button_row(page, inset(bottom(room, page.em(36), 10), 60, 0), self._endings, lead=True)
+        if self._epilogue:
+            page.text(self._epilogue, bottom(room, page.em(24), 4), theme.SMALL, "centre")
         for side, box in enumerate(columns(room, 2, 24)):
             self._side(page, box, side, most)
 
@@ -82,12 +87,13 @@ class Result(Scene):
         state = show.language.word("state", sheet.state, gender=show.say.gender(name))
         room = inset(box, 0, max((box.h - page.em(38)) / 2, 0))
         colour = theme.TEXT if sheet.standing else theme.DIM
-        page.text(name, top(room, room.h * 0.53), theme.STRONG.inked(colour))
+        called = show.language.name(name)
+        page.text(called, top(room, room.h * 0.53), theme.STRONG.inked(colour))
         told = [state.capitalize(), *feats]
         while len(told) > 1 and page.width(" · ".join(told), theme.SMALL) > room.w:
             told.pop()
         page.text(" · ".join(told), room, theme.SMALL)
-        explained(page, f"deeds:{name}", box, partial(Tip, name, "\n".join([told[0], *feats])))
+        explained(page, f"deeds:{name}", box, partial(Tip, called, "\n".join([told[0], *feats])))
 
 
 def _cells(page: Page, box: Box) -> list[Box]:

@@ -105,11 +105,16 @@ class BattleScene(Scene):
         if self._ended is None and (self.match.question or self.match.just_committed):
             self._autosave.save(self.match)
 
+    def may_advance(self) -> bool:
+        """Whether the battle may run further ahead of what is shown."""
+        return True
+
     def _think(self) -> None:
         deadline = perf_counter() + _THINKING_SECONDS
         try:
-            while self.match.advance(self.app.settings) and perf_counter() < deadline:
-                pass
+            while self.may_advance() and self.match.advance(self.app.settings):
+                if perf_counter() > deadline:
+                    break
         except PolicyFailed as failed:
             self._failed = failed, self.match.progress
 
@@ -145,7 +150,11 @@ class BattleScene(Scene):
         self._autosave.finish()
 
     def show_result(self) -> None:
-        self.app.push(Result(self.show, self.endings()))
+        self.app.push(Result(self.show, self.endings(), self.epilogue()))
+
+    def epilogue(self) -> str:
+        """A line under the result."""
+        return ""
 
     def endings(self) -> list[Entry]:
         """The buttons of the result screen. The first has the focus."""

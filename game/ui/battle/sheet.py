@@ -59,9 +59,8 @@ def summary(show: Show, name: str) -> Tip:
     sheet = show.field.fighters[name]
     ailing = [trouble_tip(show, name, each).title for each in troubles(sheet)]
     gauges = [f"{show.say(f'stat-{key}')} {now}/{most}" for key, now, most, _ in _gauges(sheet)]
-    return Tip(
-        name, " · ".join([show.language.word("weapon", sheet.weapon.name), *gauges, *ailing])
-    )
+    weapon = show.language.word("weapon", sheet.weapon.name)
+    return Tip(show.language.name(name), " · ".join([weapon, *gauges, *ailing]))
 
 
 def lay_out_sheet(page: Page, box: Box, show: Show, name: str) -> None:
@@ -83,7 +82,7 @@ def _heading(page: Page, box: Box, show: Show, sheet: Sheet) -> None:
     page.fill(frame, theme.RAISED)
     show.portrait(page, sheet.name, frame)
     page.outline(frame, theme.SIDES[sheet.side])
-    page.text(sheet.name, top(box, box.h * 0.56), theme.HEADING.inked(theme.TEXT))
+    page.text(language.name(sheet.name), top(box, box.h * 0.56), theme.HEADING.inked(theme.TEXT))
     what = [language.word("kind", entry.kind) if entry.kind else show.side_name(sheet.side)]
     if show.field.order and show.level.rules != "brawl" and sheet.standing:
         what.append(show.say("stat-stance", stance=language.word("stance", sheet.stance)))
@@ -97,7 +96,7 @@ def _about(show: Show, sheet: Sheet) -> Tip:
         if moves:
             lines.append(show.say(key, moves=", ".join(name(move, sheet.name) for move in moves)))
     lines += [show.say(f"stat-{trait}") for trait in ("large", "minion") if getattr(sheet, trait)]
-    return Tip(sheet.name, "\n".join(lines))
+    return Tip(show.language.name(sheet.name), "\n".join(lines))
 
 
 def _gauges(sheet: Sheet) -> list[tuple[str, int, int, Colour]]:
@@ -173,7 +172,7 @@ def _weapon(page: Page, box: Box, show: Show, sheet: Sheet, weapon: Weapon) -> N
     say, word = show.say, show.language.word
     name, skill = word("weapon", weapon.name), sheet.skill(weapon.skill)
     if show.level.rules == "brawl":
-        figures = say("stat-weapon-brawl", life=weapon.life, breath=weapon.breath)
+        figures = say("stat-weapon-brawl", skill=skill, life=weapon.life, breath=weapon.breath)
         about = partial(say, "stat-weapon-brawl-about")
     else:
         figures = say("stat-weapon", dice=skill, damage=weapon.damage)

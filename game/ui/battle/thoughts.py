@@ -51,7 +51,7 @@ def lay_out_thoughts(page: Page, box: Box, show: Show) -> None:
         show.portrait(page, chosen.fighter, left(row, 50, 6))
         label = show.narrator.option(chosen.decision, chosen.fighter, chosen.option)
         if len({each.fighter for each in latest}) > 1:
-            label = f"{label} · {chosen.fighter}"
+            label = f"{label} · {show.language.name(chosen.fighter)}"
         page.text(label, top(row, page.em(18)), theme.STRONG)
         page.text(show.narrator.reason(chosen), row, theme.SMALL, from_top=True)
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.content.models import MOST_DICE
 from game.text.language import Language
+from game.text.voice import move_with_aliases
 from game.ui.builder.form import Cell, Form, choice, switch, words
 from game.workshop.drafts import Draft
 from game.workshop.recruits import Recruit
@@ -122,7 +123,7 @@ class FighterCells:
         return [
             switch(
                 f"moves.{move}",
-                self._say.word("move", move),
+                move_with_aliases(move, self._say),
                 recruit.knows(move),
                 partial(recruit.toggle_move, move, every),
             )

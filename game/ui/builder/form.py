@@ -44,7 +44,7 @@ class Form:
                 control = right(room, room.w * cell.share, 4)
                 colour = theme.BAD if cell.key in faulty else theme.DIM if cell.idle else theme.TEXT
                 if cell.label:
-                    page.text(cell.label, room, theme.SMALL.inked(colour))
+                    page.text(cell.label, inset(room, 3, 0), theme.SMALL.inked(colour), "right")
                 if cell.about:
                     explained(page, f"about:{cell.key}", room, partial(Tip, cell.label, cell.about))
                 cell.control(page, f"edit:{cell.key}", control)

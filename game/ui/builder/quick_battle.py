@@ -108,4 +108,5 @@ class QuickBattle(Scene):
         for colour, side, column in zip(theme.SIDES, level.sides, columns(box, 2, 6), strict=True):
             pitch = min(page.em(20), column.h / len(side.fighters))
             for fighter in side.fighters:
-                page.text(fighter.name, top(column, pitch), theme.SMALL.inked(colour))
+                kind = self.say.word("kind", fighter.kind or "", gender=fighter.gender)
+                page.text(f"{fighter.name} · {kind}", top(column, pitch), theme.SMALL.inked(colour))

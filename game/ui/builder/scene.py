@@ -7,9 +7,9 @@ from pathlib import Path
 
 from game.battle.thinking import Worker
 from game.content.faults import Table
-from game.messages import BadInput
+from game.content.models import MOST_IN_THE_WINDOW
+from game.messages import BadInput, Fault, message
 from game.ui.app import App, Scene
-from game.ui.battle.match import MOST_A_SIDE
 from game.ui.battle.menu import Entry
 from game.ui.builder.dialogs import Question, StartFrom, blank_draft
 from game.ui.builder.editor import Editor
@@ -81,7 +81,7 @@ class Builder(Scene):
         self.gauge.show(level := self._review.level)
         # While there are faults, the last sound picture stays.
         if level:
-            fits = all(len(side.fighters) <= MOST_A_SIDE for side in level.sides)
+            fits = all(len(side.fighters) <= MOST_IN_THE_WINDOW for side in level.sides)
             self._preview = Preview(self.app, level) if fits else None
 
     def _undo(self) -> None:
@@ -111,7 +111,7 @@ class Builder(Scene):
     def _save(self, then: Action | None = None) -> None:
         say, path = self.say, self.draft.destination()
         if self._review.faults:
-            tell_faults(self.app, self._review.faults)
+            tell_faults(self.app, [Fault(message("builder-not-saved")), *self._review.faults])
         elif self.draft.would_lose(path):
             beside = partial(self._write, free_path("levels", path.stem), then)
             answers = [
@@ -150,7 +150,7 @@ class Builder(Scene):
         if self._preview is None:
             page.fill(box, theme.INK)
             if self._review.level:
-                text = self.say("builder-too-large", most=MOST_A_SIDE)
+                text = self.say("builder-too-large", most=MOST_IN_THE_WINDOW)
                 page.text(text, box, theme.BODY, "centre")
             return
         part, fighters = self._editor.part, {each["name"]: each for each in self.draft.fighters}

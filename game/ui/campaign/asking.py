@@ -38,7 +38,7 @@ class Confirm(Scene):
         say, question = self.say, self.say(f"{self._key}-ask")
         room = dialog(page, 680, page.height(question, 640) + page.em(38) + 110, say(self._key))
         answers = [
-            Entry("no", say("menu-back"), self.back),
+            Entry("no", say("builder-cancel"), self.back),
             Entry("yes", say(self._key), self._agree),
         ]
         button_row(page, bottom(room, page.em(38), 10), answers, lead=True)

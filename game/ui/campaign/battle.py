@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.campaign.battles import ORCS, RATS
-from game.campaign.saves import campaign_battle_slot
+from game.ui.autosave import campaign_battle_slot
 from game.ui.battle.match import Match
 from game.ui.battle.menu import Entry, button_row
 from game.ui.battle.orders import ADVISER
@@ -14,6 +14,9 @@ from game.ui.campaign.asking import Confirm
 from game.ui.campaign.journey import Journey
 from game.ui.kit.boxes import Box, bottom
 from game.ui.kit.page import Page
+
+# In events: enough for the stage to see a blow coming.
+_LEAD = 8
 
 
 class CampaignBattle(BattleScene):
@@ -33,6 +36,15 @@ class CampaignBattle(BattleScene):
     @property
     def _counted(self) -> bool:
         return self._journey.campaign.battle_seed != self.match.seed
+
+    def may_advance(self) -> bool:
+        """There is no going back, so the adviser must not play far past what the player sees."""
+        ahead = len(self.match.events) - self.show.head.position
+        return bool(self.match.human_sides) or ahead < _LEAD
+
+    def epilogue(self) -> str:
+        may_fall_back = self._journey.campaign.may_fall_back
+        return self.say("campaign-may-fall-back" if may_fall_back else "campaign-nobody-dies")
 
     def save(self) -> None:
         """The adviser's decisions too, or handing over would be a free look at the dice."""

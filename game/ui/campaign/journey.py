@@ -3,9 +3,10 @@
 from game.battle.record_files import load_record
 from game.battle.records import Record
 from game.campaign.progress import Campaign
-from game.campaign.saves import campaign_battle_slot, campaign_slot, campaign_text, load_campaign
+from game.campaign.saves import campaign_slot, campaign_text, load_campaign
 from game.messages import Fault
 from game.ui.app import App
+from game.ui.autosave import campaign_battle_slot
 
 
 class Journey:

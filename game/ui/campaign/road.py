@@ -144,8 +144,10 @@ class Road(Scene):
         box = page.box
         room = panel(page, bottom(box, page.em(114) + 36))
         self._map(page, Canvas(page, box))
-        if self is self.app.scenes[-1] and self.journey:
-            button_row(page, bottom(room, page.em(36), 8), self._entries(), lead=True)
+        if self.journey:
+            buttons = bottom(room, page.em(36), 8)
+            if self is self.app.scenes[-1]:
+                button_row(page, buttons, self._entries(), lead=True)
             self._band(page, right(room, 62 * len(self._roster.band), 16))
             self._battle(page, room)
 

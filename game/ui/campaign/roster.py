@@ -107,13 +107,13 @@ class BandScreen(Scene):
         for stat, key in _SUPPLIES.items():
             now = getattr(sheet, key)
             if most := now + getattr(wear, key):
-                chip = left(box, ICON + page.em(44), 8)
+                text = f"{self.say(f'stat-{stat}-short')} {now}/{most}"
+                style = theme.SMALL.inked(theme.TEXT if now else theme.BAD)
+                chip = left(box, ICON + 4 + page.width(text, style), 10)
                 tip = partial(Tip, self.say(f"stat-{stat}"), self.say(f"stat-{stat}-about"))
                 explained(page, f"{stat}:{sheet.name}", chip, tip)
                 page.icon(stat, left(chip, ICON, 4))
-                page.text(
-                    f"{now}/{most}", chip, theme.STRONG.inked(theme.TEXT if now else theme.BAD)
-                )
+                page.text(text, chip, style)
 
     def _moves(self, page: Page, box: Box, name: str) -> None:
         narrator, roster = Narrator(self._roster.level, self.say), self._roster

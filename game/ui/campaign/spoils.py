@@ -1,5 +1,7 @@
 """The choice of a reward."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from game.campaign.rewards import Reward, granted
@@ -69,7 +71,9 @@ class Spoils(Scene):
             for name, cell in zip(_RESTORED, columns(inset(picture, 20), 4), strict=True):
                 page.picture(icon(name), cell, zoom=page.zoom * 2)
         else:
-            pose = frames(after.looks[reward.name], _POSES[reward.kind])[-1].surface
+            shoots = reward.kind == "weapon" and tale().spoils[reward.gift].hand == "ranged"
+            look = replace(after.looks[reward.name], aiming=shoots)
+            pose = frames(look, "idle" if shoots else _POSES[reward.kind])[-1].surface
             figure = pose.subsurface(pose.get_bounding_rect())
             page.picture(figure, picture, zoom=page.zoom * 3 // 2)
         title, text = self._words(reward, after)
@@ -81,19 +85,29 @@ class Spoils(Scene):
         kind, name, gift = reward
         args: dict[str, str | int] = {"fighter": name}
         if kind == "rest":
-            wears = [member.wear for member in self._now.band]
-            keys = ("wounded", "endurance", "hope", "handfuls", "draughts")
-            args = {key: sum(getattr(wear, key) for wear in wears) for key in keys}
+            args = {"gains": "\n".join(self._restored())}
         elif kind == "recruit":
             entry = after.entries[name]
             args["kind"] = self.say.word("kind", entry.kind or "", gender=entry.gender)
             args["role"] = say(f"kind-{entry.kind}-role")
+            sheet = after.sheets[name]
+            args["state"] = after.state(self.say, name)
+            args["arm"] = weapon_facts(self.say, sheet, sheet.ranged or sheet.weapon)
         elif kind == "move":
             args |= {"move": narrator.move_name(gift, name), "effect": narrator.move_effect(gift)}
+            known = after.level.move_table.moves[gift]
+            args["use"] = "move" if known.as_move else "answer"
+            args["margin"] = known.as_move or known.as_answer or 0
         else:
             args["weapon"] = self.say.word("weapon", gift)
             args["new"], args["old"] = (self._arm(each, reward) for each in (after, self._now))
         return say(f"campaign-{kind}-title", **args), say(f"campaign-{kind}-about", **args)
+
+    def _restored(self) -> Iterator[str]:
+        wears = [member.wear for member in self._now.band]
+        for key in ("wounded", "endurance", "hope", "handfuls", "draughts"):
+            if count := sum(getattr(wear, key) for wear in wears):
+                yield self.say(f"campaign-rest-{key}", count=count)
 
     def _arm(self, roster: Roster, reward: Reward) -> str:
         """What is in the hand that the reward would fill."""

@@ -7,9 +7,9 @@ from functools import partial
 import pygame
 
 from game.battle.thinking import Worker
-from game.coach.estimates import Rough, rough
+from game.coach.estimates import Rough, judged
 from game.coach.judge import score
-from game.coach.trials import ASSUMED, JUDGE_DOUBT, Start, trials
+from game.coach.trials import ASSUMED, Start, trials
 from game.ui.battle.show import Show
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, inset, left, right
@@ -51,7 +51,7 @@ class ChanceBar:
         self._pending = None
         if reply.exception():
             self._worker.close()
-        self.chance = None if stale or reply.exception() else rough(reply.result()[0], JUDGE_DOUBT)
+        self.chance = None if stale or reply.exception() else judged(reply.result()[0])
         self._show.app.refresh()
 
     def _toggle(self) -> None:

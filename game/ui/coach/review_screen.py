@@ -1,5 +1,6 @@
 """After a battle: the graph of the chance of winning, and the three costliest choices."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from functools import partial
@@ -82,11 +83,31 @@ class ReviewScreen(Scene):
         plot = band_chart(page, room, samples, say.percent, title, say("coach-across"), ends=False)
         if moments:
             page.strokes.append(partial(_trace, page.pixels(plot), moments, page.unit))
+            self._landmarks(page, plot)
         else:
             page.text(
                 say("coach-reckoning"), centred(plot.move(0, -30), plot.w, 40), align="centre"
             )
         page.first_focus = "close"
+
+    def _landmarks(self, page: Page, plot: Box) -> None:
+        """Where each round begins, and the costliest choices by their rank."""
+        review, record, taken = self.review, self.review.record, plot.left - 20.0
+        for at, event in enumerate(record.events):
+            if isinstance(event, RoundBegan):
+                choice = bisect_right(record.choices, at, key=lambda chosen: chosen.at)
+                x = plot.x + plot.w * review.place(choice)
+                page.fill(Box(x, plot.bottom - 8, 1, 8), theme.DIM)
+                if taken <= x <= plot.right - page.em(28):
+                    label = Box(x + 2, plot.bottom - page.em(17), page.em(26), page.em(16))
+                    page.text(self.say("coach-round", number=event.number), label, theme.NOTE)
+                    taken = label.right
+        for rank, cost in enumerate(review.costliest or ()):
+            x, side = plot.x + plot.w * review.place(cost.suspect.number), page.em(20)
+            page.fill(Box(x, plot.y, 1, plot.h), theme.SOFT, 120)
+            flag = Box(x - side / 2, plot.y + rank * (side + 2), side, side).clamp(plot)
+            page.fill(flag, theme.SOFT)
+            page.text(str(rank + 1), flag, theme.STRONG.inked(theme.INK), "centre")
 
     def _totals(self, page: Page, box: Box) -> None:
         say, review = self.say, self.review
@@ -114,11 +135,11 @@ class ReviewScreen(Scene):
         if not costliest:
             key = "coach-reckoning" if costliest is None else "coach-faultless"
             page.text(say(key), box, theme.BODY.inked(theme.SOFT), from_top=True)
-        for cost, card in zip(costliest or (), rows(box, 3, 8), strict=False):
+        for rank, (cost, card) in enumerate(zip(costliest or (), rows(box, 3, 8), strict=False), 1):
             page.fill(card, theme.RAISED)
-            self._cost(page, inset(card, 10, 6), cost)
+            self._cost(page, inset(card, 10, 6), cost, rank)
 
-    def _cost(self, page: Page, box: Box, cost: Cost) -> None:
+    def _cost(self, page: Page, box: Box, cost: Cost, rank: int) -> None:
         say, show, suspect = self.say, self._show, cost.suspect
         chosen = self.review.record.choices[suspect.number]
         label = partial(show.narrator.option, chosen.decision, chosen.fighter)
@@ -128,7 +149,7 @@ class ReviewScreen(Scene):
             "coach-choice", when=when, fighter=chosen.fighter, option=label(chosen.option)
         )
         show.portrait(page, chosen.fighter, top(left(box, 52, 8), 52))
-        page.text(heading, top(box, page.em(24)), theme.STRONG)
+        page.text(f"{rank}. {heading}", top(box, page.em(24)), theme.STRONG)
         footer = bottom(box, page.em(34), 2)
         resume = partial(self._play_on, suspect.side, suspect.number)
         button(

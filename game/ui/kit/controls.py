@@ -40,6 +40,8 @@ class Control:
     slide: Callable[[float], object] | None = None
     # Takes the keyboard while it has the focus: given a character, or "\b" to rub one out.
     type: Callable[[str], object] | None = None
+    # Offered each key and its modifiers first, to move the caret. Returns whether it took it.
+    steer: Callable[[int, int], bool] | None = None
     # What Enter does in such a field.
     submit: Action | None = None
     # False for a second way to click what the keyboard reaches elsewhere.

@@ -12,6 +12,7 @@ from game.ui.art.icons import ICONS, icon
 from game.ui.art.palette import Colour
 from game.ui.kit import fonts, theme
 from game.ui.kit.boxes import Box
+from game.ui.kit.caret import Caret
 from game.ui.kit.controls import PART, Action, Control
 from game.ui.kit.theme import Style
 
@@ -61,6 +62,7 @@ class Page:
         focus: str | None = None,
     ) -> None:
         self.focus = focus
+        self.caret = Caret()
         self.size = size
         self.unit = min(size[0] / DESIGN[0], size[1] / DESIGN[1])
         # Pixel art is only ever enlarged by a whole number.
@@ -100,6 +102,12 @@ class Page:
             self.strokes.append(lambda surface: surface.fill(colour, rect))
         else:
             self.blit(_veil(rect.size, colour, alpha), rect)
+
+    def cover(self, box: Box, colour: Colour) -> None:
+        """Fills a box, over text that then no longer counts as shown."""
+        rect = self.pixels(box)
+        self.written = [each for each in self.written if not rect.contains(each.rect)]
+        self.fill(box, colour)
 
     def outline(self, box: Box, colour: Colour, width: float = 1) -> None:
         rect, thick = self.pixels(box), max(round(width * self.unit), 1)

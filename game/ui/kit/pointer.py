@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
+from game.ui.kit.caret import Caret
 from game.ui.kit.controls import Control, following, toward, under
 from game.ui.kit.page import Page
 
@@ -14,6 +15,7 @@ _ARROWS = {
     pygame.K_DOWN: (0, 1),
 }
 _PRESS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+_RUBBERS = {pygame.K_BACKSPACE: "\b", pygame.K_DELETE: "\x7f"}
 _NEVER_TYPED = (pygame.K_ESCAPE, pygame.K_PAGEUP, pygame.K_PAGEDOWN)
 
 
@@ -22,11 +24,14 @@ class Pointer:
         self._sound = play_sound
         self.focus: str | None = None
         self.hover: str | None = None
+        self.caret = Caret()
         self.mouse = (-1, -1)
         self.by_mouse = False
         # A focus that the game placed shows no tip: nobody asked for one.
         self._asked = False
         self._dragged: str | None = None
+        # The text that the last key will also send, which a field that it opened must not take.
+        self._echo = ""
 
     @property
     def pointed(self) -> str | None:
@@ -85,13 +90,17 @@ class Pointer:
             control.nudge(-step)
 
     def typed(self, page: Page, text: str) -> None:
-        if (focused := page.find(self.focus)) and focused.type:
+        echo, self._echo = self._echo, ""
+        if text != echo and (focused := page.find(self.focus)) and focused.type:
             focused.type(text)
 
     def key(self, page: Page, event: pygame.Event) -> bool:
         """Returns whether anything took the key."""
         self.by_mouse = False
         focused, key = page.find(self.focus), event.key
+        self._echo = "" if focused and focused.type else getattr(event, "unicode", "")
+        if focused and focused.steer and focused.steer(key, event.mod):
+            return True
         if key == pygame.K_TAB:
             self._go(following(page.controls, focused, -1 if event.mod & pygame.KMOD_SHIFT else 1))
         elif key in _ARROWS:
@@ -111,8 +120,8 @@ class Pointer:
 
     def _edit(self, field: Control, key: int) -> None:
         """Letters come as text input, so as keys they are only kept from being shortcuts."""
-        if key == pygame.K_BACKSPACE and field.type:
-            field.type("\b")
+        if key in _RUBBERS and field.type:
+            field.type(_RUBBERS[key])
         elif key in (pygame.K_RETURN, pygame.K_KP_ENTER) and field.submit:
             field.submit()
 

@@ -1,6 +1,7 @@
 """Panels, buttons, steppers and bars."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Literal, TypeVar
 
 import pygame
@@ -29,7 +30,7 @@ def panel(page: Page, box: Box) -> Box:
     return inset(box, 10, 8)
 
 
-def dialog(page: Page, width: float, height: float, title: str) -> Box:
+def dialog(page: Page, width: float, height: float, title: str, ink: Colour = theme.GOLD) -> Box:
     """A titled panel in the middle of the page. Returns the room under the title."""
     box = centred(page.box, min(width, page.box.w - 32), min(height, page.box.h - 24))
     page.fill(box.inflate(8, 8), theme.INK)
@@ -38,7 +39,7 @@ def dialog(page: Page, width: float, height: float, title: str) -> Box:
     for corner in (box.topleft, box.topright, box.bottomleft, box.bottomright):
         page.fill(centred(Box(corner, (0, 0)), 8, 8), theme.GOLD)
     room = inset(box, 20, 14)
-    page.title(title, top(room, 42, 8), size=2)
+    page.title(title, top(room, 42, 8), ink, size=2)
     return room
 
 
@@ -123,19 +124,27 @@ def text_field(
     most: int = 60,
     submit: Action | None = None,
 ) -> None:
-    def typed(characters: str) -> None:
-        change(text[:-1] if characters == "\b" else (text + characters)[:most])
+    caret, focused = page.caret, page.focus == name
 
-    page.add(Control(name, page.pixels(box), type=typed, submit=submit))
+    def typed(characters: str) -> None:
+        change(caret.typed(text, characters, most))
+
+    steer = partial(caret.moved, text)
+    page.add(Control(name, page.pixels(box), type=typed, steer=steer, submit=submit))
     page.fill(box, theme.INK)
     page.outline(box, theme.EDGE)
-    room, shown = inset(box, 8, 0), text
-    while page.width(shown) > room.w - 4 and shown:
-        shown = shown[1:]
+    room, (before, after) = inset(box, 8, 0), caret.split(text) if focused else (text, "")
+    while page.width(before) > room.w - 4 and before:
+        before = before[1:]
+    while page.width(before + after) > room.w - 4 and after:
+        after = after[:-1]
+    shown = before + after
+    if focused and caret.selects_all:
+        page.fill(Box(room.x - 2, box.y + 5, page.width(shown) + 2, box.h - 10), theme.EDGE)
     page.text(shown or placeholder, room, theme.BODY.inked(theme.TEXT if text else theme.DIM))
-    if page.focus == name:
-        caret = room.x + (page.width(shown) if shown else -3)
-        page.fill(Box(caret, box.y + 6, 2, box.h - 12), theme.GOLD)
+    if focused:
+        x = room.x + (page.width(before) - 2 if before else -3)
+        page.fill(Box(x, box.y + 6, 2, box.h - 12), theme.GOLD)
 
 
 def bar(page: Page, box: Box, share: float, colour: Colour, from_right: bool = False) -> None:

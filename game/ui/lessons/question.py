@@ -17,9 +17,9 @@ from game.ui.kit.page import Page
 from game.ui.kit.widgets import ICON, button, digit_keys, plate
 from game.world import events as told
 
-_ANSWER = theme.Style(16, bold=True)
+_ANSWER = theme.Style(18, bold=True)
 _BECAUSE = theme.Style(16)
-_DIE = 50
+_DIE = 72
 
 
 def lay_out_question(
@@ -63,13 +63,13 @@ def _dice(page: Page, box: Box, say: Language, roll: told.Event) -> None:
     """With no total, and no die greyed by weariness: working those out is the question."""
     hands = bare_dice(roll)
     for index, (hand, room) in enumerate(zip(hands, columns(box, len(hands), 8), strict=True)):
-        label = say("lesson-dice", fighter=hand.fighter)
+        label = say("lesson-dice", fighter=say.name(hand.fighter))
         page.text(label, top(room, page.em(17)), theme.SMALL, "centre")
         faces: list[pygame.Surface] = [fate_die(hand.fate)] if hand.fate else []
         faces += [six_die(face, "foe" if index else "plain") for face in hand.sixes]
         row = centred(room, min(len(faces) * (_DIE + 2), room.w), room.h)
         for face, cell in zip(faces, columns(row, len(faces), 2), strict=True):
-            page.picture(face, cell)
+            page.picture(face, cell, zoom=2 * page.zoom)
 
 
 def lay_out_verdict(

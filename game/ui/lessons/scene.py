@@ -173,8 +173,8 @@ class LessonScene(StagedScene):
             return
         text = self._why_not()
         height = page.height(text, box.w - ICON - 30, _PROSE) + 20
-        note = bottom(box, min(height, box.h))
-        page.fill(note, theme.INK)
+        note = top(box, min(max(height, page.em(48)), box.h))
+        page.cover(note, theme.INK)
         page.outline(note, theme.BAD, 2)
         room = inset(note, 10, 6)
         page.icon("cross", left(room, ICON, 10))

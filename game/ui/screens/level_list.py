@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content.levels import level_names, level_path, load_level, own_levels
-from game.content.models import Level
+from game.content.models import MOST_IN_THE_WINDOW, Level
 from game.messages import BadInput, Fault
 from game.text.faults import explain
 from game.text.language import Language
 from game.ui.app import App
-from game.ui.battle.match import MOST_A_SIDE, check_fits
+from game.ui.battle.match import check_fits
 from game.ui.kit.boxes import Box, right, top
 from game.ui.kit.lists import Scroll, two_line_row
 from game.ui.kit.page import Page
@@ -68,6 +68,10 @@ class LevelList:
     def path(self) -> Path:
         return self._levels[self.chosen].path
 
+    def name_of(self, level: Level) -> str:
+        """Empty for one that is not listed, or has been changed."""
+        return next((name for name, each in self._levels.items() if each.level == level), "")
+
     def offer(self, path: Path) -> None:
         """Lists a file from anywhere, as it is now, and picks it. Or raises BadInput."""
         listed = _listed(path)
@@ -99,6 +103,6 @@ class LevelList:
         if level is None:
             return listed.path.name, explain(listed.faults[0]._replace(file="", place=()), say)
         if listed.faults:
-            return level.name, say("builder-too-large", most=MOST_A_SIDE)
+            return level.name, say("builder-too-large", most=MOST_IN_THE_WINDOW)
         file = f" · {listed.path.stem}" * listed.own
         return say.name(level.name), facts(say, level) + file

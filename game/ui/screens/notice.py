@@ -1,6 +1,7 @@
 """Something that the player must read before going on."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from game.messages import Fault
 from game.text.faults import explain
@@ -30,4 +31,9 @@ class Notice(Scene):
 
 def tell_faults(app: App, faults: Sequence[Fault]) -> None:
     if faults:
-        app.push(Notice(app, "\n".join(explain(fault, app.say) for fault in faults[:8])))
+        # A path is long, and once is enough.
+        told = [faults[0]] + [
+            fault._replace(file="") if fault.file == before.file else fault
+            for before, fault in pairwise(faults[:8])
+        ]
+        app.push(Notice(app, "\n".join(explain(fault, app.say) for fault in told)))

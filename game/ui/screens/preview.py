@@ -47,5 +47,7 @@ class Preview:
         first, second = (say.name(side.name) for side in level.sides)
         parts = [say("menu-against", first=first, second=second)]
         if level.rules != "brawl":
-            parts += [say.word("opening", level.opening), say("menu-volleys", count=level.volleys)]
+            parts.append(say.word("opening", level.opening))
+            if level.volleys and any(fighter.ranged for fighter in level.fighters):
+                parts.append(say("menu-volleys", count=level.volleys))
         return " · ".join(parts)

@@ -11,7 +11,7 @@ from game.ui.app import App, Scene
 from game.ui.art.face import logo
 from game.ui.art.figures import Look, frames
 from game.ui.art.places import Backdrop
-from game.ui.autosave import battle_slot
+from game.ui.autosave import battle_slot, campaign_battle_slot
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, centred, columns, inset, right, top
 from game.ui.kit.canvas import Canvas
@@ -20,6 +20,7 @@ from game.ui.kit.page import Page
 from game.ui.kit.widgets import Emphasis, button, button_width
 from game.ui.screens.title_menu import MENU
 
+_RESUMES = ("continue", "continue-other")
 _OPTIONS = "game.ui.screens.options:Options"
 
 # Each figure's look, how far from the middle it stands (left of it if negative), and how far up.
@@ -71,21 +72,33 @@ class Title(Scene):
             button(page, name, right(box, button_width(page, label) + 12, 6), label, action)
 
     def _menu(self, page: Page, room: Box) -> None:
-        pitch, saved = page.em(34) + 5, battle_slot().filled
+        pitch, resumes = page.em(34) + 5, self._resumes()
+        saved = bool(resumes)
         height = page.em(24) + pitch * max(map(len, MENU.values())) + saved * (pitch + 8) + 16
         box = centred(bottom(room, height + 8), 590, height)
         page.fill(box, theme.INK, 215)
         box = inset(box, 10, 8)
         page.first_focus = "continue" if saved else "play"
-        if saved:
-            place = top(box, pitch + 2, 6)
-            button(page, "continue", place, self.say("menu-continue"), self._resume, look="primary")
+        cells = columns(top(box, pitch + 2, 6), len(resumes), 8) if saved else []
+        for name, (key, resume), cell in zip(_RESUMES, resumes, cells, strict=False):
+            lead: Emphasis = "primary" if name == page.first_focus else "plain"
+            button(page, name, cell, self.say(key), resume, look=lead)
         for (group, screens), column in zip(MENU.items(), columns(box, len(MENU), 8), strict=True):
             page.title(self.say(f"menu-group-{group}"), top(column, page.em(24), 2), theme.SOFT)
             for name, screen in screens.items():
                 look: Emphasis = "primary" if name == page.first_focus else "plain"
                 label, action = self.say(f"menu-{name}"), partial(self._open, screen)
                 button(page, name, top(column, pitch - 5, 5), label, action, look=look)
+
+    def _resumes(self) -> list[tuple[str, Action]]:
+        """The battles in hand, the last played first."""
+        campaign = partial(self._open, MENU["play"]["campaign"])
+        saves: list[tuple[int | None, str, Action]] = [
+            (battle_slot().written, "menu-continue", self._resume),
+            (campaign_battle_slot().written, "menu-continue-campaign", campaign),
+        ]
+        saves.sort(key=lambda save: -(save[0] or 0))
+        return [(key, resume) for written, key, resume in saves if written is not None]
 
     def _open(self, screen: str) -> None:
         self.app.push(resolve_name(screen)(self.app))

@@ -123,7 +123,6 @@ class Director:
         scene = self._scene
         puppet = scene.puppets[event.fighter]
         puppet.release()
-        scene.formed.add(puppet.sheet.side)
         if upcoming and isinstance(upcoming[0], told.StanceTaken | told.Shifted):
             return 0
         scene.arrange()

@@ -25,8 +25,6 @@ class Scene:
         self.area = Rect(0, 0, 640, 200)
         self.effects = Effects(play_sound)
         self.columns: list[layout.Column] = []
-        # The sides known to have left their opening line in round 1, before the order is set.
-        self.formed: set[int] = set()
         # The icon of what each has declared, and the part of a foe that is being aimed at.
         self.intents: dict[str, str] = {}
         self.sights: dict[str, str] = {}
@@ -60,9 +58,6 @@ class Scene:
         }
         for puppet in self.puppets.values():
             puppet.grit = self._likely_grit(puppet.sheet.side)
-        self.formed = {
-            each.side for each in tableau.fighters.values() if each.stance != "open" or each.shift
-        }
         self._stale = True
         self.arrange()
         for puppet in self.puppets.values():
@@ -105,11 +100,10 @@ class Scene:
         taken = f"{sheet.shift:+}" if self.level.rules == "brawl" else sheet.stance
         return self._planned.get(sheet.name, taken)
 
-    def in_columns(self, side: int) -> bool:
-        tableau = self.tableau
-        if side in self.formed or tableau.order or tableau.round > 1:
-            return True
-        return any(each.name in self._planned for each in tableau.roster(side))
+    @property
+    def in_columns(self) -> bool:
+        """Until round 1 the sides stand in line, and no column is marked."""
+        return self.tableau.round > 0
 
     def arrange(self) -> None:
         """Gives everyone a home, if anything has changed."""
@@ -124,7 +118,7 @@ class Scene:
             back = 6 * layout.facing(sheet.side) * ("knocked-back" in sheet.marks)
             puppet.home = home - Vector2(back, 0)
             puppet.cheering = tableau.over and tableau.winner == sheet.side
-            puppet.dress(not self.in_columns(sheet.side) or self.option(sheet) == "rearward")
+            puppet.dress(not self.in_columns or self.option(sheet) == "rearward")
         self._pair_off(floor)
         self._lay_out_fallen(homes, floor)
 
@@ -142,15 +136,15 @@ class Scene:
         members = [
             each
             for each in tableau.roster(side)
-            if each.standing or each.name in tableau.order or not self.in_columns(side)
+            if each.standing or each.name in tableau.order or not self.in_columns
         ]
         groups: dict[str, list[Sheet]] = {option: [] for option in self._options(side)}
-        for each in members if self.in_columns(side) else ():
+        for each in members if self.in_columns else ():
             groups[self.option(each)].append(each)
         labels = ground.label_widths(self.language, tuple(groups))
         columns, homes = layout.in_columns(side, groups, labels, floor)
         self.columns += columns
-        return homes if self.in_columns(side) else layout.in_line(side, members, floor)
+        return homes if self.in_columns else layout.in_line(side, members, floor)
 
     def _options(self, side: int) -> tuple[str, ...]:
         if self.level.rules != "brawl":

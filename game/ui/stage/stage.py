@@ -79,7 +79,7 @@ class Stage:
         backdrop = self._backdrop = self._backdrop or Backdrop(scene.level.place, canvas.size)
         painter, lit = Painter(canvas, scene, self.cues, self._clock, self.flashes), self._lit()
         backdrop.draw(canvas, self._clock)
-        if scene.tableau.round:
+        if scene.in_columns:
             ground.draw_lines(canvas, scene.columns, lit)
         if self.flashes:
             scene.effects.draw(canvas, SHADE)
@@ -90,7 +90,7 @@ class Stage:
             scene.effects.draw(canvas, GLARE)
         if self.shake:
             scene.effects.shake(canvas)
-        if scene.tableau.round:
+        if scene.in_columns:
             ground.draw_labels(canvas, scene.columns, lit, scene.language)
         painter.draw_signs()
         scene.effects.draw(canvas, WORDS)
@@ -109,7 +109,7 @@ class Stage:
     def columns(self) -> list[tuple[str, Rect]]:
         """Each column's option and label: side 0 from its rear, then side 1. From round 1 on."""
         scene = self._arranged()
-        shown = scene.columns if scene.tableau.round else []
+        shown = scene.columns if scene.in_columns else []
         return [(each.option, ground.label_rect(each, scene.area)) for each in shown]
 
     def nameplate(self, name: str) -> Rect | None:
@@ -125,6 +125,6 @@ class Stage:
     def _lit(self) -> Column | None:
         scene = self._scene
         sheet = scene.tableau.fighters.get(self.cues.active or "")
-        if sheet is None or not scene.in_columns(sheet.side):
+        if sheet is None or not scene.in_columns:
             return None
         return scene.column_of(sheet)

@@ -10,8 +10,10 @@ from game.ui.kit.boxes import Box, top
 from game.ui.kit.page import Page
 from game.world import events as told
 
-_WORKING = theme.Style(26)
-_SINCE = theme.Style(22, theme.GOLD, bold=True)
+_SIZES = (26, 23, 20, 18)
+_LINES = 3
+# The top bar has these, and the prompt a declaration.
+_HEADINGS = (told.RoundBegan, told.VolleyBegan, told.AttackDeclared, told.MoveDeclared)
 
 
 @contextmanager
@@ -26,15 +28,16 @@ def magnified(page: Page, text_scale: float, zoom: int = 1) -> Iterator[None]:
 
 def lay_out_board(page: Page, box: Box, show: Show) -> None:
     with magnified(page, 1.8, zoom=3):
-        lay_out_tray(page, top(box, 134, 4), show, fades=False)
-    lines = [(text, _WORKING) for text in _working(show)]
-    latest = _latest(show)
+        lay_out_tray(page, top(box, 124, 2), show, fades=False)
+    working, story = "\n".join(_working(show)), "\n".join(_story(show))
     with magnified(page, 1):
-        # The working has first claim on the room; the latest line of the log takes what is left.
-        for text, style in [*lines, (latest, _SINCE)]:
-            height = page.height(text, box.w, style)
-            if height * 0.8 <= box.h:
-                page.text(text, top(box, min(height, box.h), 2), style)
+        for size in _SIZES:
+            plain, gold = theme.Style(size), theme.Style(size, theme.GOLD, bold=True)
+            height = page.height(working, box.w, plain)
+            if height + page.height(story, box.w, gold) <= box.h:
+                break
+        page.text(working, top(box, min(height, box.h * 0.6), 2), plain, from_top=True)
+        page.text(story, box, gold, from_top=True)
 
 
 def _working(show: Show) -> list[str]:
@@ -44,8 +47,11 @@ def _working(show: Show) -> list[str]:
     return show.narrator.working(show.match.events[at])
 
 
-def _latest(show: Show) -> str:
-    shown = show.match.events[: show.head.revealed]
-    telling = (each for each in reversed(shown) if not show.narrator.minor(each))
-    event = next(telling, None)
-    return "" if event is None or isinstance(event, told.ROLLS) else show.narrator.tell(event)
+def _story(show: Show) -> list[str]:
+    """The last of what came of the roll, which stays up until the next."""
+    at = last_roll(show)
+    since = show.match.events[at or 0 : show.head.revealed]
+    # The tray does not show what a battle test earned.
+    told_here = [each for each in since if not isinstance(each, (*_HEADINGS, *told.ROLLS))]
+    events = [each for each in since[:1] if isinstance(each, told.BattleTested)] + told_here
+    return [show.narrator.tell(each) for each in events if not show.narrator.minor(each)][-_LINES:]

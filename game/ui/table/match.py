@@ -10,9 +10,9 @@ from game.battle.choices import Chosen
 from game.battle.dice import ScriptedDice, SeededDice, fresh_seed
 from game.battle.records import Players, Record, TableDice
 from game.battle.undoing import Moment, moments, until
-from game.content.models import Level
+from game.content.models import MOST_IN_THE_WINDOW, Level
 from game.messages import message
-from game.ui.battle.match import MOST_A_SIDE, Match, check_fits
+from game.ui.battle.match import Match, check_fits
 from game.ui.settings import Settings
 from game.world.events import Faces
 from game.world.rulings import AddFighter, ImpossibleRuling, Ruling, SetFaces
@@ -164,5 +164,8 @@ class TableMatch(Match):
 
 
 def _check_room(battle: Battle, ruling: Ruling) -> None:
-    if isinstance(ruling, AddFighter) and len(battle.view.roster(ruling.side)) >= MOST_A_SIDE:
-        raise ImpossibleRuling(message("table-refused-crowd", most=MOST_A_SIDE))
+    if (
+        isinstance(ruling, AddFighter)
+        and len(battle.view.roster(ruling.side)) >= MOST_IN_THE_WINDOW
+    ):
+        raise ImpossibleRuling(message("table-refused-crowd", most=MOST_IN_THE_WINDOW))

@@ -1,6 +1,6 @@
 """Adds a fighter to a battle: a kind from the bestiary, or a copy of one who is there."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.content.catalogue import bestiary
@@ -15,15 +15,23 @@ from game.ui.kit.page import Page
 from game.ui.kit.widgets import button, dialog
 from game.ui.screens.setup import labelled
 from game.ui.table.match import TableMatch
-from game.world.rulings import AddFighter, ImpossibleRuling
+from game.world.rulings import AddFighter, ImpossibleRuling, Ruling
 
 
 class Newcomers(Scene):
     overlay = True
 
-    def __init__(self, show: Show, match: TableMatch, side: int, ruled: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        show: Show,
+        match: TableMatch,
+        side: int,
+        pending: Sequence[Ruling],
+        ruled: Callable[[], None],
+    ) -> None:
         super().__init__(show.app)
         self._show, self._match, self._side, self._ruled = show, match, side, ruled
+        self._pending = pending
         level = match.live.view.level
         self._offered = {
             "kind": {
@@ -59,7 +67,7 @@ class Newcomers(Scene):
 
     def _add(self, entry: FighterEntry) -> None:
         try:
-            self._match.rule(AddFighter(self._side, entry))
+            self._match.rule(*self._pending, AddFighter(self._side, entry))
         except ImpossibleRuling as refused:
             self._refusal = self.say.say(refused.cause)
             self.app.sound.play("refuse")

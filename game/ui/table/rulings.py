@@ -58,14 +58,16 @@ class Rulings(Scene):
             changed = [self.say("table-changed")] * bool(self._drafts[name].rulings())
             note = " · ".join([self._show.side_name(sheet.side), *(changed or [state])])
             pick = partial(setattr, self, "_name", name)
-            two_line_row(page, f"who:{name}", row, name, note, pick, name == self._name)
+            two_line_row(
+                page, f"who:{name}", row, self.say.name(name), note, pick, name == self._name
+            )
 
     def _heading(self, page: Page, box: Box) -> None:
         label, remove = self.say("table-remove"), partial(self._rule, RemoveFighter(self._name))
         place = right(box, button_width(page, label, icon=True), 10).inflate(0, -14)
         button(page, "remove", place, label, remove, icon="cross")
         self._show.portrait(page, self._name, left(box, 52, 8))
-        page.text(self._name, top(box, 28), theme.HEADING.inked(theme.TEXT))
+        page.text(self.say.name(self._name), top(box, 28), theme.HEADING.inked(theme.TEXT))
         page.text(summary(self._show, self._name).text, box, theme.SMALL)
 
     def _health(self, page: Page, box: Box, draft: Draft) -> None:
@@ -91,7 +93,7 @@ class Rulings(Scene):
             )
 
     def _holder(self, name: str | None) -> str:
-        return name or self.say("table-nobody")
+        return self.say.name(name) if name else self.say("table-nobody")
 
     def _numbers(self, page: Page, box: Box, draft: Draft) -> None:
         for what, by in draft.numbers.items():
@@ -104,9 +106,12 @@ class Rulings(Scene):
                 page, f"number:{what}", _row(page, box), caption, _ADJUSTMENTS, by, signed, change
             )
 
+    @property
+    def _pending(self) -> list[Ruling]:
+        return [ruling for draft in self._drafts.values() for ruling in draft.rulings()]
+
     def _buttons(self, page: Page, box: Box) -> None:
-        rulings = [ruling for draft in self._drafts.values() for ruling in draft.rulings()]
-        apply = partial(self._rule, *rulings) if rulings else None
+        apply = self._rule if self._pending else None
         button(page, "apply", right(box, 220), self.say("table-apply"), apply, look="primary")
         own_dice = self._set_dice if not all(self._match.dice.typed) else None
         for name, key, action in (
@@ -119,21 +124,24 @@ class Rulings(Scene):
 
     def _add(self) -> None:
         side = self._view.fighters[self._name].side
-        self.app.push(Newcomers(self._show, self._match, side, self._ruled))
+        self.app.push(Newcomers(self._show, self._match, side, self._pending, self._ruled))
 
     def _set_dice(self) -> None:
-        self._match.setting_dice = True
-        self.app.toasts.show(self.say("table-setting-dice"))
-        self._ruled()
+        if self._rule():
+            self._match.setting_dice = True
+            self.app.toasts.show(self.say("table-setting-dice"))
 
-    def _rule(self, *rulings: Ruling) -> None:
+    def _rule(self, *more: Ruling) -> bool:
+        """Whatever closes the desk takes the changes in hand with it."""
         try:
-            self._match.rule(*rulings)
+            if rulings := [*self._pending, *more]:
+                self._match.rule(*rulings)
         except ImpossibleRuling as refused:
             self._refusal = self.say.say(refused.cause)
             self.app.sound.play("refuse")
-        else:
-            self._ruled()
+            return False
+        self._ruled()
+        return True
 
 
 def _row(page: Page, box: Box) -> Box:

@@ -23,7 +23,7 @@ class TableSetup(Setup):
         self._typed = [True, True]
         self._seed = seed
         if level:
-            self._levels.chosen = ""
+            self._levels.chosen = self._levels.name_of(level)
             self._variants = {level.rules: level}
             self._set_rules(level.rules)
 

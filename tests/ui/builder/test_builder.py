@@ -139,3 +139,17 @@ def test_every_page_fits_with_the_largest_text(worker, lang):
                 worker.finish()
                 player.wait()
             assert layout_faults(player.page) == [], step
+
+
+def test_a_name_is_edited_anywhere_along_it(player):
+    clicks(player, "builder", "edit:name")
+    player.press(pygame.K_a, mod=pygame.KMOD_LCTRL)
+    player.write("ill rqce")
+    for key in (pygame.K_LEFT, pygame.K_LEFT, pygame.K_BACKSPACE):
+        player.press(key)
+    player.write("a")
+    player.press(pygame.K_HOME)
+    player.write("M")
+    assert player.scene.draft.data["name"] == "Mill race"
+    player.press(pygame.K_DELETE)
+    assert player.scene.draft.data["name"] == "Mll race"

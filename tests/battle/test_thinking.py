@@ -1,0 +1,27 @@
+"""The worker that thinks for the window."""
+
+import subprocess
+import sys
+
+import psutil
+
+PARENT = """
+import os
+from game.battle.thinking import Worker
+worker = Worker()
+print(worker.submit(os.getpid).result(), flush=True)
+input()
+"""
+
+
+def test_a_worker_ends_when_the_game_is_killed():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen([sys.executable, "-c", PARENT], **pipes) as game:
+        worker = psutil.Process(int(game.stdout.readline()))
+        game.kill()
+        try:
+            # The worker shares this pipe, which closes only when it has gone.
+            assert game.communicate(timeout=30)[0] == b""
+        finally:
+            if worker.is_running():
+                worker.kill()
