@@ -28,7 +28,7 @@ SCOUT, JUDGE = "trickster", "tactician"
 _EVEN = {SCOUT: 0.46, JUDGE: 0.5}
 _PROBE = 12
 # A budget of battles, each of which costs more than in proportion to its fighters.
-_JUDGED = 520
+_JUDGED = 1300
 # What a first guess is worth, in battles.
 _HUNCH = 6
 # How far the tilt must move to change the rats' score by the whole of its range, near even.

@@ -20,6 +20,8 @@ def own_decisions(match):
 
 def victim():
     from game import load_level
+    from game.battle.record_files import load_record
+    from game.ui.recent import recent_battles
     from tests.support.window import Player
 
     player = Player(speed="instant")
@@ -28,16 +30,18 @@ def victim():
         assert len(player.app.scenes) == 2, "a save was damaged"
         print("at", own_decisions(player.scene.match), flush=True)
     else:
-        print("at", 0, flush=True)
+        # A battle that has ended is not continued, but must be whole among the recent ones.
+        ended = [own_decisions(load_record(path)) for path in recent_battles()[:1]]
+        print("at", *ended or [0], flush=True)
     while True:
         if len(player.app.scenes) == 1:
+            print("made", 0, flush=True)
             # A long battle, so that most kills fall in mid-battle.
             player.fight(load_level("mill-race", "brawl", _STURDY))
         if player.until_asked():
             player.page.find(player.page.first_focus).action()
             print("made", own_decisions(player.scene.match), flush=True)
         else:
-            print("made", 0, flush=True)
             player.app.unwind()
 
 
@@ -58,16 +62,11 @@ def main(times=100):
                 game.kill()
                 made = [int(line.split()[1]) for line in game.stdout if line.endswith("\n")]
             if run:
-                tally[
-                    "the last"
-                    if at == allowed[-1]
-                    else "the one before"
-                    if at == allowed[0]
-                    else "LOST"
-                ] += 1
+                places = {allowed[0]: "the one before", allowed[1]: "the last"}
+                tally[places.get(at, f"LOST ({at} for {allowed})")] += 1
             allowed = [at, at, *made][-2:]
     print(f"killed {times} times; continued from:", dict(tally))
-    sys.exit(bool(tally["LOST"]))
+    sys.exit(any(place.startswith("LOST") for place in tally))
 
 
 if __name__ == "__main__":

@@ -123,7 +123,7 @@ def test_a_lesson_is_found_by_name_by_number_and_in_the_teachers_folder():
     own_folder("lessons").mkdir(parents=True)
     shutil.copy(STARTER, own_folder("lessons") / "Tuesday.toml")
     assert load_lesson("2").name == load_lesson("Stances").name == "stances"
-    assert load_lesson("tuesday").title == {"en": "My lesson"}
+    assert load_lesson("tuesday").title == {"en": "My lesson", "fr": "Ma leçon"}
 
 
 def test_the_manuals_example_is_a_lesson():
