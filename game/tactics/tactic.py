@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from game.battle.battle import View
 from game.battle.choices import Choice
@@ -26,26 +27,31 @@ class Rule:
     rank: Read | None
     reason: Message
 
-    def matches(self, view: View, decision: Decision) -> list[Option]:
+    def matches(self, view: View, decision: Decision) -> Sequence[Option]:
         """The legal options that it speaks of, in the order of its names."""
         options = decision.options
         for holds in self.tests:
             if not holds(view, decision, options[0]):
                 return []
-        found = []
-        for name in self.names:
-            if name in SHIFT_ENDS and decision.kind == "shift":
-                found.append(options[SHIFT_ENDS[name]])
-                continue
-            if name == HOUSE_MOVE:
-                found += filter(_is_house_move, options)
-                continue
-            for option in options:
-                if option.name == name:
-                    found.append(option)
+        found = _named(self.names, options, decision.kind)
         for holds in self.option_tests:
             found = [option for option in found if holds(view, decision, option)]
         return found
+
+
+@lru_cache(4096)
+def _named(
+    names: tuple[str, ...], options: tuple[Option, ...], kind: DecisionKind
+) -> Sequence[Option]:
+    found = []
+    for name in names:
+        if name in SHIFT_ENDS and kind == "shift":
+            found.append(options[SHIFT_ENDS[name]])
+        elif name == HOUSE_MOVE:
+            found += filter(_is_house_move, options)
+        else:
+            found += [option for option in options if option.name == name]
+    return tuple(found)
 
 
 def _is_house_move(option: Option) -> bool:

@@ -72,8 +72,11 @@ def _foes(read: Callable[[Sheet], Any]) -> Read:
     return of_foe
 
 
+_foes_name = _foes(attrgetter("name"))
+
+
 def _foe_is_vital(view: View, decision: Decision, option: Option) -> bool | None:
-    name = _foes(attrgetter("name"))(view, decision, option)
+    name = _foes_name(view, decision, option)
     return None if name is None else name == view.vital
 
 
