@@ -25,7 +25,7 @@ _STAMINA = {"brawl": ("life", "breath"), "fate": ("endurance", "fatigue")}
 # The tactician is the judge, but takes twenty times as long, so the scout does the searching.
 SCOUT, JUDGE = "trickster", "tactician"
 # The rats gain more than the orcs from the judge's finer play, so the scout aims below a half.
-_EVEN = {SCOUT: 0.46, JUDGE: 0.5}
+_EVEN_TO_THE_SCOUT = {"skirmish": 0.33, "fate": 0.46, "brawl": 0.5}
 _PROBE = 12
 # A budget of battles, each of which costs more than in proportion to its fighters.
 _JUDGED = 1300
@@ -130,4 +130,5 @@ def _size(level: Table) -> int:
 
 def _lead(level: Table, policy: str, battles: int, first: int = 0) -> float:
     """By how much the rats' score is too high."""
-    return fmean(islice(scores(level_from(level), policy, first), battles)) - _EVEN[policy]
+    even = _EVEN_TO_THE_SCOUT[level["rules"]] if policy == SCOUT else 0.5
+    return fmean(islice(scores(level_from(level), policy, first), battles)) - even

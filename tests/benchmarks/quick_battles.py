@@ -18,7 +18,7 @@ UNSEEN = 10_000
 
 def main(levels=24, battles=80):
     found, seconds = [], []
-    for seed in range(300, 300 + levels):
+    for seed in range(400, 400 + levels):
         started = process_time()
         level = level_from(quick_level(seed))
         seconds.append(process_time() - started)
