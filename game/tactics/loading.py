@@ -49,7 +49,7 @@ def load_tactic(path: Path, built_in: Callable[[str], Policy]) -> Tactic:
         rules[rule.decision].append(_compiled(rule, number, options[rule.decision], moves, causes))
         faults += [Fault(each, str(path), (message("at-rule", number=number),)) for each in causes]
     try:
-        if any(sign in entry.fallback for sign in ".:"):
+        if any(suffix in entry.fallback.lower() for suffix in (".toml", ".py")):
             raise BadInput(Fault(message("tactic-fallback-file")))
         fallback = built_in(entry.fallback)
     except BadInput as error:
