@@ -53,9 +53,8 @@ class Slot:
         for path in (self.path, self._previous):
             try:
                 if path.is_file():
-                    return read(path), troubles + [Fault(message("fault-restored"))] * bool(
-                        troubles
-                    )
+                    restored = [Fault(message("fault-restored"))] if troubles else []
+                    return read(path), troubles + restored
             except BadInput as error:
                 troubles.append(error.faults[0])
                 if kept := set_aside(path):

@@ -134,9 +134,8 @@ def test_a_tactic_cannot_have_a_file_run_as_its_fallback(tmp_path):
     assert "never a file" in fault
 
 
-def test_a_stray_full_stop_is_not_taken_for_a_file(tmp_path):
-    [fault] = refusal(tactic, tmp_path, fallback="tactician.")
-    assert "Nearest: tactician" in fault
+def test_a_stray_full_stop_is_not_taken_for_a_file(arrange, tmp_path):
+    assert picks(tactic(tmp_path, fallback="brute."), arrange("fate"), "stance") == "forward"
 
 
 def test_case_and_spacing_do_not_matter(arrange, tmp_path):
