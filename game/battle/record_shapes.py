@@ -77,6 +77,7 @@ class RulingEntry(Model):
 class TableEntry(Model):
     typed: tuple[StrictBool, StrictBool]
     seed: StrictInt
+    setting: StrictBool = False
 
 
 class RecordFile(Model):
@@ -120,7 +121,7 @@ def record_from(data: object, faults: Faults) -> Record:
         tuple(filter(None, events)),
         stored.revision,
         tuple(rulings),
-        TableDice(stored.table.typed, stored.table.seed) if stored.table else None,
+        TableDice(**dict(stored.table)) if stored.table else None,
     )
 
 

@@ -22,6 +22,8 @@ class TableDice(NamedTuple):
 
     typed: tuple[bool, bool]
     seed: int
+    # The game master wants to set the next roll that the game would make.
+    setting: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -158,6 +158,17 @@ def test_the_game_can_be_stopped_before_its_next_roll(master):
     assert last(match, "exchange") and not match.live.rulings
 
 
+def test_dice_that_were_to_be_set_are_still_asked_for_after_continuing(master):
+    sit(master, "guard-and-thief", ROLLED)
+    click(master, "table:rulings", "set-dice")
+    to_the_guards_thrust(master)
+    master.app.unwind()
+    master.wait()
+    click(master, "continue")
+    settle(master)
+    assert master.scene.dice_prompt and not master.scene.match.live.rolls
+
+
 def test_a_ruling_changes_the_odds_shown_and_an_impossible_one_says_why(master):
     match = sit(master, "guard-and-thief")
     to_the_guards_thrust(master)
@@ -194,7 +205,7 @@ def test_every_step_can_be_undone_back_to_the_start_even_after_continuing(master
     master.wait()
     click(master, "continue")
     match = master.scene.match
-    assert (match.record, match.dice) == (record, ((True, False), 3))
+    assert (match.record, match.dice) == (record, ((True, False), 3, False))
     seen = [Moment.of(match.live)]
     while match.can_undo:
         click(master, "table:undo")
@@ -294,3 +305,5 @@ def test_the_projector_says_how_the_move_went_and_what_it_cost(master, dice, wor
     for face in dice:
         type_in(master, face)
     assert master.sees(words) and master.sees(f"{THIEF} loses")
+    click(master, "table:rulings", "who:Guard", "mark:prone", "apply")
+    assert not master.sees("Guard is prone")

@@ -21,3 +21,4 @@ coach-cost = Cost: about { $points } points of winning chance (±{ $give }).
 coach-no-mistake = No mistake: no loss beyond the noise (±{ $give }).
 coach-failed = The coach had to stop: { $cause }
 coach-round = R{ $number }
+coach-costs-about = This side's alone, each measured against the adviser's choice.

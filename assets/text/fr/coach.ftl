@@ -21,3 +21,4 @@ coach-cost = Coût : environ { $points } points de chances de victoire (±{ $gi
 coach-no-mistake = Pas une erreur : écart trop faible pour conclure (±{ $give }).
 coach-failed = L'analyse a dû s'arrêter : { $cause }
 coach-round = T{ $number }
+coach-costs-about = Ceux de ce camp seul, chacun comparé au choix du conseiller.

@@ -92,7 +92,7 @@ class Editor:
             page.icon("cross", right(room, ICON))
         style = theme.BODY if name.startswith("fighter") else theme.STRONG
         colour = theme.BAD if faulty else theme.GOLD if side is None else theme.SIDES[side]
-        page.text(part["name"] or "–", room, style.inked(colour))
+        page.text(part["name"] or "–", inset(room, 0, 3), style.inked(colour))
 
     def lay_out_form(self, page: Page, box: Box, review: Review) -> None:
         say, draft, part = self._app.say, self._draft, self.part

@@ -132,6 +132,7 @@ class ReviewScreen(Scene):
     def _costs(self, page: Page, box: Box) -> None:
         say, costliest = self.say, self.review.costliest
         page.text(say("coach-costliest"), top(box, page.em(26), 4), theme.HEADING)
+        page.text(say("coach-costs-about"), top(box, page.em(20), 4), theme.NOTE)
         if not costliest:
             key = "coach-reckoning" if costliest is None else "coach-faultless"
             page.text(say(key), box, theme.BODY.inked(theme.SOFT), from_top=True)

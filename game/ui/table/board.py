@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import takewhile
 
 from game.ui.battle.dice_tray import last_roll, lay_out_tray
 from game.ui.battle.show import Show
@@ -11,9 +12,8 @@ from game.ui.kit.page import Page
 from game.world import events as told
 
 _SIZES = (26, 23, 20, 18)
-_LINES = 3
-# The top bar has these, and the prompt a declaration.
-_HEADINGS = (told.RoundBegan, told.VolleyBegan, told.AttackDeclared, told.MoveDeclared)
+_LINES = 4
+_NEW_BUSINESS = (told.RoundBegan, told.VolleyBegan, told.TurnBegan, told.AttackDeclared)
 
 
 @contextmanager
@@ -48,10 +48,17 @@ def _working(show: Show) -> list[str]:
 
 
 def _story(show: Show) -> list[str]:
-    """The last of what came of the roll, which stays up until the next."""
-    at = last_roll(show)
-    since = show.match.events[at or 0 : show.head.revealed]
+    """What came of the roll, or of the volley that it ended. It stays up until the next."""
+    at, events = last_roll(show), show.match.events
+    if at is None or at >= show.head.revealed:
+        return []
+    since = list(takewhile(_follows, events[at + 1 : show.head.revealed]))
+    while any(isinstance(each, told.VolleyLanded) for each in since[1:]):
+        del since[0]
     # The tray does not show what a battle test earned.
-    told_here = [each for each in since if not isinstance(each, (*_HEADINGS, *told.ROLLS))]
-    events = [each for each in since[:1] if isinstance(each, told.BattleTested)] + told_here
-    return [show.narrator.tell(each) for each in events if not show.narrator.minor(each)][-_LINES:]
+    story = [events[at]] * isinstance(events[at], told.BattleTested) + since
+    return [show.narrator.tell(each) for each in story if not show.narrator.minor(each)][:_LINES]
+
+
+def _follows(event: told.Event) -> bool:
+    return not isinstance(event, _NEW_BUSINESS) and event.rule != "G5"

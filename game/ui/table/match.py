@@ -27,8 +27,6 @@ class TableMatch(Match):
         self.dice = dice
         # After an undo nothing goes on by itself, or the step would at once be taken again.
         self.held = False
-        # The game master wants to set the next roll that the game would make.
-        self.setting_dice = False
         # The roll that was just undone.
         self.undone_faces: Faces = ()
 
@@ -80,7 +78,7 @@ class TableMatch(Match):
     @property
     def awaited(self) -> Awaited | None:
         """The roll that waits for someone at the table."""
-        return self.live.awaited if self.typed or self.held or self.setting_dice else None
+        return self.live.awaited if self.typed or self.held or self.dice.setting else None
 
     def advance(self, settings: Settings) -> bool:
         decision = self.live.decision
@@ -115,7 +113,7 @@ class TableMatch(Match):
             battle.roll(faces)
         else:
             battle.rule(SetFaces(faces))
-        self.setting_dice &= typed
+        self.set_next_roll(self.dice.setting and typed)
         self.go_on()
 
     def rule(self, *rulings: Ruling) -> None:
@@ -130,6 +128,9 @@ class TableMatch(Match):
             self.live.rule(decreed.ruling)
         self._asking = False
         self._thinker.forget()
+
+    def set_next_roll(self, setting: bool = True) -> None:
+        self.dice = self.dice._replace(setting=setting)
 
     def switch_dice(self, side: int) -> None:
         first, second = self.dice.typed

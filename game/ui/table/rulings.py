@@ -128,7 +128,7 @@ class Rulings(Scene):
 
     def _set_dice(self) -> None:
         if self._rule():
-            self._match.setting_dice = True
+            self._match.set_next_roll()
             self.app.toasts.show(self.say("table-setting-dice"))
 
     def _rule(self, *more: Ruling) -> bool:
