@@ -30,7 +30,7 @@ _RUN_SECONDS = 0.4
 
 
 class Worker:
-    """One spawned process, started when first needed and ended at once."""
+    """One spawned process, started when first needed, replaced if it dies, and ended at once."""
 
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
@@ -38,7 +38,10 @@ class Worker:
 
     def submit(self, job: Callable[..., Reply], *args: Any) -> Future[Reply]:
         if self._pool:
-            return self._pool.submit(job, *args)
+            try:
+                return self._pool.submit(job, *args)
+            except BrokenExecutor:
+                self.close()
         before = set(multiprocessing.active_children())
         self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _serve_parent)
         future = self._pool.submit(job, *args)
@@ -119,8 +122,6 @@ class Thinker:
     def _collect(self, reply: Future[list[Choice | Fault]], decision: Decision) -> None:
         self._thinking = None
         if error := reply.exception():
-            if isinstance(error, BrokenExecutor):
-                self._worker.close()
             raise PolicyFailed(decision, blame(error))
         self._thoughts.extend(reply.result())
 

@@ -1,6 +1,6 @@
 """A level's balance, estimated in a worker and read without ever waiting."""
 
-from concurrent.futures import BrokenExecutor, Future
+from concurrent.futures import Future
 from time import monotonic
 
 from game.battle.thinking import Worker
@@ -48,13 +48,9 @@ class Balance:
         news = self._collect()
         if self._level and not (self._job or self.faults) and self.battles < BATTLES:
             left = range(self.battles, BATTLES)
-            try:
-                self._job = self._worker.submit(
-                    some_scores, self._level, self._policy, left, _JOB_SECONDS
-                )
-            except BrokenExecutor:
-                # It died while idle. The next frame starts another.
-                self._worker.close()
+            self._job = self._worker.submit(
+                some_scores, self._level, self._policy, left, _JOB_SECONDS
+            )
         return news
 
     def _collect(self) -> bool:

@@ -1,9 +1,14 @@
 """The worker that thinks for the window."""
 
+import os
 import subprocess
 import sys
+from concurrent.futures import BrokenExecutor
+from contextlib import closing
 
 import psutil
+
+from game.battle.thinking import Worker
 
 PARENT = """
 import os
@@ -25,3 +30,9 @@ def test_a_worker_ends_when_the_game_is_killed():
         finally:
             if worker.is_running():
                 worker.kill()
+
+
+def test_a_worker_that_died_is_replaced_for_the_next_job():
+    with closing(Worker()) as worker:
+        assert isinstance(worker.submit(os._exit, 1).exception(timeout=30), BrokenExecutor)
+        assert worker.submit(abs, -3).result(timeout=30) == 3

@@ -1,6 +1,6 @@
 """A fresh, even fight from a seed."""
 
-from concurrent.futures import BrokenExecutor, Future
+from concurrent.futures import Future
 
 from game.battle.dice import fresh_seed
 from game.battle.thinking import Worker
@@ -60,10 +60,7 @@ class QuickBattle(Scene):
             if seed == self.seed:
                 self._receive(job)
         if self.seed and self._delay <= 0 and not (self._job or self.level or self._faults):
-            try:
-                self._job = self.seed, self._worker.submit(quick_level, int(self.seed))
-            except BrokenExecutor:
-                self._worker.close()
+            self._job = self.seed, self._worker.submit(quick_level, int(self.seed))
 
     def _receive(self, job: Future[Table]) -> None:
         if error := job.exception():

@@ -49,8 +49,6 @@ class ChanceBar:
 
     def _take(self, reply: Future[list[list[float]]], stale: bool) -> None:
         self._pending = None
-        if reply.exception():
-            self._worker.close()
         self.chance = None if stale or reply.exception() else judged(reply.result()[0])
         self._show.app.refresh()
 
