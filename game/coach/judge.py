@@ -39,10 +39,9 @@ def play_round(battle: Battle, policy: Policy) -> None:
         battle.choose(policy.choose(view, decision).option)
 
 
-def _unsettle(battle: Battle, policy: Policy, number: int, side: int) -> None:
+def _unsettle(battle: Battle, policy: Policy, careless: Policy, number: int, side: int) -> None:
     """One side plays a few rounds at random, or the judge would never see the favourite behind."""
     view, rounds = battle.view, number % (_MOST_CARELESS_ROUNDS + 1)
-    careless = load_policy("random")
     while rounds and (decision := battle.decision) and view.round <= rounds:
         battle.choose((careless if decision.side == side else policy).choose(view, decision).option)
 
@@ -50,10 +49,11 @@ def _unsettle(battle: Battle, policy: Policy, number: int, side: int) -> None:
 class Judge:
     def __init__(self, level: Level, policy: Policy) -> None:
         self._punch = _punches(Tableau(level))
+        careless = load_policy("random")
         positions: list[tuple[list[float], float]] = []
         for seed in range(_FIRST_SEED, _FIRST_SEED + BATTLES):
             with Battle(level, SeededDice(seed)) as battle:
-                _unsettle(battle, policy, *divmod(seed, 2))
+                _unsettle(battle, policy, careless, *divmod(seed, 2))
                 seen = []
                 while battle.decision:
                     seen.append(self._features(battle.view))
