@@ -43,7 +43,7 @@ def _status(file: str, rules: str | None, changes: Sequence[str] | None) -> int:
         else:
             level = open_level(file, rules, changes)
             count = len(level.fighters)
-            if any(len(side.fighters) > MOST_IN_THE_WINDOW for side in level.sides):
+            if level.too_many_to_show:
                 console.err(spoken()("cli-check-crowded", file=file, most=MOST_IN_THE_WINDOW))
             console.out(spoken()("cli-check-level", file=file, rules=level.rules, fighters=count))
     except BadInput as error:

@@ -1,4 +1,4 @@
-"""The bundled bestiary, armoury and move table. Shared between loads, so never to be changed."""
+"""The bundled bestiary, armoury, moves and names. Shared between loads, so never changed."""
 
 import tomllib
 from collections.abc import Mapping
@@ -20,6 +20,11 @@ def armoury() -> Table:
 def rule_data() -> Table:
     """The tables `moves`, `conditions` and `surcharges`."""
     return _asset("moves")
+
+
+def stock() -> Table:
+    """The names, titles and kinds from which new fighters and quick battles are drawn."""
+    return _asset("quick")
 
 
 def overlaid(under: Mapping[str, Any], over: Mapping[str, Any]) -> Table:

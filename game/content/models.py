@@ -21,14 +21,14 @@ MOST_DICE = 12
 LAST_ROUND = 50
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     if found := CONTROL.search(text):
         raise ValueError(message("fault-control-character", character=shown(found[0])))
     return text
 
 
 def _printable_lines(text: str) -> str:
-    _printable(text.replace("\n", "").replace("\t", ""))
+    printable(text.replace("\n", "").replace("\t", ""))
     return text
 
 
@@ -48,7 +48,7 @@ Dice = Annotated[int, Field(ge=0, le=MOST_DICE, strict=True)]
 Name = Annotated[
     str,
     Field(min_length=1, max_length=LONGEST_NAME),
-    AfterValidator(_printable),
+    AfterValidator(printable),
     Spelt(plain_spaces),
 ]
 Id = Annotated[Name, Spelt(fold)]
@@ -184,6 +184,11 @@ class Level(Model):
     @property
     def fighters(self) -> tuple[FighterEntry, ...]:
         return self.sides[0].fighters + self.sides[1].fighters
+
+    @property
+    def too_many_to_show(self) -> SideEntry | None:
+        """The first side that the window has no room for."""
+        return next((side for side in self.sides if len(side.fighters) > MOST_IN_THE_WINDOW), None)
 
     @property
     def goal_side(self) -> int:

@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from game.content.levels import level_path
-from game.content.models import MOST_IN_THE_WINDOW
 from game.folders import bundled
 from game.lab.fighting import Fought
 from game.lab.plans import Match, policy_file
@@ -16,10 +15,9 @@ from game.lab.plans import Match, policy_file
 def watch_command(match: Match, fought: Fought) -> list[str]:
     """Files go by their full paths, so that it works from any folder."""
     source = match.source
-    fits = all(len(side.fighters) <= MOST_IN_THE_WINDOW for side in match.level.sides)
     path = level_path(source.level)
     level = path.stem if path.parent == bundled("levels") else _full(path)
-    words = ["millet", "watch" if fits else "run", level]
+    words = ["millet", "run" if match.level.too_many_to_show else "watch", level]
     for policy in match.players(fought.a_side):
         file = policy_file(policy)
         words.append(_full(file[0]) + file[1] if file else policy)

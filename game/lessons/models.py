@@ -4,9 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
-from game.content.models import Model
-from game.content.spelling import CONTROL, shown
-from game.messages import message
+from game.content.models import Model, printable
 
 FORMAT = 1
 LONGEST_TEXT = 400
@@ -21,10 +19,7 @@ Words = dict[Code, str]
 def _one_paragraph(text: str) -> str:
     """The window wraps text itself. Splitting at any space would lose the no-break ones."""
     joined = " ".join(filter(None, text.replace("\n", " ").replace("\t", " ").split(" ")))
-    joined = joined.replace("\u202f", "\u00a0")
-    if found := CONTROL.search(joined):
-        raise ValueError(message("fault-control-character", character=shown(found[0])))
-    return joined
+    return printable(joined.replace("\u202f", "\u00a0"))
 
 
 def _in_any_language(text: object) -> object:

@@ -28,14 +28,12 @@ class Keeper:
 
     def __init__(self, app: App) -> None:
         self._app = app
-        self._path: Path | None = None
         self._kept: tuple[object, ...] | None = None
 
-    def keep(self, match: Match) -> Path | None:
+    def keep(self, match: Match) -> None:
         if match.battle is not None and self._kept != match.progress:
             self._kept = match.progress
             self._app.report(self._save(match.record, match.over))
-        return self._path
 
     def _save(self, record: Record, over: bool) -> Fault | None:
         seed = record.table.seed if record.table else record.seed
@@ -46,7 +44,7 @@ class Keeper:
             save_record(record, path)
         except BadInput as error:
             return error.faults[0]
-        self._path, others = path, [each for each in recent_battles() if each != path]
+        others = [each for each in recent_battles() if each != path]
         earlier = [each for each in others if each.stem.endswith(unfinished)]
         for old in [*earlier, *[each for each in others if each not in earlier][MOST - 1 :]]:
             with suppress(OSError):

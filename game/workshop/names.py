@@ -1,18 +1,10 @@
-"""Names for fighters and battles that nobody has named."""
+"""Names for fighters that nobody has named."""
 
-import tomllib
 from collections.abc import Iterable
-from functools import cache
 from itertools import count
 
-from game.content.faults import Table
+from game.content.catalogue import stock
 from game.content.spelling import fold
-from game.folders import bundled
-
-
-@cache
-def stock() -> Table:
-    return tomllib.loads(bundled("assets", "quick.toml").read_text(encoding="utf-8"))
 
 
 def free_name(species: str, gender: str, taken: Iterable[str]) -> str:

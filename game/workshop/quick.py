@@ -10,12 +10,11 @@ from random import Random
 from statistics import fmean
 from typing import get_args
 
-from game.content.catalogue import bestiary
+from game.content.catalogue import bestiary, stock
 from game.content.faults import Table
 from game.content.levels import level_from
 from game.content.models import FORMAT, Place
 from game.rules.words import Opening
-from game.workshop.names import stock
 from game.workshop.trials import scores
 
 _RATS = (2, 3, 3, 4, 4, 5)

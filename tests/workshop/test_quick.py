@@ -4,11 +4,11 @@ from typing import get_args
 
 import pytest
 
+from game.content.catalogue import stock
 from game.content.levels import level_from, level_warnings
 from game.content.models import Place
 from game.text.language import language
 from game.workshop import quick
-from game.workshop.names import stock
 from game.workshop.quick import drawn, quick_level, tilted
 from game.workshop.trials import scores
 

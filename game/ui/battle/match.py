@@ -19,10 +19,8 @@ from game.world.waits import Decision, Option
 
 
 def check_fits(level: Level) -> None:
-    for side in level.sides:
-        if len(side.fighters) > MOST_IN_THE_WINDOW:
-            cause = message("window-too-many", side=side.name, most=MOST_IN_THE_WINDOW)
-            raise BadInput(Fault(cause))
+    if side := level.too_many_to_show:
+        raise BadInput(Fault(message("window-too-many", side=side.name, most=MOST_IN_THE_WINDOW)))
 
 
 class Match:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
 
+from game.text.numbers import signed
 from game.ui.battle import plans
 from game.ui.battle.prompt import FOOTER, HEADER, Prompt
 from game.ui.battle.show import Show
@@ -135,7 +136,7 @@ class StancePrompt(Prompt):
     def _card_heading(self, page: Page, box: Box, option: Option, barred: bool) -> None:
         style = theme.STRONG.inked(theme.DIM if barred else theme.TEXT)
         if self.decision.kind == "shift":
-            page.text(option.name.replace("+0", "0").replace("-", "−"), box, style, "centre")
+            page.text(signed(int(option.name)), box, style, "centre")
             return
         page.icon("lock" if barred else option.name, left(box, ICON))
         page.text(self.show.language.word("stance", option.name), box, style, "centre")

@@ -81,8 +81,7 @@ class Builder(Scene):
         self.gauge.show(level := self._review.level)
         # While there are faults, the last sound picture stays.
         if level:
-            fits = all(len(side.fighters) <= MOST_IN_THE_WINDOW for side in level.sides)
-            self._preview = Preview(self.app, level) if fits else None
+            self._preview = None if level.too_many_to_show else Preview(self.app, level)
 
     def _undo(self) -> None:
         self._history.pop()

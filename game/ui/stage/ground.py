@@ -6,6 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.text.language import Language
+from game.text.numbers import signed
 from game.ui.art.face import INK
 from game.ui.art.palette import PALETTE
 from game.ui.art.places import GROUND
@@ -25,7 +26,7 @@ def _forms(language: Language, option: str, colour: str, end: bool) -> list[Surf
     """A label in full, then shorter. A shift is named only in the two `end` columns."""
     if option in STANCES:
         return [caption(word, colour, option) for word in (language.word("stance", option), "")]
-    number = option.replace("-", "−") if int(option) else "0"
+    number = signed(int(option))
     word = language("stage-hurry" if int(option) > 0 else "stage-delay")
     return [caption(text, colour) for text in [f"{word} {number}"] * end + [number]]
 
