@@ -10,8 +10,8 @@ from game.battle.records import Record
 from game.content.faults import Faults, Trail
 from game.content.models import MOST_DICE, Level
 from game.content.recruits import unfit, with_fighter
-from game.content.spelling import CONTROL, LONGEST_NAME, shown, unknown
-from game.messages import Message, message
+from game.content.spelling import LONGEST_NAME, shown, unknown
+from game.messages import CONTROL, Message, message
 from game.rules.fate import STAR
 from game.rules.stances import STANCES
 from game.rules.weapons import FATE_HANDS

@@ -15,10 +15,9 @@ from game.battle.verifying import verify
 from game.content.faults import Faults
 from game.content.models import FighterEntry
 from game.content.reading import MEGABYTE, read_json
-from game.content.spelling import escaped
 from game.content.validating import refuse_newer
-from game.content.writing import write_atomically
-from game.messages import BadInput, Fault, Message, message
+from game.messages import BadInput, Fault, Message, escaped, message
+from game.storage.writing import write_atomically
 from game.world.events import Event
 from game.world.rulings import Decreed
 from game.world.waits import Option

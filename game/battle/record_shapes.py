@@ -22,9 +22,9 @@ from game.content.checks import check_level
 from game.content.faults import Faults, Table, Trail
 from game.content.models import Level, Model, Name
 from game.content.rosters import fighters_of
-from game.content.spelling import escaped, shown, unknown
+from game.content.spelling import shown, unknown
 from game.content.validating import report
-from game.messages import BadInput, Fault, Message, message
+from game.messages import BadInput, Fault, Message, escaped, message
 from game.rules.words import Condition
 from game.world.events import EVENTS
 from game.world.rulings import RULINGS, Decreed

@@ -8,15 +8,15 @@ from game.campaign.rewards import MOST_LEARNT
 from game.campaign.tale import tale
 from game.content.faults import Faults, Trail
 from game.content.reading import read_json
-from game.content.slots import Slot
-from game.content.spelling import escaped, unknown
+from game.content.spelling import unknown
 from game.content.validating import validated
 from game.folders import home
-from game.messages import message
+from game.messages import escaped, message
+from game.storage.slots import SaveSlot
 
 
-def campaign_slot() -> Slot:
-    return Slot(home() / "campaign.json")
+def campaign_slot() -> SaveSlot:
+    return SaveSlot(home() / "campaign.json")
 
 
 def campaign_text(campaign: Campaign) -> str:

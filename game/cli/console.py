@@ -9,7 +9,7 @@ import sys
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-from game.content.spelling import escaped
+from game.messages import escaped
 
 _LOOKALIKES = str.maketrans(
     {"−": "-", "–": "-", "—": "-", "×": "x", "’": "'", "œ": "oe", "±": "+/-"}

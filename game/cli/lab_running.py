@@ -13,7 +13,6 @@ from game.cli import console
 from game.cli.lab_options import Means
 from game.cli.options import refusal, spoken
 from game.content.levels import level_path
-from game.content.writing import write_atomically
 from game.lab.crews import all_cores
 from game.lab.fighting import load_policies
 from game.lab.figures import figures
@@ -24,6 +23,7 @@ from game.lab.studies import MARGIN, Study, Terms
 from game.lab.summaries import summarise
 from game.lab.wording import Table, Wording
 from game.messages import BadInput, Fault, message
+from game.storage.writing import write_atomically
 
 BATTLES = 1000
 INTERRUPTED = 130

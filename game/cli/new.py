@@ -10,9 +10,9 @@ from game.cli import console
 from game.cli.options import spoken
 from game.content.own_files import Shelf
 from game.content.spelling import match_name
-from game.content.writing import write_atomically
 from game.folders import bundled
 from game.messages import BadInput, Fault, message
+from game.storage.writing import write_atomically
 
 _SHELVES: dict[str, Shelf] = {"level": "levels", "tactic": "tactics", "lesson": "lessons"}
 

@@ -9,8 +9,8 @@ import typer
 from game.cli import console
 from game.cli.options import Changes, open_level, refusal, spoken
 from game.content.spelling import shown
-from game.content.writing import write_atomically
 from game.messages import nearest
+from game.storage.writing import write_atomically
 from game.text import rulebook_layouts as layouts
 from game.text.rulebook import Page, Rulebook, rulebook
 

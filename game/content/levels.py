@@ -16,11 +16,11 @@ from game.content.own_files import own_files
 from game.content.reading import read_toml, refuse_deep
 from game.content.resolving import resolve
 from game.content.rosters import number_copies
-from game.content.spelling import escaped, find_name, match_name
+from game.content.spelling import find_name, match_name
 from game.content.tidying import tidy
 from game.content.validating import refuse_newer, report
 from game.folders import bundled
-from game.messages import Fault, Message, message
+from game.messages import Fault, Message, escaped, message
 from game.rules.words import Rules
 
 __all__ = [

@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from game.content.skills import skill_id
-from game.content.spelling import CONTROL, LONGEST_NAME, Spelt, fold, plain_spaces, shown
-from game.messages import message
+from game.content.spelling import LONGEST_NAME, Spelt, fold, plain_spaces, shown
+from game.messages import CONTROL, message
 from game.rules.moves import Armour, Effect, Move, MoveTable, Penalty, Piercing
 from game.rules.words import Condition, GoalKind, Opening, Role, Rules
 

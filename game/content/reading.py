@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from game.content.faults import Table
-from game.content.spelling import escaped, plain_spaces, shown
-from game.messages import BadInput, Fault, Message, message
+from game.content.spelling import plain_spaces, shown
+from game.messages import BadInput, Fault, Message, escaped, message
 
 MEGABYTE = 1_000_000
 DEEPEST = 20

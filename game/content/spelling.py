@@ -10,15 +10,13 @@ from typing import Any
 from pydantic import GetJsonSchemaHandler
 from pydantic_core import CoreSchema
 
-from game.messages import BadInput, Fault, Message, message, nearest
+from game.messages import BadInput, Fault, Message, escaped, message, nearest
 
 LONGEST_NAME = 60
 
 # Words that the game shows, and what a file calls them.
 _MEANT = dict.fromkeys(("millet", "ash", "cendre"), ("trick", "handfuls"))
 _GAPS = re.compile(r"[\s_\-\u2010-\u2015]+")
-# Terminal escapes, line breaks, the marks that reverse text, and what UTF-8 cannot hold.
-CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,10 +83,6 @@ def unknown(what: str, name: str, known: Iterable[str]) -> Message:
     meant = [each for each in _MEANT.get(fold(name[:LONGEST_NAME]), ()) if each in names]
     close = ", ".join(meant) or nearest(fold(name[:LONGEST_NAME]), names)
     return message(f"fault-unknown-{what}", name=shown(name), nearest=close)
-
-
-def escaped(text: str) -> str:
-    return CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def shown(value: object) -> str:

@@ -10,7 +10,7 @@ from game.content.levels import level_from, level_names, load_level
 from game.content.models import Level
 from game.content.own_files import own_files
 from game.content.reading import read_toml
-from game.content.spelling import escaped, find_name, match_name, shown
+from game.content.spelling import find_name, match_name, shown
 from game.content.validating import validated
 from game.folders import bundled
 from game.lessons.lesson import Lesson, Scene
@@ -18,7 +18,7 @@ from game.lessons.models import LessonEntry, SceneEntry
 from game.lessons.rehearsal import rehearse
 from game.lessons.script import Miswritten
 from game.lessons.steps import pinned
-from game.messages import BadInput, Fault, message
+from game.messages import BadInput, Fault, escaped, message
 
 
 def bundled_lessons() -> dict[str, Path]:

@@ -8,10 +8,10 @@ from pydantic import Field
 
 from game.content.models import Model
 from game.content.reading import read_json
-from game.content.slots import Slot
 from game.content.validating import validated
 from game.folders import home
 from game.messages import Fault
+from game.storage.slots import SaveSlot
 
 FORMAT = 1
 
@@ -21,9 +21,9 @@ class Progress(Model):
     finished: tuple[str, ...] = ()
 
 
-def progress_slot() -> Slot:
+def progress_slot() -> SaveSlot:
     """It is first filled when the first lesson is offered, so that this happens once."""
-    return Slot(home() / "lessons.json")
+    return SaveSlot(home() / "lessons.json")
 
 
 def read_progress(path: Path) -> Progress:

@@ -1,18 +1,18 @@
 """The battle in hand, saved as it goes so that "Continue" can pick it up."""
 
 from game.battle.record_files import Scribe
-from game.content.slots import Slot
 from game.folders import home
+from game.storage.slots import SaveSlot
 from game.ui.app import App
 from game.ui.battle.match import Match
 
 
-def battle_slot() -> Slot:
-    return Slot(home() / "battle.json")
+def battle_slot() -> SaveSlot:
+    return SaveSlot(home() / "battle.json")
 
 
-def campaign_battle_slot() -> Slot:
-    return Slot(home() / "campaign-battle.json")
+def campaign_battle_slot() -> SaveSlot:
+    return SaveSlot(home() / "campaign-battle.json")
 
 
 class Autosave:
@@ -21,7 +21,7 @@ class Autosave:
     What the AI and the standing orders decide in between follows from the seed.
     """
 
-    def __init__(self, app: App, slot: Slot) -> None:
+    def __init__(self, app: App, slot: SaveSlot) -> None:
         self._app = app
         self._slot = slot
         self._scribe = Scribe()

@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from game.content.writing import set_aside, write_atomically
 from game.folders import home
 from game.messages import BadInput, Fault, message
+from game.storage.writing import set_aside, write_atomically
 
 FORMAT = 1
 Order = Literal["ask", "matters", "always", "never", "adviser"]

@@ -12,8 +12,8 @@ from game.content.own_files import own_folder
 from game.content.reading import read_text
 from game.content.rosters import fighters_of
 from game.content.skills import COMMON_SKILLS
-from game.content.writing import write_atomically
 from game.messages import BadInput
+from game.storage.writing import write_atomically
 from game.workshop.level_files import level_text, path_for, read_level
 from game.workshop.names import free_name
 from game.workshop.recruits import PLAIN, Recruit

@@ -10,10 +10,10 @@ from game.content.faults import Table
 from game.content.models import Level, Model
 from game.content.reading import read_toml
 from game.content.rosters import fighters_of, sides_of
-from game.content.slots import Slot
 from game.content.validating import validated
 from game.folders import home
 from game.messages import BadInput, Fault, message
+from game.storage.slots import SaveSlot
 from game.workshop.drafts import Draft
 from game.workshop.level_files import spelt
 
@@ -25,8 +25,8 @@ class _Kept(Model):
     saved: dict[str, Any]
 
 
-def _slot() -> Slot:
-    return Slot(home() / "draft.toml")
+def _slot() -> SaveSlot:
+    return SaveSlot(home() / "draft.toml")
 
 
 def keep(draft: Draft) -> Fault | None:

@@ -14,8 +14,9 @@ from game.content.models import FORMAT, FighterEntry, Level, Model, SideEntry
 from game.content.own_files import Shelf, bare_name, own_files, own_folder
 from game.content.reading import read_toml
 from game.content.rosters import fighters_of, number_copies
-from game.content.spelling import escaped, find_name, unaccented
+from game.content.spelling import find_name, unaccented
 from game.content.tidying import tidy
+from game.messages import escaped
 
 _LONGEST_STEM = 48
 # Windows takes these for devices, whatever follows the dot.

@@ -7,7 +7,7 @@ from game import BadInput
 from game.content.levels import level_from
 from game.content.models import FighterEntry, Level, MoveEntry, SideEntry, WeaponEntry
 from game.content.reading import read_toml
-from game.content.spelling import CONTROL
+from game.messages import CONTROL
 from tests.support.files import FIXTURES, fought, mutated, told
 
 SAMPLE = read_toml(FIXTURES / "level.toml")

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from game import BadInput, Battle, SeededDice, load_policy, play
 from game.content.levels import level_from
 from game.content.reading import read_toml
-from game.content.spelling import CONTROL
 from game.folders import bundled
+from game.messages import CONTROL
 from game.tactics.vocabulary import EVERY_DECISION, FACTS
 from game.workshop.sniffing import sort_of
 from tests.support.files import FIXTURES, mutated, told

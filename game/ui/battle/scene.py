@@ -9,8 +9,8 @@ import pygame
 
 from game.battle.failures import failure
 from game.battle.policies import PolicyFailed
-from game.content.slots import Slot
 from game.messages import Fault, message
+from game.storage.slots import SaveSlot
 from game.ui.app import App, Scene
 from game.ui.autosave import Autosave, battle_slot
 from game.ui.battle import timeline, top_bar
@@ -50,7 +50,7 @@ class BattleScene(Scene):
     # Whether the bar of chances is kept up to date.
     coached = True
 
-    def __init__(self, app: App, match: Match, slot: Slot | None = None) -> None:
+    def __init__(self, app: App, match: Match, slot: SaveSlot | None = None) -> None:
         super().__init__(app)
         self.match = match
         self.show = Show(app, match)

@@ -4,8 +4,7 @@ from pathlib import Path
 
 from game.battle.finder import load_policy
 from game.battle.record_files import load_record
-from game.content.spelling import escaped
-from game.messages import BadInput, Fault, message
+from game.messages import BadInput, Fault, escaped, message
 from game.ui.app import App
 from game.ui.battle.match import Match
 from game.ui.battle.scene import BattleScene

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.battle.record_files import load_record
-from game.content.slots import Slot
+from game.storage.slots import SaveSlot
 from game.ui.app import App
 from game.ui.autosave import battle_slot
 from game.ui.battle.match import Match
@@ -18,7 +18,7 @@ def _resumed(path: Path) -> Match:
     return (TableMatch if record.table else Match).resume(record)
 
 
-def saved_match(app: App, slot: Slot) -> Match | None:
+def saved_match(app: App, slot: SaveSlot) -> Match | None:
     """Tells the player of any copy that had to be set aside."""
     match, troubles = slot.load(_resumed)
     tell_faults(app, troubles)

@@ -6,8 +6,7 @@ from itertools import count
 from pathlib import Path
 from uuid import uuid4
 
-from game.content.spelling import escaped
-from game.messages import BadInput, Fault, message
+from game.messages import BadInput, Fault, escaped, message
 
 
 def write_atomically(path: str | Path, text: str) -> None:

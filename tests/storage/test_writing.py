@@ -1,7 +1,7 @@
 import errno
 import os
 
-from game.content.writing import set_aside, write_atomically
+from game.storage.writing import set_aside, write_atomically
 from tests.support.files import refusal
 
 

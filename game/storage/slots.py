@@ -5,13 +5,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
-from game.content.writing import set_aside, write_atomically
 from game.messages import BadInput, Fault, message
+from game.storage.writing import set_aside, write_atomically
 
 Saved = TypeVar("Saved")
 
 
-class Slot:
+class SaveSlot:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._previous = path.with_name(f"{path.stem}.previous{path.suffix}")

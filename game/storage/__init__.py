@@ -1,0 +1,1 @@
+"""Files that the game keeps: atomic writes and save slots."""
