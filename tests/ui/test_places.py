@@ -39,7 +39,9 @@ def count(canvas, colour, within=1):
 
 
 @every_place
-@pytest.mark.parametrize("size", [(400, 150), (401, 500), BATTLE, (999, 151), (1000, 500)])
+@pytest.mark.parametrize(
+    "size", [(1, 1), (100, 300), (300, 90), (576, 112), (401, 500), BATTLE, (999, 151), (1000, 500)]
+)
 def test_a_place_covers_the_whole_canvas(place, size):
     canvas = shown(backdrop(place, size), 3.3)
     assert count(canvas, UNPAINTED) == 0

@@ -16,6 +16,8 @@ _BUILDERS = {
     "orc-camp": orc_camp.build,
 }
 PLACES = tuple(_BUILDERS)
+# The places are composed for at least this much. A smaller canvas shows the foot of the middle.
+_LEAST = (400, 150)
 
 
 class Backdrop:
@@ -25,19 +27,22 @@ class Backdrop:
         if place not in _BUILDERS:
             raise ValueError(f"No place is called {place!r}. Choose from {', '.join(PLACES)}.")
         self.place, self.size = place, size
-        stage = Stage(place, size)
+        width, height = max(size[0], _LEAST[0]), max(size[1], _LEAST[1])
+        self._corner = (size[0] // 2 - width // 2, size[1] - height)
+        stage = Stage(place, (width, height))
         _BUILDERS[place](stage)
         stage.finish()
         self._back, self._front = stage.back, stage.front
 
     def draw(self, canvas: pygame.Surface, seconds: float) -> None:
         """Everything behind the fighters."""
-        _draw(self._back, canvas, seconds)
+        self._draw(self._back, canvas, seconds)
 
     def draw_front(self, canvas: pygame.Surface, seconds: float) -> None:
         """The little that passes in front of the fighters."""
-        _draw(self._front, canvas, seconds)
+        self._draw(self._front, canvas, seconds)
 
-
-def _draw(layers: list[Layer], canvas: pygame.Surface, seconds: float) -> None:
-    canvas.fblits([sprite for layer in layers for sprite in layer.at(seconds)])
+    def _draw(self, layers: list[Layer], canvas: pygame.Surface, seconds: float) -> None:
+        left, top = self._corner
+        sprites = (sprite for layer in layers for sprite in layer.at(seconds))
+        canvas.fblits([(picture, (left + x, top + y)) for picture, (x, y) in sprites])
