@@ -12,8 +12,9 @@ from game.text.language import Language, language, system_language
 from game.ui.display import Display
 from game.ui.kit import theme
 from game.ui.kit.controls import Tip
+from game.ui.kit.keyboard import KeyRepeat, Keystroke
 from game.ui.kit.page import Page
-from game.ui.kit.pointer import Pointer
+from game.ui.kit.pointer import PRESS, Pointer
 from game.ui.kit.toasts import Toasts
 from game.ui.kit.widgets import tooltip
 from game.ui.settings import load_settings, save_settings
@@ -79,6 +80,7 @@ class App:
         self.page = Page(self.display.surface.size, 1)
         self.running = True
         self.say = language(lang or self.settings.language or system_language())
+        self._key_repeat = KeyRepeat()
         self._hidden = False
         self._stale = True
         self._since_drawn = self._pointing = 0.0
@@ -128,7 +130,7 @@ class App:
         if "language" in changes:
             self.say = language(changes["language"])
         self.display.set_fullscreen(self.settings.fullscreen)
-        if "window" in changes and self.display.size != self.settings.window:
+        if "window" in changes and self.display.ordinary_size != self.settings.window:
             self.display.resize(self.settings.window)
         self._tune_sound()
         self._backcloth = None
@@ -138,13 +140,17 @@ class App:
     def run(self) -> None:
         clock = pygame.Clock()
         while self.running:
-            seconds = clock.tick(HIDDEN_RATE if self._hidden else FRAME_RATE) / 1000
-            self.frame(self.display.events(), min(seconds, _LONGEST_STEP))
+            self.tick(clock.tick(HIDDEN_RATE if self._hidden else FRAME_RATE) / 1000)
+
+    def tick(self, seconds: float) -> None:
+        """One frame, with the events that the window has had since the last."""
+        seconds = min(seconds, _LONGEST_STEP)
+        self.frame(self._key_repeat.added_to(self.display.events(), seconds), seconds)
 
     def close(self) -> None:
         self.unwind(0)
-        if not self.settings.fullscreen and self.display.size != self.settings.window:
-            self.change(window=self.display.size)
+        if self.display.ordinary_size != self.settings.window:
+            self.change(window=self.display.ordinary_size)
         self.sound.close()
         self.display.close()
 
@@ -197,15 +203,19 @@ class App:
 
     def _command(self, event: pygame.Event, page: Page) -> None:
         if event.type == pygame.MOUSEWHEEL:
-            self.pointer.wheel(page, -event.y)
+            self.pointer.wheel(page, event.y, getattr(event, "flipped", False))
         elif event.type == pygame.TEXTINPUT:
             self.pointer.typed(page, event.text)
         elif event.type == pygame.MOUSEBUTTONDOWN:
             self._click(event.button, self.display.to_pixels(event.pos), page)
-        elif event.key == pygame.K_F11:
+        else:
+            self._key(Keystroke.of(event), page)
+
+    def _key(self, stroke: Keystroke, page: Page) -> None:
+        if stroke.toggles_fullscreen and not stroke.repeated:
             self.change(fullscreen=not self.settings.fullscreen)
-        elif not self.pointer.key(page, event):
-            self._spare_key(event.key, page)
+        elif not self.pointer.key(page, stroke) and not stroke.repeated:
+            self._spare_key(stroke.key, page)
 
     def _click(self, button: int, point: tuple[int, int], page: Page) -> None:
         if button == pygame.BUTTON_RIGHT:
@@ -217,12 +227,11 @@ class App:
                 self.scenes[-1].nudge()
 
     def _spare_key(self, key: int, page: Page) -> None:
-        pressing = key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
         if key == pygame.K_ESCAPE:
             self.scenes[-1].back()
         elif key == pygame.K_w:
             self._why(page, self.pointer.focus)
-        elif pressing and not self._why(page, self.pointer.focus):
+        elif key in PRESS and not self._why(page, self.pointer.focus):
             self.scenes[-1].nudge()
 
     def _why(self, page: Page, name: str | None) -> bool:

@@ -1,7 +1,7 @@
 """The window itself: opening it, its size, and the way from its points to its pixels."""
 
 import os
-from collections.abc import Iterator
+from contextlib import suppress
 
 import pygame
 
@@ -11,35 +11,38 @@ from game.ui.kit import fonts
 from game.ui.kit.page import Page
 
 SMALLEST = (1152, 648)
-# Held down, any other key acts once: Enter would go on to answer prompts that nobody has read.
-_REPEATING = (
-    *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_TAB),
-    *(pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_BACKSPACE, pygame.K_n, pygame.K_b),
-)
+# pygame cannot ask for the desktop's usable area. A centred window that leaves this much clears
+# a taskbar of 48 points below it, and its own title bar and borders.
+_DESKTOP_MARGIN = (16, 96)
 
 
 class Display:
     def __init__(self, size: tuple[int, int], fullscreen: bool) -> None:
         _start_video()
         self._window = pygame.Window(
-            "Millet & Steel", _on_desktop(size), resizable=True, allow_high_dpi=True
+            "Millet & Steel",
+            on_desktop(size),
+            pygame.WINDOWPOS_CENTERED,
+            resizable=True,
+            allow_high_dpi=True,
         )
-        self._window.minimum_size = _on_desktop(SMALLEST)
+        self._window.minimum_size = on_desktop(SMALLEST)
         self._window.set_icon(pygame.transform.scale_by(portrait(Look("rat", "thief")), 2))
-        self._fullscreen = False
+        # The size to open at next time, which is never that of a maximised or full window.
+        self.ordinary_size = size
+        self._fullscreen = self._maximised = False
         self.set_fullscreen(fullscreen)
-        pygame.key.set_repeat(350, 60)
-        self._held: set[int] = set()
 
-    def events(self) -> Iterator[pygame.Event]:
-        for event in pygame.event.get():
-            if event.type == pygame.KEYUP:
-                self._held.discard(event.scancode)
-            elif event.type == pygame.KEYDOWN and event.key not in _REPEATING:
-                if event.scancode in self._held:
-                    continue
-                self._held.add(event.scancode)
-            yield event
+    def events(self) -> list[pygame.Event]:
+        events = pygame.event.get()
+        for event in events:
+            if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+                self._maximised = event.type == pygame.WINDOWMAXIMIZED
+        # Systems differ on whether the new size or the news of maximising comes first.
+        resized = any(event.type == pygame.WINDOWRESIZED for event in events)
+        if resized and not (self._maximised or self._fullscreen or _fills_desktop(self.size)):
+            self.ordinary_size = self.size
+        return events
 
     @property
     def surface(self) -> pygame.Surface:
@@ -52,7 +55,11 @@ class Display:
 
     def resize(self, size: tuple[int, int]) -> None:
         self._window.restore()
-        self._window.size = size
+        self._window.size = on_desktop(size)
+        self.ordinary_size, self._maximised = size, False
+        # Wayland lets no program place its own window.
+        with suppress(pygame.error):
+            self._window.position = pygame.WINDOWPOS_CENTERED
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen and not self._fullscreen:
@@ -75,20 +82,22 @@ class Display:
         pygame.quit()
 
 
-def fits_desktop(size: tuple[int, int]) -> bool:
-    return _on_desktop(size) == size
-
-
-def _on_desktop(size: tuple[int, int]) -> tuple[int, int]:
+def on_desktop(size: tuple[int, int]) -> tuple[int, int]:
+    """The size, cut down to what the desktop has room for."""
     if pygame.display.get_driver() in ("dummy", "offscreen"):
         return size
-    desktop = pygame.display.get_desktop_sizes()[0]
-    return min(size[0], desktop[0]), min(size[1], desktop[1])
+    width, height = pygame.display.get_desktop_sizes()[0]
+    return min(size[0], width - _DESKTOP_MARGIN[0]), min(size[1], height - _DESKTOP_MARGIN[1])
+
+
+def _fills_desktop(size: tuple[int, int]) -> bool:
+    """A full screen that the desktop brought about itself sends no event of its own."""
+    return size in pygame.display.get_desktop_sizes()
 
 
 def _start_video() -> None:
-    # Without this, Windows stretches a low-resolution window over a scaled screen.
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    # Sizes on Windows are then in points, as on macOS, and the surface has every pixel.
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     no_display = BadInput(Fault(message("window-no-display")))
     try:
         # Not pygame.init(), which would open the mixer and complain aloud if it could not.
@@ -103,4 +112,5 @@ def _start_video() -> None:
     if pygame.display.get_driver() == "x11":
         # X11 takes pixels directly. With no GPU, OpenGL costs 100 MB and 20 ms a frame.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    pygame.display.set_allow_screensaver(True)
     pygame.font.init()

@@ -1,4 +1,4 @@
-"""The window as a whole: settings, no display, and the monkey."""
+"""The window as a whole: settings, its size, and no display."""
 
 import os
 import subprocess
@@ -10,14 +10,13 @@ import pytest
 from game import load_level
 from game.folders import home
 from game.ui.settings import Settings, load_settings
-from tests.support.monkey import rampage
 from tests.support.window import Player
 
 
 def test_settings_are_remembered():
     with Player() as player:
         player.click("settings")
-        for name in ("language", "text_size", "music", "shake", "speed", "hope"):
+        for name in ("language", "text_size\tright", "music\tright", "shake", "speed", "hope"):
             player.click(name)
         assert player.sees("Réglages")
         player.app.display.resize((1400, 800))
@@ -65,20 +64,3 @@ def test_with_no_display_it_points_to_millet_run(tmp_path):
     assert (done.returncode, done.stdout) == (2, "")
     assert "millet run" in done.stderr
     assert "Traceback" not in done.stderr
-
-
-@pytest.mark.parametrize("level", [None, "mill-race"])
-def test_the_monkey_raises_nothing(level):
-    with Player(paints=True) as player:
-        if level:
-            player.fight(load_level(level))
-        assert len(rampage(player, seed=3, inputs=250)) > 1
-
-
-@pytest.mark.parametrize(("key", "acts"), [(pygame.K_RETURN, 2), (pygame.K_DOWN, 4)])
-def test_a_held_key_repeats_only_if_it_commits_to_nothing(key, acts):
-    down, up = (pygame.Event(kind, key=key, scancode=9) for kind in (pygame.KEYDOWN, pygame.KEYUP))
-    with Player() as player:
-        for event in (down, down, down, up, down):
-            pygame.event.post(event)
-        assert [each.type for each in player.app.display.events()].count(pygame.KEYDOWN) == acts

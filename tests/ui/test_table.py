@@ -173,7 +173,7 @@ def test_a_ruling_changes_the_odds_shown_and_an_impossible_one_says_why(master):
     match = sit(master, "guard-and-thief")
     to_the_guards_thrust(master)
     assert master.sees("hits 69%")
-    click(master, "table:rulings", "number:attack", "holder", "apply")
+    click(master, "table:rulings", "number:attack\tright", "holder", "apply")
     assert master.sees("finish it or undo it first") and not match.live.rulings
     click(master, "holder", "apply")
     assert match.live.rulings[0].ruling == Adjust("Guard", "attack", 1)
@@ -182,13 +182,13 @@ def test_a_ruling_changes_the_odds_shown_and_an_impossible_one_says_why(master):
 
 def test_a_changed_defence_is_named_while_a_target_is_being_chosen(master):
     sit(master, "guard-and-thief")
-    click(master, "confirm", "confirm", "table:rulings", "number:attack", "apply")
+    click(master, "confirm", "confirm", "table:rulings", "number:attack\tright", "apply")
     assert master.sees("game master +1")
 
 
 def rule_variously(master):
     click(master, "table:rulings", "add", "kind:rabble")
-    click(master, "table:rulings", "who:Rabble", "mark:prone", "stat:life\tback", "apply")
+    click(master, "table:rulings", "who:Rabble", "mark:prone", "stat:life\tleft", "apply")
     click(master, "table:rulings", "add", f"copy:{THIEF}")
     click(master, "table:rulings", f"who:{THIEF} 2", "remove")
     settle(master)
@@ -293,7 +293,7 @@ def test_every_screen_fits_with_the_largest_text(lang, projector):
 @pytest.mark.parametrize("closing", [("add", "kind:rabble"), ("set-dice",)])
 def test_whatever_closes_the_desk_applies_the_changes_in_hand(master, closing):
     match = sit(master, "guard-and-thief", typed=(True, False))
-    click(master, "table:rulings", "who:Guard", "number:attack", *closing)
+    click(master, "table:rulings", "who:Guard", "number:attack\tright", *closing)
     assert match.live.rulings[0].ruling == Adjust("Guard", "attack", 1)
 
 

@@ -37,6 +37,7 @@ def lay_out_timeline(page: Page, box: Box, show: Show) -> None:
         lambda speed: say(f"setting-speed-{speed}"),
         lambda speed: app.change(speed=speed),
         lambda: Tip(say("setting-speed"), say("window-speed-about")),
+        wraps=False,
     )
     left(room, 12)
     _track(page, room, show)

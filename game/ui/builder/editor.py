@@ -108,7 +108,7 @@ class Editor:
             cells, across, note = level_cells(say, draft), 2, carried(say, draft)
         elif is_fighter:
             self._fighter_header(page, header, side)
-            cells, across = FighterCells(say, draft, Recruit(part), self._form).of_tab(self._tab)
+            cells, across = FighterCells(say, draft, Recruit(part)).of_tab(self._tab)
         else:
             cells, across = side_cells(say, draft, part), 2
         self._form.lay_out(page, box, cells, across, faulty)

@@ -6,7 +6,7 @@ from functools import partial
 from game.content.models import MOST_DICE
 from game.text.language import Language
 from game.text.voice import move_with_aliases
-from game.ui.builder.form import Cell, Form, choice, switch, words
+from game.ui.builder.form import Cell, choice, number, switch, words
 from game.workshop.drafts import Draft
 from game.workshop.recruits import Recruit
 
@@ -30,11 +30,10 @@ _ALLOWED = {
 
 
 class FighterCells:
-    def __init__(self, say: Language, draft: Draft, recruit: Recruit, form: Form) -> None:
+    def __init__(self, say: Language, draft: Draft, recruit: Recruit) -> None:
         self._say = say
         self._draft = draft
         self._recruit = recruit
-        self._form = form
 
     def of_tab(self, tab: str) -> tuple[list[Cell], int]:
         """With how many go on a line."""
@@ -60,7 +59,7 @@ class FighterCells:
             own = "kind" in recruit.table and key in recruit.table
             allowed, change = _ALLOWED.get(key, range(1000)), partial(recruit.__setitem__, key)
             label, about = self._words(key)
-            control = self._form.number(recruit[key], allowed, change, own)
+            control = number(allowed, recruit[key], change, own)
             cells.append(Cell(key, label, control, _NARROW, about, idle=key not in in_play))
         return cells
 
@@ -69,7 +68,7 @@ class FighterCells:
         for skill in self._draft.skills:
             own = "kind" in recruit.table and skill in recruit.table.get("skills", {})
             dice, change = recruit.skill(skill), partial(recruit.set_skill, skill)
-            control = self._form.number(dice, range(MOST_DICE + 1), change, own)
+            control = number(range(MOST_DICE + 1), dice, change, own)
             label = self._say.word("skill", skill)
             cells.append(Cell(f"skills.{skill}", label, control, _NARROW, idle=not dice))
         return cells

@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, columns, inset, left, right, top
-from game.ui.kit.controls import PART, Action, Control, Tip
+from game.ui.kit.controls import Action, Control, Tip
 from game.ui.kit.lists import Scroll
+from game.ui.kit.number_field import number_field
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import ICON, explained, plate, stepper, text_field
 
@@ -30,14 +31,10 @@ class Cell(NamedTuple):
 class Form:
     def __init__(self) -> None:
         self._scroll = Scroll("form")
-        # The number being typed: its first digit replaces the old value.
-        self._typing: tuple[str, str] = ("", "")
 
     def lay_out(
         self, page: Page, box: Box, cells: Sequence[Cell], across: int, faulty: Collection[str]
     ) -> None:
-        if page.focus != self._typing[0]:
-            self._typing = ("", "")
         lines = [cells[at : at + across] for at in range(0, len(cells), across)]
         for line, row in self._scroll.rows(page, box, lines, page.em(ROW)):
             for cell, room in zip(line, columns(row, across, 12), strict=False):
@@ -51,42 +48,17 @@ class Form:
                 if cell.key in faulty:
                     page.outline(control, theme.BAD, 2)
 
-    def number(
-        self, value: int | None, allowed: range, change: Callable[[int], object], own: bool
-    ) -> Callable[[Page, str, Box], None]:
-        """By its arrows, the wheel or the digits. It is gold when it is the fighter's `own`."""
 
-        def settle(number: int) -> None:
-            change(min(max(number, allowed[0]), allowed[-1]))
-
-        def nudge(step: int) -> None:
-            self._typing = ("", "")
-            settle((value or 0) + step)
-
-        def typed(name: str, characters: str) -> None:
-            digits = self._typing[1] if self._typing[0] == name else None
-            if characters == "\b":
-                digits = (str(value or "") if digits is None else digits)[:-1]
-            elif characters.isascii() and characters.isdigit():
-                digits = (digits or "") + characters
-                # One too many starts afresh, so that a slip needs no rubbing out.
-                digits = digits if int(digits) in allowed else characters
-            else:
-                return
-            self._typing = (name, digits)
-            settle(int(digits or 0))
-
-        def control(page: Page, name: str, box: Box) -> None:
-            plate(page, Control(name, page.pixels(box), nudge=nudge, type=partial(typed, name)))
-            room = box.copy()
-            for icon, step, end in (("left", -1, left), ("right", 1, right)):
-                arrow, press = end(room, ICON + 4), partial(nudge, step)
-                page.add(Control(f"{name}{PART}{icon}", page.pixels(arrow), press, focusable=False))
-                page.icon(icon, arrow)
-            style = theme.STRONG.inked(theme.GOLD if own else theme.TEXT)
-            page.text("–" if value is None else str(value), room, style, "centre")
-
-        return control
+def number(
+    values: range,
+    value: int | None,
+    change: Callable[[int], object],
+    own: bool = False,
+    label: Callable[[int], str] = str,
+) -> Callable[[Page, str, Box], None]:
+    """It is gold when it is the fighter's `own`, and not its kind's."""
+    ink = theme.GOLD if own else theme.TEXT
+    return partial(number_field, values=values, value=value, label=label, change=change, ink=ink)
 
 
 def choice(

@@ -8,7 +8,7 @@ from game.content.faults import Table
 from game.content.models import AmbushSkill, Place, SideEntry
 from game.rules.words import Opening, Role, Rules
 from game.text.language import Language
-from game.ui.builder.form import Cell, choice, switch
+from game.ui.builder.form import Cell, choice, number, switch
 from game.workshop.drafts import Draft
 
 _CARRIED = ("briefing", "goal", "weapons", "moves", "conditions", "surcharges")
@@ -22,12 +22,18 @@ def level_cells(say: Language, draft: Draft) -> list[Cell]:
     brawl = draft["rules"] == "brawl"
     ambush = draft["opening"] == "ambush" and not brawl
     rules = cell("rules", get_args(Rules), partial(say.word, "rules"), False)
+    volleys = number(
+        range(4),
+        draft["volleys"],
+        partial(draft.__setitem__, "volleys"),
+        label=lambda count: say("menu-volleys", count=count),
+    )
     return [
         rules._replace(about=say(f"rules-{draft['rules']}-about")),
         cell("opening", get_args(Opening), partial(say.word, "opening"), brawl),
         cell("place", get_args(Place), partial(say.word, "place"), False),
         cell("ambush_skill", get_args(AmbushSkill), partial(say.word, "skill"), not ambush),
-        cell("volleys", range(4), lambda count: say("menu-volleys", count=count), brawl),
+        Cell("volleys", say("builder-volleys"), volleys, 0.62, idle=brawl),
     ]
 
 

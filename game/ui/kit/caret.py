@@ -1,6 +1,8 @@
-"""Where typing goes in the text field that has the focus."""
+"""Where typing goes in the field that has the focus."""
 
 import pygame
+
+from game.ui.kit.keyboard import Keystroke
 
 
 class Caret:
@@ -9,10 +11,13 @@ class Caret:
         # Counted from the end, where it starts.
         self._after = 0
         self.selects_all = False
+        # What has been typed so far, in a number field.
+        self.digits: str | None = None
 
     def enter(self, field: str | None) -> None:
         if field != self._field:
             self._field, self._after, self.selects_all = field, 0, False
+            self.digits = None
 
     def split(self, text: str) -> tuple[str, str]:
         at = max(len(text) - self._after, 0)
@@ -30,9 +35,9 @@ class Caret:
         self._after, self.selects_all = len(after), False
         return before + after
 
-    def moved(self, text: str, key: int, mod: int) -> bool:
+    def moved(self, text: str, stroke: Keystroke) -> bool:
         """Returns whether the key was one for the caret. An empty field lets the arrows go by."""
-        if key == pygame.K_a and mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+        if stroke.key == pygame.K_a and stroke.command:
             self.selects_all = True
             return True
         places = {
@@ -41,7 +46,7 @@ class Caret:
             pygame.K_HOME: len(text),
             pygame.K_END: 0,
         }
-        if not text or key not in places:
+        if not text or not stroke.plain or stroke.key not in places:
             return False
-        self._after, self.selects_all = min(max(places[key], 0), len(text)), False
+        self._after, self.selects_all = min(max(places[stroke.key], 0), len(text)), False
         return True

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 import pygame
 
+from game.ui.kit.keyboard import Keystroke
+
 Action = Callable[[], object]
 # In a control's name, what follows this names a part of it: pointing at a part lights the whole.
 PART = "\t"
@@ -36,12 +38,14 @@ class Control:
     keys: tuple[int, ...] = ()
     # Left and right, or the wheel, change its value by -1 or +1 instead of moving on.
     nudge: Callable[[int], object] | None = None
+    # Whether a held arrow goes on changing its value.
+    repeats: bool = True
     # A press or a drag gives it the pointer's place along its width, from 0 to 1.
     slide: Callable[[float], object] | None = None
     # Takes the keyboard while it has the focus: given a character, or "\b" to rub one out.
     type: Callable[[str], object] | None = None
-    # Offered each key and its modifiers first, to move the caret. Returns whether it took it.
-    steer: Callable[[int, int], bool] | None = None
+    # Offered each key first, to move the caret. Returns whether it took it.
+    steer: Callable[[Keystroke], bool] | None = None
     # What Enter does in such a field.
     submit: Action | None = None
     # False for a second way to click what the keyboard reaches elsewhere.

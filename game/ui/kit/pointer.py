@@ -6,6 +6,7 @@ import pygame
 
 from game.ui.kit.caret import Caret
 from game.ui.kit.controls import Control, following, toward, under
+from game.ui.kit.keyboard import ENTER, Keystroke
 from game.ui.kit.page import Page
 
 _ARROWS = {
@@ -14,9 +15,12 @@ _ARROWS = {
     pygame.K_UP: (0, -1),
     pygame.K_DOWN: (0, 1),
 }
-_PRESS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+PRESS = (*ENTER, pygame.K_SPACE)
 _RUBBERS = {pygame.K_BACKSPACE: "\b", pygame.K_DELETE: "\x7f"}
 _NEVER_TYPED = (pygame.K_ESCAPE, pygame.K_PAGEUP, pygame.K_PAGEDOWN)
+# These only move about. Held down, any other key acts once, or Enter would answer prompts that
+# nobody has read and Backspace would undo a run of choices.
+_REPEATING = (*_ARROWS, pygame.K_TAB, pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_n, pygame.K_b)
 
 
 class Pointer:
@@ -64,7 +68,7 @@ class Pointer:
 
     def press(self, page: Page, point: tuple[int, int]) -> bool:
         """Returns whether anything took the click."""
-        self._dragged = None
+        self._dragged = self.caret.digits = None
         self.move(page, point)
         control = page.find(self.hover)
         if control is None or not (control.action or control.slide or control.type):
@@ -81,38 +85,43 @@ class Pointer:
     def release(self) -> None:
         self._dragged = None
 
-    def wheel(self, page: Page, step: int) -> None:
+    def wheel(self, page: Page, up: int, flipped: bool) -> None:
+        """With natural scrolling `up` comes `flipped`, which suits a list but not a value."""
+        if not up:
+            return
         scrolls = [move for rect, move in page.wheels if rect.collidepoint(self.mouse)]
         control = page.find(self.hover)
         if scrolls:
-            scrolls[-1](step)
+            scrolls[-1](-up)
         elif control and control.nudge:
-            control.nudge(-step)
+            control.nudge(-up if flipped else up)
 
     def typed(self, page: Page, text: str) -> None:
         echo, self._echo = self._echo, ""
         if text != echo and (focused := page.find(self.focus)) and focused.type:
             focused.type(text)
 
-    def key(self, page: Page, event: pygame.Event) -> bool:
-        """Returns whether anything took the key."""
-        self.by_mouse = False
-        focused, key = page.find(self.focus), event.key
-        self._echo = "" if focused and focused.type else getattr(event, "unicode", "")
-        if focused and focused.steer and focused.steer(key, event.mod):
+    def key(self, page: Page, stroke: Keystroke) -> bool:
+        """Returns whether the key is dealt with, which it also is when it must do nothing."""
+        focused, key = page.find(self.focus), stroke.key
+        if stroke.repeated and not _repeats(key, focused):
             return True
+        self._echo = "" if focused and focused.type and not stroke.command else stroke.text
+        if (focused and focused.steer and focused.steer(stroke)) or not stroke.plain:
+            return True
+        self.by_mouse = False
         if key == pygame.K_TAB:
-            self._go(following(page.controls, focused, -1 if event.mod & pygame.KMOD_SHIFT else 1))
+            self._go(following(page.controls, focused, -1 if stroke.mod & pygame.KMOD_SHIFT else 1))
         elif key in _ARROWS:
             self._arrow(page, focused, _ARROWS[key])
         elif focused and focused.type and key not in _NEVER_TYPED:
             self._edit(focused, key)
-        elif digit := next((each for each in page.controls if event.scancode in each.keys), None):
+        elif digit := next((each for each in page.controls if stroke.scancode in each.keys), None):
             self._activate(digit)
         elif key in page.shortcuts:
             self._sound("click")
             page.shortcuts[key]()
-        elif key in _PRESS and focused and (focused.action or not focused.tip):
+        elif key in PRESS and focused and (focused.action or not focused.tip):
             self._activate(focused)
         else:
             return False
@@ -122,7 +131,7 @@ class Pointer:
         """Letters come as text input, so as keys they are only kept from being shortcuts."""
         if key in _RUBBERS and field.type:
             field.type(_RUBBERS[key])
-        elif key in (pygame.K_RETURN, pygame.K_KP_ENTER) and field.submit:
+        elif key in ENTER and field.submit:
             field.submit()
 
     def _arrow(self, page: Page, focused: Control | None, way: tuple[int, int]) -> None:
@@ -150,3 +159,9 @@ class Pointer:
         if control.slide:
             share = (self.mouse[0] - control.rect.left) / max(control.rect.w - 1, 1)
             control.slide(min(max(share, 0), 1))
+
+
+def _repeats(key: int, focused: Control | None) -> bool:
+    if focused and key in (pygame.K_LEFT, pygame.K_RIGHT):
+        return focused.repeats
+    return key in _REPEATING or bool(focused and focused.type and key in _RUBBERS)

@@ -96,22 +96,34 @@ def stepper(
     label: Callable[[Value], str],
     change: Callable[[Value], object],
     tip: Callable[[], Tip] | None = None,
+    *,
+    wraps: bool = True,
 ) -> None:
-    """One of several values, with an arrow at each end."""
+    """One of several values, with an arrow at each end. A scale, such as speed, does not wrap."""
+    at, last = values.index(value) if value in values else None, len(values) - 1
 
     def nudge(step: int) -> None:
-        index = values.index(value) + step if value in values else 0
-        change(values[index % len(values)])
+        index = 0 if at is None else at + step
+        index = index % len(values) if wraps else min(max(index, 0), last)
+        if index != at:
+            change(values[index])
 
-    plate(page, Control(name, page.pixels(box), lambda: nudge(1), tip, nudge=nudge))
+    # Some values act as they are passed, as full screen does, so a held key moves by one.
+    control = partial(Control, tip=tip, nudge=nudge, repeats=False)
+    plate(page, control(name, page.pixels(box), partial(nudge, 1)))
     room = box.copy()
     before, after = left(room, ICON + 4), right(room, ICON + 4)
-    page.add(
-        Control(f"{name}{PART}back", page.pixels(before), lambda: nudge(-1), tip, focusable=False)
-    )
-    page.icon("left", before)
-    page.icon("right", after)
+    page.add(control(f"{name}{PART}back", page.pixels(before), partial(nudge, -1), focusable=False))
+    arrow(page, "left", before, wraps or at != 0)
+    arrow(page, "right", after, wraps or at != last)
     page.text(label(value), room, theme.STRONG, "centre")
+
+
+def arrow(page: Page, icon: str, box: Box, live: bool) -> None:
+    """Faded when the value can go no further that way."""
+    page.icon(icon, box)
+    if not live:
+        page.fill(inset(box, 2), theme.RAISED, 190)
 
 
 def text_field(

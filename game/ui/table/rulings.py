@@ -11,6 +11,7 @@ from game.ui.battle.show import Show
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, columns, left, right, top
 from game.ui.kit.lists import Scroll, two_line_row
+from game.ui.kit.number_field import number_field
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import Emphasis, button, button_width, dialog
 from game.ui.screens.setup import labelled
@@ -74,7 +75,8 @@ class Rulings(Scene):
         for stat, value in draft.stats.items():
             caption, values = self.say(f"table-stat-{stat}"), range(draft.most(stat) + 1)
             change = partial(draft.stats.__setitem__, stat)
-            labelled(page, f"stat:{stat}", _row(page, box), caption, values, value, str, change)
+            place = _captioned(page, box, caption)
+            number_field(page, f"stat:{stat}", place, values, value, str, change)
 
     def _conditions(self, page: Page, box: Box, draft: Draft) -> None:
         gender = self._show.say.gender(self._name)
@@ -98,13 +100,9 @@ class Rulings(Scene):
     def _numbers(self, page: Page, box: Box, draft: Draft) -> None:
         for what, by in draft.numbers.items():
             key = "defence" if (what, self._view.level.rules) == ("attack", "brawl") else what
-            caption, change = (
-                self.say(f"table-number-{key}"),
-                partial(draft.numbers.__setitem__, what),
-            )
-            labelled(
-                page, f"number:{what}", _row(page, box), caption, _ADJUSTMENTS, by, signed, change
-            )
+            place = _captioned(page, box, self.say(f"table-number-{key}"))
+            change = partial(draft.numbers.__setitem__, what)
+            number_field(page, f"number:{what}", place, _ADJUSTMENTS, by, signed, change)
 
     @property
     def _pending(self) -> list[Ruling]:
@@ -146,3 +144,10 @@ class Rulings(Scene):
 
 def _row(page: Page, box: Box) -> Box:
     return top(box, page.em(54), 6)
+
+
+def _captioned(page: Page, box: Box, caption: str) -> Box:
+    """Takes a row, and returns the room under its caption."""
+    row = _row(page, box)
+    page.text(caption, top(row, page.em(20)), theme.SMALL)
+    return row

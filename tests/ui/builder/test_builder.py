@@ -24,7 +24,7 @@ def clicks(player, *names):
 
 
 def test_a_battle_is_built_saved_and_found_among_the_levels(player):
-    clicks(player, "builder", "edit:place", "edit:volleys", "add:1", "recruit:chieftain")
+    clicks(player, "builder", "edit:place", "edit:volleys\tright", "add:1", "recruit:chieftain")
     retype(player, "edit:name", "Gorm")
     clicks(player, "edit:hope\tright", "edit:endurance")
     player.write("5")
@@ -106,7 +106,7 @@ def test_another_file_is_replaced_only_on_request(player, answer, names):
 
 def test_a_disk_that_cannot_be_written_is_told_of_and_the_work_stays(player):
     (home() / "levels").write_text("in the way", encoding="utf-8")
-    clicks(player, "builder", "edit:volleys", "save")
+    clicks(player, "builder", "edit:volleys\tright", "save")
     assert player.sees("cannot be written")
     player.click("close")
     assert player.scene.draft.unsaved
@@ -118,7 +118,7 @@ def test_one_spawned_worker_serves_every_edit_and_ends_with_the_screen():
         clicks(player, "builder", "policy\tback")
         balance, started = player.scene.gauge.balance, set()
         for _ in range(3):
-            player.click("edit:volleys")
+            player.click("edit:opening")
             assert balance.battles == 0
             player.until(lambda: time.sleep(0.01) or balance.battles)
             started |= set(multiprocessing.active_children()) - before

@@ -1,0 +1,130 @@
+"""The way from the title to every screen of the window."""
+
+from functools import partial
+
+import pygame
+
+from game import load_level
+from game.campaign.saves import campaign_slot, campaign_text
+from game.lessons.loading import bundled_lessons, load_lesson
+from game.ui.autosave import campaign_battle_slot
+from game.ui.battle.result import Result
+from game.ui.lessons.farewell import Farewell
+from game.ui.lessons.scene import open_lesson
+from game.ui.lessons.syllabus import welcome
+from game.ui.screens.notice import Notice
+from game.ui.table.match import TableMatch
+from game.ui.table.scene import TableScene
+from game.workshop.drafts import Draft
+from tests.support.campaign import at
+
+
+def _battle(player, players=(None, "brute")):
+    player.fight(load_level("mill-race"), players)
+
+
+def _result(player):
+    speed = player.app.settings.speed
+    player.app.change(speed="instant")
+    player.fight(load_level("guard-and-thief"), ("brute", "brute"))
+    player.until(lambda: isinstance(player.scene, Result))
+    player.app.change(speed=speed)
+
+
+def _why(player):
+    control = next(each for each in player.page.controls if each.tip and each.tip().rules)
+    player.scene.why(control.tip())
+
+
+def _table(player, level="guard-and-thief", changes=("Guard.life=60",)):
+    match = TableMatch.lay(load_level(level, changes=changes), (None, None), (True, True), seed=1)
+    player.app.push(TableScene(player.app, match))
+
+
+def _projector(player):
+    player.app.change(projector=True)
+    _table(player, "mill-race", ())
+
+
+def _campaign(player, chapter="door", **changes):
+    campaign_battle_slot().clear()
+    if chapter:
+        campaign_slot().save(campaign_text(at(chapter, **changes)))
+    else:
+        campaign_slot().clear()
+    player.click("campaign")
+
+
+def _lesson(player):
+    open_lesson(player.app, load_lesson(bundled_lessons()["wounds"]))
+
+
+def _farewell(player):
+    app = player.app
+    app.push(Farewell(app, player.scene.lesson, 1, partial(open_lesson, app), app.unwind))
+
+
+def _unsaved_question(player):
+    player.scene.draft.data["name"] += "!"
+    player.scene.offer(Draft.blank("Other", "Rats", "Orcs"))
+
+
+_won = partial(_campaign, won=1, reward_due=True)
+
+# Each step is a control to click, a key to press, or a function of the player.
+SCREENS = {
+    "title": [],
+    "welcome": [lambda player: player.app.push(welcome(player.app))],
+    "notice": [lambda player: player.app.push(Notice(player.app, "A notice. " * 30))],
+    "settings": ["settings"],
+    "rulebook": ["rulebook"],
+    "battle setup": ["play"],
+    "battle": [_battle],
+    "battle menu": [_battle, pygame.K_ESCAPE],
+    "log": [_result, "review", pygame.K_l],
+    "why": [_result, "review", _why],
+    "result": [_result],
+    "review": [_result, "coach"],
+    "recent battles": [_result, lambda player: player.app.unwind(), "recent"],
+    "watch setup": ["watch"],
+    "watch": [partial(_battle, players=("trickster", "brute"))],
+    "lab": ["lab"],
+    "campaign difficulty": [partial(_campaign, chapter=None)],
+    "campaign map": [_campaign],
+    "campaign question": [_campaign, "anew"],
+    "campaign band": [_campaign, "band"],
+    "campaign prologue": [_campaign, "go"],
+    "campaign battle": [_campaign, "go", "onward"],
+    "campaign aftermath": [_won],
+    "campaign reward": [_won, "onward"],
+    "campaign ending": [partial(_campaign, won=10)],
+    "lessons": ["lessons"],
+    "lesson": [_lesson],
+    "lesson end": [_lesson, _farewell],
+    "demo": ["demo"],
+    "quick battle": ["quick"],
+    "builder": ["builder"],
+    "builder levels": ["builder", "open"],
+    "builder recruits": ["builder", "open", "blank", "?discard", "add:0"],
+    "builder question": ["builder", _unsaved_question],
+    "table setup": ["table"],
+    "table": [_table],
+    "projector": [_projector],
+    "rulings": [_table, "table:rulings", "who:Guard"],
+    "newcomers": [_table, "table:rulings", "add"],
+}
+
+
+def open_screen(player, name):
+    """From wherever the player is. A control whose name starts with "?" may be absent."""
+    player.app.unwind()
+    player.wait()
+    for step in SCREENS[name]:
+        if callable(step):
+            step(player)
+        elif isinstance(step, int):
+            player.press(step)
+        elif not step.startswith("?") or player.page.find(step[1:]):
+            player.click(step.removeprefix("?"))
+        player.wait()
+    return player.scene
