@@ -40,6 +40,12 @@ class Odds:
     stakes: Stakes
     # None in a brawl, where the defender rolls instead.
     tn_terms: Terms | None
+    # What the attacker adds to its dice, and in a brawl what the defender adds to its own.
+    attack_terms: Terms
+    defence_terms: Terms | None
+    # The parts of the thresholds in `stakes`: empty when nothing is declared.
+    move_terms: Terms
+    answer_terms: Terms
 
     @property
     def ways(self) -> int:
@@ -108,7 +114,18 @@ def under_fate_dice(
             results += _landings(blow, target, outcome, ways, scale)
         else:
             results.append(Result(ways * scale, outcome))
-    return Odds(tuple(results), aim.stakes, aim.tn)
+    thresholds = _thresholds(table, attack, attacker, target)
+    return Odds(tuple(results), aim.stakes, aim.tn, aim.penalties, None, *thresholds)
+
+
+def _thresholds(
+    table: MoveTable, attack: Attack, attacker: Fighter, target: Fighter
+) -> tuple[Terms, Terms]:
+    move, answer = table.moves.get(attack.move or ""), table.moves.get(attack.answer or "")
+    return (
+        reckoning.threshold(table, move, attacker, target, attack.ranged, False) if move else {},
+        reckoning.threshold(table, answer, target, attacker, False, True) if answer else {},
+    )
 
 
 def verdicts(aim: Aim, weapon: Weapon, bonus: bool) -> Verdicts:
@@ -183,7 +200,8 @@ def under_opposed_dice(
         life, breath = (sum(t.values()) for t in reckoning.damage(table, worked, attacker, target))
         state = brawl.state_at(target.vitals.life - life, target.vitals.breath - breath)
         results.append(Result(ways, outcome, breath, life, False, state))
-    return Odds(tuple(results), exchange.stakes, None)
+    terms = exchange.attack, exchange.defence, *_thresholds(table, attack, attacker, target)
+    return Odds(tuple(results), exchange.stakes, None, *terms)
 
 
 @lru_cache(8192)
