@@ -14,6 +14,7 @@ from matplotlib.ticker import FuncFormatter, MaxNLocator
 from game.lab.samples import EVEN, Estimate
 from game.lab.tallies import Tally
 from game.lab.wording import Wording
+from game.text.shortening import shortened
 
 # The page's own: A, B, and what is neither's.
 COLOURS = ("#c98f2a", "#3b6ea5", "#858ba3")
@@ -63,7 +64,7 @@ def intervals(say: Wording, scores: Sequence[tuple[str, Estimate]], gaps: bool =
     reach = 1.15 * max(max(score.high - even, even - score.low) for _, score in scores)
     reach = min(max(reach, 0.05), 1 - even)
     axes.set(xlim=(even - reach, even + reach), ylim=(len(scores) - 0.5, -0.5))
-    axes.set_yticks(range(len(scores)), [_clipped(label) for label, _ in scores])
+    axes.set_yticks(range(len(scores)), [shortened(label, _LONGEST_LABEL) for label, _ in scores])
     axes.axvline(even, color=_INK, linewidth=1, linestyle=":")
     axes.xaxis.set_major_locator(MaxNLocator(8, steps=[1, 2, 5, 10]))
     axes.xaxis.set_major_formatter(_formatter(say, gaps))
@@ -115,7 +116,7 @@ def _finish(axes: Axes, drawn: Sequence[Any], names: Sequence[str]) -> None:
     axes.xaxis.set_major_locator(MaxNLocator(12, integer=True, steps=[1, 2, 5, 10]))
     axes.grid(axis="y")
     # A legend leaves out a name that starts with "_", unless something comes before it.
-    labels = [f" {_clipped(name, 2 * _LONGEST_LABEL)}" for name in names]
+    labels = [f" {shortened(name, 2 * _LONGEST_LABEL)}" for name in names]
     axes.legend(drawn, labels, ncols=3, loc="lower left", bbox_to_anchor=(0, 1))
 
 
@@ -123,10 +124,6 @@ def _formatter(say: Wording, gaps: bool = False) -> FuncFormatter:
     if gaps:
         return FuncFormatter(lambda gap, _: say.points(gap))
     return FuncFormatter(lambda score, _: say.language.percent(round(score, 6)))
-
-
-def _clipped(label: str, longest: int = _LONGEST_LABEL) -> str:
-    return label if len(label) <= longest else label[: longest - 1] + "…"
 
 
 def _svg(axes: Axes) -> str:

@@ -1,5 +1,6 @@
 window-no-display = There is no display to open a window on. To fight a battle without one, try: millet run mill-race trickster brute
 window-too-many = The window shows at most { $most } fighters a side, and “{ $side }” has more. millet run plays battles of any size.
+window-no-font = No font was found for some letters of “{ $name }” ({ $code }), so they show as boxes. Install one, or change the name.
 window-you = You
 window-a-person = Player
 window-menu = Menu

@@ -1,5 +1,6 @@
 window-no-display = Aucun écran ne permet d'ouvrir une fenêtre. Pour livrer une bataille sans fenêtre, essayez : millet run mill-race trickster brute
 window-too-many = La fenêtre montre au plus { $most } combattants par camp, et « { $side } » en compte davantage. millet run joue les batailles de toute taille.
+window-no-font = Aucune police n'a certaines lettres de « { $name } » ({ $code }) : elles s'affichent en cases. Installez-en une, ou changez le nom.
 window-you = Vous
 window-a-person = Joueur
 window-menu = Menu

@@ -6,10 +6,10 @@ import pygame
 
 from game.battle.battle import Battle
 from game.battle.choices import Choice, Chosen
+from game.text.shortening import shortened
 from game.ui.battle.show import Show
 from game.ui.kit.boxes import Box, left
 from game.ui.kit.controls import Tip
-from game.ui.kit.fonts import ELLIPSIS
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import button, button_width
 from game.ui.stage import Cues
@@ -22,7 +22,7 @@ _LONGEST_NAME = 18
 
 def brief(name: str) -> str:
     """A name short enough to leave room for the question around it."""
-    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 3]}{ELLIPSIS}"
+    return shortened(name, _LONGEST_NAME)
 
 
 class Prompt:

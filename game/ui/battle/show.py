@@ -1,12 +1,14 @@
 """What every part of the battle screen draws from."""
 
 from game.battle.tableau import Tableau
+from game.messages import Fault, message
 from game.text.narrator import Narrator
 from game.text.voice import Voice
 from game.ui.app import App
 from game.ui.art.figures import portrait
 from game.ui.battle.match import Match
 from game.ui.battle.playhead import Playhead
+from game.ui.kit import typefaces
 from game.ui.kit.boxes import Box
 from game.ui.kit.page import Page
 from game.ui.stage import Stage, looks
@@ -38,6 +40,16 @@ class Show:
         self.entries = {entry.name: entry for entry in self.level.fighters}
         self._looks = looks(self.level)
         self._speak()
+        self._warn_of_missing_letters()
+
+    def _warn_of_missing_letters(self) -> None:
+        level = self.level
+        sides = (side.name for side in level.sides)
+        for name in (*self.entries, *sides, level.name, *level.move_table.moves):
+            if letters := typefaces.missing(name):
+                code = f"U+{ord(letters[0]):04X}"
+                self.app.report(Fault(message("window-no-font", name=name, code=code)))
+                return
 
     def _speak(self) -> None:
         self.language = self.stage.language = self.app.say

@@ -50,9 +50,15 @@ def lay_out_thoughts(page: Page, box: Box, show: Show) -> None:
             page.fill(row, theme.RAISED)
         show.portrait(page, chosen.fighter, left(row, 50, 6))
         label = show.narrator.option(chosen.decision, chosen.fighter, chosen.option)
+        heading = top(row, page.em(18))
         if len({each.fighter for each in latest}) > 1:
-            label = f"{label} · {show.language.name(chosen.fighter)}"
-        page.text(label, top(row, page.em(18)), theme.STRONG)
+            # Each name is cut by itself, so that each keeps its own number.
+            who = f"· {show.language.name(chosen.fighter)}"
+            spare = heading.w - min(page.width(who, theme.STRONG), heading.w * 0.4) - 2
+            place = left(heading, min(page.width(label, theme.STRONG), spare), 2)
+            page.text(who, heading, theme.STRONG)
+            heading = place
+        page.text(label, heading, theme.STRONG)
         page.text(show.narrator.reason(chosen), row, theme.SMALL, from_top=True)
 
 

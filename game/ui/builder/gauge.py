@@ -8,6 +8,7 @@ from game.battle.thinking import Worker
 from game.content.models import Level
 from game.messages import Fault
 from game.text.faults import explain
+from game.text.shortening import shortened
 from game.ui.app import App
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, columns, inset, left, right, top
@@ -42,7 +43,7 @@ class Gauge:
 
     def _sides(self) -> list[str]:
         names = [self._app.say.name(side.name) for side in self._level.sides] if self._level else []
-        return [name[:_SIDE_LETTERS] + "…" * (len(name) > _SIDE_LETTERS) for name in names]
+        return [shortened(name, _SIDE_LETTERS) for name in names]
 
     def lay_out(self, page: Page, box: Box, faults: Sequence[Fault] = ()) -> None:
         """A level's faults take the place of its balance."""

@@ -16,6 +16,7 @@ from game.coach.trials import ASSUMED
 from game.messages import Fault, message
 from game.text.numbers import signed
 from game.ui.app import Scene
+from game.ui.battle.prompt import brief
 from game.ui.battle.show import Show
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, centred, inset, left, right, rows, top
@@ -147,7 +148,7 @@ class ReviewScreen(Scene):
         rounds = sum(isinstance(e, RoundBegan) for e in self.review.record.events[: chosen.at])
         when = say("window-round", number=rounds) if rounds else say("window-approach")
         heading = say(
-            "coach-choice", when=when, fighter=chosen.fighter, option=label(chosen.option)
+            "coach-choice", when=when, fighter=brief(chosen.fighter), option=label(chosen.option)
         )
         show.portrait(page, chosen.fighter, top(left(box, 52, 8), 52))
         page.text(f"{rank}. {heading}", top(box, page.em(24)), theme.STRONG)

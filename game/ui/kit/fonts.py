@@ -2,35 +2,33 @@
 
 import re
 from functools import lru_cache
+from pathlib import Path
 
-import fontpkg_atkinson_hyperlegible as atkinson  # type: ignore[import-untyped]
 import pygame
 
+from game.text.shortening import ELLIPSIS, split_number
 from game.ui.art.palette import Colour
+from game.ui.kit import typefaces
+from game.ui.kit.typefaces import BOLD_TEXT_FACE, TEXT_FACE
 
-ELLIPSIS = "…"
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
-@lru_cache(48)
-def _face(size: int, bold: bool) -> pygame.font.Font:
-    weight = "Bold" if bold else "Regular"
-    return pygame.font.Font(atkinson.ROOT / "files" / f"AtkinsonHyperlegible-{weight}.ttf", size)
+@lru_cache(96)
+def _font(file: Path, size: int, bold: bool, script: str | None = None) -> pygame.font.Font:
+    if file == TEXT_FACE:
+        return pygame.font.Font(BOLD_TEXT_FACE if bold else TEXT_FACE, size)
+    font = pygame.font.Font(file, size)
+    font.bold = bold
+    if script:
+        font.set_script(script)
+        font.set_direction(pygame.DIRECTION_RTL)
+    return font
 
 
-@lru_cache(16)
-def _fallback(size: int) -> pygame.font.Font:
-    # pygame shrinks its own font by this much; asking for more keeps the two faces level.
-    return pygame.font.Font(None, round(size / 0.72))
-
-
-@lru_cache(1024)
-def _in_face(character: str) -> bool:
-    return _face(12, False).metrics(character)[0] is not None
-
-
-def _font(text: str, size: int, bold: bool) -> pygame.font.Font:
-    return _face(size, bold) if text.isascii() or all(map(_in_face, text)) else _fallback(size)
+def _runs(text: str, size: int, bold: bool) -> list[tuple[str, pygame.font.Font]]:
+    runs = typefaces.runs(_CONTROLS.sub(" ", text))
+    return [(run.text, _font(run.file, size, bold, run.script)) for run in runs]
 
 
 def line_height(size: int) -> int:
@@ -39,16 +37,28 @@ def line_height(size: int) -> int:
 
 @lru_cache(8192)
 def width(text: str, size: int, bold: bool) -> int:
-    text = _CONTROLS.sub(" ", text)
-    return _font(text, size, bold).size(text)[0]
+    return sum(font.size(part)[0] for part, font in _runs(text, size, bold))
 
 
 @lru_cache(400)
 def render(text: str, size: int, bold: bool, colour: Colour) -> pygame.Surface:
-    text = _CONTROLS.sub(" ", text)
-    if not width(text, size, bold):
+    runs = [(part, font) for part, font in _runs(text, size, bold) if font.size(part)[0]]
+    pictures = [font.render(part, True, colour) for part, font in runs]
+    face = _font(TEXT_FACE, size, bold)
+    if not runs:
         return pygame.Surface((0, 0))
-    return _font(text, size, bold).render(text, True, colour)
+    if len(runs) == 1 and runs[0][1] is face:
+        return pictures[0]
+    # Other fonts are taller. An equal margin above and below keeps a centred line's baseline.
+    margin = size // 4
+    extent = sum(picture.width for picture in pictures), face.get_height() + 2 * margin
+    line, x = pygame.Surface(extent, pygame.SRCALPHA), 0
+    for picture, (part, font) in zip(pictures, runs, strict=True):
+        # A stack of accents that rises above the font's ascent pushes its picture's baseline down.
+        ascent = max(font.get_ascent(), *(glyph[3] for glyph in font.metrics(part) if glyph), 0)
+        line.blit(picture, (x, margin + face.get_ascent() - ascent))
+        x += picture.width
+    return line
 
 
 @lru_cache(128)
@@ -75,11 +85,14 @@ def _fitting(text: str, room: int, size: int, bold: bool, tail: str = "") -> int
 
 @lru_cache(1024)
 def elide(text: str, room: int, size: int, bold: bool) -> str:
+    """Cuts what does not fit, but keeps the number that ends the name of a copy."""
     if width(text, size, bold) <= room:
         return text
-    if width(ELLIPSIS, size, bold) > room:
-        return ""
-    return text[: _fitting(text, room, size, bold, ELLIPSIS)].rstrip() + ELLIPSIS
+    stem, number = split_number(text)
+    tail = ELLIPSIS + number
+    if width(tail, size, bold) > room:
+        return number.strip() if width(number.strip(), size, bold) <= room else ""
+    return stem[: _fitting(stem, room, size, bold, tail)].rstrip() + tail
 
 
 @lru_cache(1024)
@@ -100,5 +113,5 @@ def _wrap(text: str, room: int, size: int, bold: bool) -> list[str]:
 
 def forget() -> None:
     """Fonts do not outlive pygame.font."""
-    _face.cache_clear()
-    _fallback.cache_clear()
+    _font.cache_clear()
+    typefaces.forget()

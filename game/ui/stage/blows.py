@@ -3,7 +3,6 @@
 from pygame import Vector2
 
 from game.rules.moves import lands
-from game.ui.art.face import can_letter
 from game.ui.stage import elbow_room, particles
 from game.ui.stage.cast import handful_of
 from game.ui.stage.flourishes import FLOURISHES, Impact, clash, throw_handful
@@ -85,8 +84,6 @@ def move_declared(scene: Scene, event: told.MoveDeclared) -> float:
     sign = "ash" if name == "trick" and handful_of(user.kit) == "ash" else name
     scene.intents[event.fighter] = sign
     title = scene.move_name(event.move, user)
-    if not can_letter(title):
-        title = scene.move_name(name, user)
     scene.say(user, title, "blue-light" if event.as_answer else "gold", sign)
     return 0.35
 

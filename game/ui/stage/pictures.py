@@ -7,14 +7,17 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import Surface, Vector2
 
-from game.ui.art.face import INK, lettering, outlined
+from game.ui.art.face import INK, can_letter, lettering, outlined
 from game.ui.art.figures import Look, frames, weapon_icon
 from game.ui.art.grids import sheet
 from game.ui.art.icons import ICONS, icon
 from game.ui.art.palette import PALETTE
+from game.ui.kit import fonts
 
 Finish = Literal["plain", "dim", "flash", "ghost", "pointed", "choosable"]
 _OUTLINES = {"pointed": "white", "choosable": "gold"}
+# The size at which the text face's capitals are about as tall as the pixel face's.
+_TEXT_SIZE = 10
 
 
 class Picture(NamedTuple):
@@ -101,8 +104,11 @@ def emblem(name: str) -> Surface:
 
 @lru_cache(maxsize=128)
 def caption(text: str, colour: str, sign: str = "", scale: int = 1) -> Surface:
-    """A line in the pixel face, after the icon `sign`."""
-    line = pygame.transform.scale_by(lettering(text, PALETTE[colour]), scale)
+    """A line after the icon `sign`: in the pixel face if it has the letters, else the text face."""
+    if can_letter(text):
+        line = pygame.transform.scale_by(lettering(text, PALETTE[colour]), scale)
+    else:
+        line = fonts.outlined(text, _TEXT_SIZE * scale, PALETTE[colour], INK)
     if not sign:
         return line
     if not text:
