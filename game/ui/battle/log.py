@@ -11,7 +11,7 @@ from game.ui.battle.show import Show
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom
 from game.ui.kit.controls import Tip
-from game.ui.kit.lists import scrollbar
+from game.ui.kit.lists import SCROLLBAR, last_start, scrollbar
 from game.ui.kit.page import Page
 from game.ui.kit.theme import Style
 from game.ui.kit.widgets import explained
@@ -32,6 +32,9 @@ _STYLES: dict[type, Style] = {
 _RULED = Style(13, theme.SIDES[0], bold=True)
 # More than any event's working looks back.
 _CONTEXT = 24
+# More lines than the tallest page holds.
+_MOST_SHOWN = 120
+_GAP = 1
 
 
 class Line(NamedTuple):
@@ -66,21 +69,28 @@ class Log:
         if self._told != self._show.head.revealed:
             self._told, self._back = self._show.head.revealed, 0
         page.wheels.append((page.pixels(box), self._scroll))
+        room = box.copy()
         if self._whole:
-            total = sum(1 for _ in self._entries())
-            self._back = min(self._back, max(total - 1, 0))
-            shown = range(max(total - self._back - 12, 0), total - self._back)
-            scrollbar(page, "log", box, shown, total, self._scroll)
-        entries = list(islice(self._entries(), self._back + 60))
-        self._back = min(self._back, max(len(entries) - 1, 0))
-        for order, entry in enumerate(entries[self._back :]):
-            line = self._line(entry)
-            height = page.height(line.text, box.w, line.style)
-            if height > box.h and order:
+            room.w -= SCROLLBAR
+        entries = list(islice(self._entries(), self._back + _MOST_SHOWN))
+        if self._back and len(entries) < self._back + _MOST_SHOWN:
+            oldest = map(self._line, entries[-_MOST_SHOWN:])
+            heights = [page.height(line.text, room.w, line.style) + _GAP for line in oldest]
+            end = len(entries) - len(heights) + last_start(heights, room.h)
+            self._back = min(self._back, end)
+        shown = 0
+        for line in map(self._line, entries[self._back :]):
+            height = page.height(line.text, room.w, line.style)
+            if height > room.h and shown:
                 break
-            place = bottom(box, min(height, box.h), 1)
+            place = bottom(room, min(height, room.h), _GAP)
             page.text(line.text, place, line.style)
             explained(page, line.name, place, line.tip)
+            shown += 1
+        if self._whole:
+            total = sum(1 for _ in self._entries())
+            stop = total - self._back
+            scrollbar(page, "log", box, range(stop - shown, stop), total, self._scroll)
 
     def _scroll(self, step: int) -> None:
         self._back = max(self._back - step, 0)

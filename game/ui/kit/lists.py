@@ -12,6 +12,8 @@ from game.ui.kit.page import Page
 from game.ui.kit.widgets import ICON, button, plate
 
 Item = TypeVar("Item")
+# The width that a scrollbar takes, with its gap.
+SCROLLBAR = ICON + 8
 
 
 def scrollbar(
@@ -19,7 +21,7 @@ def scrollbar(
 ) -> None:
     """Takes its room from the right of the box. The wheel and the page keys work too."""
     page.wheels.append((page.pixels(box), move))
-    track = right(box, ICON + 2, 6)
+    track = right(box, SCROLLBAR - 6, 6)
     leap = max(len(shown) - 1, 1)
     up = (lambda: move(-leap)) if shown.start else None
     down = (lambda: move(leap)) if shown.stop < total else None
@@ -30,6 +32,15 @@ def scrollbar(
     each = track.h / max(total, 1)
     thumb = Box(track.x, track.y + each * shown.start, track.w, max(each * len(shown), 4))
     page.fill(thumb.clamp(track), theme.EDGE)
+
+
+def last_start(heights: Sequence[float], room: float) -> int:
+    """How far rows of these heights can scroll: the first one of their last full page."""
+    for index in range(len(heights) - 1, -1, -1):
+        room -= heights[index]
+        if room < 0:
+            return min(index + 1, len(heights) - 1)
+    return 0
 
 
 def two_line_row(

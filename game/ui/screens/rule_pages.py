@@ -10,7 +10,7 @@ from game.ui.app import App, Scene
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, inset, left, right, top
 from game.ui.kit.controls import Control
-from game.ui.kit.lists import Scroll, scrollbar
+from game.ui.kit.lists import Scroll, last_start, scrollbar
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import ICON, button, dialog, plate, text_field
 from game.ui.screens.rule_pictures import rule_picture
@@ -75,7 +75,8 @@ class RulePages(Scene):
         page.text(f"{shown.id} · {shown.title}", top(header, header.h * 0.62), heading)
         page.text(chapter.used_in, header, theme.NOTE, from_top=True)
         blocks = list(self._blocks(page, box.w - ICON - 10, shown))
-        self._first_block = first = max(min(self._first_block, _last_start(blocks, box.h)), 0)
+        end = last_start([block.height for block in blocks], box.h)
+        self._first_block = first = max(min(self._first_block, end), 0)
         room, last = box.copy(), first
         room.w -= ICON + 10
         while last < len(blocks) and (last == first or blocks[last].height <= room.h):
@@ -109,15 +110,6 @@ class RulePages(Scene):
         tag, colour = Box(box.x, box.y, page.em(_TAG), page.em(22)), theme.SIDES[ruling]
         page.outline(tag, colour)
         page.text(label, inset(tag, 3, 0), theme.SMALL.inked(colour), "centre")
-
-
-def _last_start(blocks: list[Block], room: float) -> int:
-    """The first block shown when the page is scrolled to its end."""
-    for index in range(len(blocks) - 1, -1, -1):
-        room -= blocks[index].height
-        if room < 0:
-            return min(index + 1, len(blocks) - 1)
-    return 0
 
 
 def _cell(row: int) -> theme.Style:
