@@ -34,6 +34,8 @@ class Match:
         # For each of the player's choices: how many choices and rolls came before it.
         self._commits: list[tuple[int, int]] = []
         self._committed = 0
+        # How many times a person has answered a prompt, with a choice or with dice.
+        self.replies = 0
         self._asking = False
 
     @classmethod
@@ -134,6 +136,7 @@ class Match:
         for option in options:
             self.battle.choose(option)
         self._committed = len(self.choices)
+        self.replies += 1
 
     @property
     def just_committed(self) -> bool:

@@ -30,6 +30,7 @@ class Playhead:
         self.tableau = Tableau(match.level)
         self.position = 0
         self.paused = False
+        self._replies = match.replies
         self._step_to = 0
         self._wait = 0.0
         # The length of the roll being shown, or 0.
@@ -59,6 +60,9 @@ class Playhead:
         return self.position - (self.roll_progress < TUMBLE)
 
     def update(self, seconds: float, speed: Speed) -> None:
+        if self._replies != self._match.replies:
+            # Whoever answers a prompt expects to see what follows.
+            self._replies, self.paused = self._match.replies, False
         end = min(self._step_to, len(self._events)) if self.paused else len(self._events)
         if speed == "instant":
             if self.position < end or self.busy:

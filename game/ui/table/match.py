@@ -114,6 +114,7 @@ class TableMatch(Match):
         else:
             battle.rule(SetFaces(faces))
         self.set_next_roll(self.dice.setting and typed)
+        self.replies += 1
         self.go_on()
 
     def rule(self, *rulings: Ruling) -> None:
