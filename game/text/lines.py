@@ -37,6 +37,10 @@ def _initiative_rolled(event: told.InitiativeRolled, say: Voice) -> str:
 
 @line.register
 def _initiative_taken(event: told.InitiativeTaken, say: Voice) -> str:
+    if say.level.rules == "brawl":
+        # There the source's initiative is the higher Reaction, which is a fighter's, not a side's.
+        other = next(side.name for side in say.level.sides if side.name != event.side)
+        return say("tell-declares-first", side=say.language.name(other))
     return say("tell-initiative", side=say.language.name(event.side))
 
 

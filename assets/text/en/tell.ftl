@@ -8,6 +8,7 @@ tell-begin-unclear = { $level }, under the { $rules } rules. Neither side expect
 tell-begin-ambush = { $level }, under the { $rules } rules. Ambush!
 tell-initiative-roll = { $fighter } rolls for the initiative: { $roll }.
 tell-initiative = Initiative: { $side }.
+tell-declares-first = First to declare each round: { $side }.
 tell-ambush-test = { $fighter } tests { $skill }: { $roll }, { $quality }.
 tell-warning = { $fighter } warns { $ally } just in time.
 tell-battle-test = { $fighter } tests Battle: { $roll }, { $earned ->

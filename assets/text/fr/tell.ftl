@@ -8,6 +8,7 @@ tell-begin-unclear = { $level }, règles { $rules }. Aucun camp n'attendait l'au
 tell-begin-ambush = { $level }, règles { $rules }. Embuscade !
 tell-initiative-roll = { $fighter } dispute l'initiative : { $roll }.
 tell-initiative = Initiative : { $side }.
+tell-declares-first = Premier camp à se déclarer à chaque tour : { $side }.
 tell-ambush-test = { $fighter }, test de { $skill } : { $roll }, { $quality }.
 tell-warning = { $fighter } prévient { $ally } juste à temps.
 tell-battle-test = { $fighter }, test d'Art de la guerre : { $roll }, { $earned ->

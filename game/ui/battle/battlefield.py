@@ -95,7 +95,8 @@ def _banner(page: Page, box: Box, show: Show, side: int) -> None:
         explained(page, f"pool:{side}", chip, partial(stat_tip, show, "bonus-die", dice))
         page.icon("bonus-die", left(chip, ICON))
         page.text(str(dice), chip, theme.SMALL)
-    if field.initiative == side and (field.round or field.volley):
+    # In a brawl no side has the initiative to show: it is each fighter's Reaction.
+    if field.initiative == side and (field.round or field.volley) and show.level.rules != "brawl":
         flag, tip = right(line, ICON, 4), Tip(say("stat-initiative"), say("stat-initiative-about"))
         explained(page, f"initiative:{side}", flag, lambda: tip)
         page.icon("initiative", flag)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from pygame import Vector2
 
-from game.ui.art.face import can_letter
 from game.ui.stage import blows, conditions, hurts, particles, rulings, shapes
 from game.ui.stage.effects import FLOOR
 from game.ui.stage.missiles import Volley
@@ -154,6 +153,10 @@ class Director:
 
     def _seize_initiative(self) -> float:
         scene = self._scene
+        if scene.tableau.level.rules == "brawl":
+            for first in scene.tableau.standing(1 - scene.tableau.initiative)[:1]:
+                scene.tell(scene.puppets[first.name], "declares-first")
+            return 0.6
         side = [
             scene.puppets[each.name] for each in scene.tableau.standing(scene.tableau.initiative)
         ]
@@ -215,7 +218,7 @@ class Director:
             scene.banner(scene.language("stage-draw"), "steel-light", 1.8)
             return 1.6
         text = scene.language("stage-won", side=scene.language.name(event.winner))
-        scene.banner(text if can_letter(text) else scene.language("stage-over"), "gold", 1.8)
+        scene.banner(text, "gold", 1.8)
         colours = ("gold", "gold-light", "white", "orange")
         for index, puppet in enumerate(each for each in scene.puppets.values() if each.cheering):
             top, up = puppet.spot("above"), Vector2(0, -40)
