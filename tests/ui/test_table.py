@@ -183,7 +183,7 @@ def test_a_ruling_changes_the_odds_shown_and_an_impossible_one_says_why(master):
 def test_a_changed_defence_is_named_while_a_target_is_being_chosen(master):
     sit(master, "guard-and-thief")
     click(master, "confirm", "confirm", "table:rulings", "number:attack\tright", "apply")
-    assert master.sees("game master +1")
+    assert master.sees("+ game master 1")
 
 
 def rule_variously(master):

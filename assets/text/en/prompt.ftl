@@ -24,12 +24,17 @@ prompt-column-answer = Works
 prompt-column-answer-about = The chance that the attack misses by enough for the answer to work.
 prompt-column-wound = Wound
 prompt-column-wound-about = The chance that this blow pierces and that the armour fails. A second wound drops anyone.
-prompt-column-wounded = Wound
-prompt-column-wounded-about = The chance that the protection roll fails, before any Hope.
+prompt-column-wounded = Wounded
+prompt-column-wounded-about = The chance that this blow wounds your fighter, before any Hope that is still to be spent.
 prompt-column-drop = Drop
 prompt-column-drop-about = { $rules ->
     [brawl] The chance that the target falls.
     *[other] The chance that the target falls, if it does not give ground or spend Hope.
+    }
+prompt-column-falls = Falls
+prompt-column-falls-about = { $rules ->
+    [brawl] The chance that your fighter falls to this blow.
+    *[other] The chance that your fighter falls to this one blow, by the loss or by a wound, before any choice that is still to come.
     }
 prompt-advised = advised
 prompt-more = More ({ $leaf }/{ $leaves })
@@ -57,7 +62,13 @@ prompt-outcome-answer = A miss, and the foe's “{ $answer }” works.
 prompt-loss = { $fighter }: Endurance −{ $loss }, leaving { $left }.
 prompt-loss-state = { $fighter }: Endurance −{ $loss }, leaving { $left }, { $state }.
 prompt-loses-action = Costs the next action.
-prompt-against-reaction = Against a d6 + Reaction { $reaction }
+prompt-exchange = d6{ $attack } against d6{ $defence }
+prompt-roll-terms = roll{ $terms }
+prompt-protection = protection: { $tn }
+prompt-counter = { $rules ->
+    [brawl] Struck back, { $fighter } risks a fall ({ $fall }).
+    *[other] Struck back, { $fighter } risks a wound ({ $wound }) and a fall ({ $fall }).
+    }
 prompt-reach = reach: hits from { $margin }
 prompt-threshold = “{ $move }” works from { $margin }
 prompt-answer-threshold = “{ $move }” works on a miss by { $short }
@@ -82,9 +93,8 @@ prompt-why-roll = { $fighter } rolls the fate die and { $level ->
         [one] { $level } mastery die
        *[other] { $level } mastery dice
     } ({ $skill }).
-prompt-why-exchange = { $fighter } rolls a d6 + Combat { $combat } + { $skill } { $level }.
-prompt-why-shift = Hurry or delay: { $change } to the roll.
-prompt-why-penalty = Penalty ({ $condition }): { $change } to the roll.
+prompt-why-exchange = { $fighter } rolls a d6, with { $skill } { $level } as the skill.
+prompt-why-bonus = A bonus die joins the roll.
 prompt-why-chance = { $what }: { $chance }
 prompt-why-protection = The protection roll is the fate die and { $dice ->
         [one] { $dice } armour die

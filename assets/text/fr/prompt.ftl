@@ -25,11 +25,16 @@ prompt-column-answer-about = La chance que l'attaque rate d'assez loin pour que 
 prompt-column-wound = Blesse
 prompt-column-wound-about = La chance que ce coup perfore et que l'armure cède. Nul ne résiste à une seconde blessure.
 prompt-column-wounded = Blessure
-prompt-column-wounded-about = La chance que le test de protection échoue, avant tout Espoir.
+prompt-column-wounded-about = Le risque que ce coup blesse votre combattant, avant tout Espoir encore à dépenser.
 prompt-column-drop = Abat
 prompt-column-drop-about = { $rules ->
     [brawl] La chance que la cible tombe.
     *[other] La chance que la cible tombe, si elle ne recule pas et ne dépense pas d'Espoir.
+    }
+prompt-column-falls = Chute
+prompt-column-falls-about = { $rules ->
+    [brawl] Le risque que votre combattant tombe sous ce coup.
+    *[other] Le risque que votre combattant tombe sous ce seul coup, épuisé ou blessé, avant tout choix encore à venir.
     }
 prompt-advised = conseillé
 prompt-more = Suite ({ $leaf }/{ $leaves })
@@ -57,7 +62,13 @@ prompt-outcome-answer = Raté, et la réponse « { $answer } » réussit.
 prompt-loss = { $fighter } : Endurance −{ $loss }, reste { $left }.
 prompt-loss-state = { $fighter } : Endurance −{ $loss }, reste { $left }, { $state }.
 prompt-loses-action = Coûte une action.
-prompt-against-reaction = Contre un d6 + Réaction { $reaction }
+prompt-exchange = d6{ $attack } contre d6{ $defence }
+prompt-roll-terms = jet{ $terms }
+prompt-protection = protection : { $tn }
+prompt-counter = { $rules ->
+    [brawl] En retour, { $fighter } risque la chute ({ $fall }).
+    *[other] En retour, { $fighter } risque la blessure ({ $wound }) et la chute ({ $fall }).
+    }
 prompt-reach = allonge : touche dès { $margin }
 prompt-threshold = « { $move } » réussit dès { $margin }
 prompt-answer-threshold = « { $move } » réussit sur un échec de { $short }
@@ -82,9 +93,8 @@ prompt-why-roll = { $fighter } lance le dé du destin et { $level ->
         [one] { $level } dé
        *[other] { $level } dés
     } de maîtrise ({ $skill }).
-prompt-why-exchange = { $fighter } lance un d6 + Combat { $combat } + { $skill } { $level }.
-prompt-why-shift = Hâte ou attente : { $change } au jet.
-prompt-why-penalty = Malus ({ $condition }) : { $change } au jet.
+prompt-why-exchange = { $fighter } lance un d6, avec la compétence { $skill } { $level }.
+prompt-why-bonus = Un dé de bonus s'ajoute au jet.
 prompt-why-chance = { $what } : { $chance }
 prompt-why-protection = Le test de protection se fait au dé du destin avec { $dice ->
         [one] { $dice } dé

@@ -2,14 +2,20 @@
 
 from collections.abc import Iterator
 
-from game.text.numbers import signed
 from game.ui.battle.offers import Offer
 from game.ui.battle.show import Show
 from game.ui.kit.controls import ASIDE, Tip
 from game.world.waits import Decision
 
-_FATE_RULES = {"hit": "F8", "taken": "F8", "wound": "F13", "wounded": "F13", "drop": "F14"}
-_BRAWL_RULES = {"hit": "B3", "taken": "B3", "drop": "B5"}
+_FATE_RULES = {
+    "hit": "F8",
+    "taken": "F8",
+    "wound": "F13",
+    "wounded": "F13",
+    "drop": "F14",
+    "falls": "F14",
+}
+_BRAWL_RULES = {"hit": "B3", "taken": "B3", "drop": "B5", "falls": "B5"}
 _DECISION_RULES = {"hope": "F10", "knockback": "F12", "bonus-die": "F5", "volley": "F6"}
 # A fraction longer than this tells a reader nothing.
 _LONGEST_FRACTION = 17
@@ -23,7 +29,7 @@ def why_of(show: Show, decision: Decision, offer: Offer, keys: list[str]) -> Tip
         rules.append(_DECISION_RULES.get(decision.kind, "M4" if decision.attack else "G4"))
     lines = [*_dice(show, offer), *offer.working] if keys else [offer.note]
     for key in keys:
-        lines += _chance(show, decision, offer, key)
+        lines += _chance(show, offer, key)
     return Tip(offer.title, "\n".join(lines), tuple(dict.fromkeys(rules)))
 
 
@@ -34,30 +40,29 @@ def _dice(show: Show, offer: Offer) -> Iterator[str]:
     weapon = (sheet.ranged if offer.attack.ranged else None) or sheet.weapon
     skill, level = show.language.word("skill", weapon.skill), sheet.skill(weapon.skill)
     key = "prompt-why-exchange" if show.level.rules == "brawl" else "prompt-why-roll"
-    yield show.say(key, fighter=sheet.name, skill=skill, level=level, combat=sheet.combat)
-    if sheet.shift:
-        yield show.say("prompt-why-shift", change=signed(-sheet.shift))
+    yield show.say(key, fighter=sheet.name, skill=skill, level=level)
+    if offer.bonus:
+        yield show.say("prompt-why-bonus")
     if sheet.weary:
         yield show.say("stat-die-weary-about")
-    for mark in sheet.marks:
-        penalty = show.level.move_table.penalties.get(mark)
-        if penalty and penalty.attack:
-            word = show.language.word("term", mark)
-            yield show.say("prompt-why-penalty", condition=word, change=signed(penalty.attack))
 
 
-def _chance(show: Show, decision: Decision, offer: Offer, key: str) -> Iterator[str]:
+def _chance(show: Show, offer: Offer, key: str) -> Iterator[str]:
     say, chance = show.say, offer.chances[key]
     figure = show.language.percent(chance, 1)
     if 0 < chance < 1 and len(str(chance)) <= _LONGEST_FRACTION:
         figure = f"{figure} = {chance}"
     yield say("prompt-why-chance", what=say(f"prompt-column-{key}"), chance=figure)
     yield ASIDE + say(f"prompt-column-{key}-about", rules=show.level.rules)
-    if key == "wounded" and (blow := decision.blow):
-        tn, terms = sum(blow.injury.values()), show.narrator.sum_of(blow.injury)
+    if key not in ("wound", "wounded"):
+        return
+    if (blow := offer.blow) and blow.piercing:
         yield say("prompt-why-protection", dice=blow.armour_dice)
-        yield say("working-tn", total=tn, sum=terms)
-    elif key == "wound" and offer.attack:
+        if offer.bonus:
+            yield say("prompt-why-bonus")
+        if show.field.fighters[blow.attack.target].weary:
+            yield say("stat-die-weary-about")
+    elif offer.attack:
         attacker, target = (show.field.fighters[name] for name in offer.attack[:2])
         weapon = (attacker.ranged if offer.attack.ranged else None) or attacker.weapon
         if weapon.edge:

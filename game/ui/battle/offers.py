@@ -9,6 +9,7 @@ from game.battle.forecast import Odds, Result
 from game.rules.moves import lands
 from game.rules.words import AttackKind
 from game.text.numbers import signed
+from game.ui.battle.odds_terms import blow_terms, roll_terms, threshold_terms
 from game.ui.battle.prompt import brief
 from game.ui.battle.show import Show
 from game.world.attacks import Attack, Blow
@@ -31,6 +32,8 @@ class Offer:
     # What the chances were worked out from.
     attack: Attack | None = None
     odds: Odds | None = None
+    blow: Blow | None = None
+    bonus: bool = False
 
 
 class Offers:
@@ -117,8 +120,22 @@ class Offers:
         self._reckon(offer, attack, odds)
         if answer:
             offer.title += f" ({signed(-(odds.stakes.answer or 0))})"
-        offer.chances = {"taken": odds.hit} | ({"answer": odds.answer} if answer else {})
+        offer.chances = {"taken": odds.hit, "falls": odds.fall}
+        if odds.tn is not None:
+            offer.chances["wounded"] = odds.wound
+        if answer:
+            offer.chances["answer"] = odds.answer
         offer.note = self._effect(offer.option.name, attack.attacker, as_answer=True)
+        if counter := self._counter(attack):
+            percent = self._show.language.percent
+            chances = {"wound": percent(counter.wound), "fall": percent(counter.fall)}
+            foe, rules = brief(attack.attacker), self._view.level.rules
+            offer.working.append(self._say("prompt-counter", fighter=foe, rules=rules, **chances))
+
+    def _counter(self, attack: Attack) -> Odds | None:
+        """The odds of the attack that the declared answer earns if it works, if it earns one."""
+        strikes_back = self._view.level.move_table.effect(attack.answer).extra_attack
+        return self._view.forecast(attack.target, attack.attacker) if strikes_back else None
 
     def _effect(self, move: str, victim: str, as_answer: bool) -> str:
         known = self._view.level.move_table.moves.get(move)
@@ -132,10 +149,11 @@ class Offers:
 
     def _bonus_die(self, offer: Offer) -> None:
         attack, blow, bonus = self._attack, self._decision.blow, offer.option == YES
+        offer.bonus = bonus
         if bonus:
             offer.note = self._say("prompt-pool", left=self._view.bonus_dice(self._decision.side))
         if blow:
-            offer.chances = {"wounded": self._view.wound_chance(blow, bonus)}
+            self._risks(offer, blow, self._view.wound_chance(blow, bonus))
             return
         volley = attack.kind == "volley"
         odds = self._view.forecast(
@@ -150,6 +168,9 @@ class Offers:
         if decision.turnabout is None:
             assert decision.blow is not None
             offer.note = self._fate_of(decision.blow, wound=not spend)
+            self._risks(offer, decision.blow, Fraction(not spend))
+            # The protection roll is made, so the wound no longer rests on dice.
+            offer.blow = None
             return
         attack = self._attack
         outcome = decision.turnabout.with_hope if spend else decision.turnabout.without
@@ -159,9 +180,18 @@ class Offers:
             move=name(attack.move or PLAIN.name, attack.attacker),
             answer=name(attack.answer or NO_ANSWER.name, attack.target),
         )
-        if spend and decision.blow:
-            offer.note = f"{offer.note} {self._fate_of(decision.blow)}"
-            offer.preview = (attack.target, decision.blow.loss, 0)
+        if decision.blow and lands(outcome):
+            blow = decision.blow if spend else self._view.without_move(decision.blow)
+            offer.note = f"{offer.note} {self._fate_of(blow)}"
+            offer.preview = (attack.target, blow.loss, 0)
+            self._risks(offer, blow, self._view.wound_chance(blow))
+        elif decision.blow:
+            offer.chances = {"wound": Fraction(0), "drop": Fraction(0)}
+        if decision.turnabout.without == "answer" and (counter := self._counter(attack)):
+            offer.chances |= {"wounded": Fraction(0), "falls": Fraction(0)}
+            if not spend:
+                offer.chances |= {"wounded": counter.wound, "falls": counter.fall}
+                offer.working = roll_terms(self._show, counter)
 
     def _knockback(self, offer: Offer) -> None:
         blow, giving = self._decision.blow, offer.option == YES
@@ -169,9 +199,21 @@ class Offers:
         offer.note = self._fate_of(blow, knockback=giving)
         if giving:
             offer.note = f"{offer.note} {self._say('prompt-loses-action')}"
-        if blow.piercing:
-            offer.chances = {"wounded": self._view.wound_chance(blow)}
-        offer.preview = (blow.attack.target, self._view.prospect(blow, giving).loss, 0)
+        loss = self._view.prospect(blow, giving).loss
+        self._risks(offer, blow, self._view.wound_chance(blow), knockback=giving)
+        if giving:
+            offer.working.append(self._say("working-knockback", loss=blow.loss, halved=loss))
+        offer.preview = (blow.attack.target, loss, 0)
+
+    def _risks(self, offer: Offer, blow: Blow, wound: Fraction, knockback: bool = False) -> None:
+        """The chances of a wound and of a fall, from a blow that has already hit."""
+        fall = Fraction(0)
+        for wounded, chance in ((True, wound), (False, 1 - wound)):
+            if self._view.prospect(blow, knockback, wounded).state != "standing":
+                fall += chance
+        own = blow.attack.target == self._decision.fighter
+        offer.chances = {"wounded": wound, "falls": fall} if own else {"wound": wound, "drop": fall}
+        offer.blow, offer.working = blow, blow_terms(self._show, blow)
 
     def _fate_of(self, blow: Blow, knockback: bool = False, wound: bool = False) -> str:
         after, target = self._view.prospect(blow, knockback, wound), blow.attack.target
@@ -197,21 +239,17 @@ class Offers:
 
     def _working(self, attack: Attack, odds: Odds) -> list[str]:
         narrator, stakes = self._show.narrator, odds.stakes
-        if odds.tn is not None and odds.tn_terms is not None:
-            parts = [self._say("working-tn", total=odds.tn, sum=narrator.sum_of(odds.tn_terms))]
-        else:
-            reaction = self._view.fighters[attack.target].reaction
-            parts = [self._say("prompt-against-reaction", reaction=reaction)]
-            if by := dict(self._view.fighters[attack.attacker].ruled).get("attack"):
-                parts.append(f"{self._say('term-ruling')} {signed(by)}")
+        parts = roll_terms(self._show, odds)
         if stakes.reach:
             parts.append(self._say("prompt-reach", margin=signed(stakes.reach)))
         if attack.move and stakes.move is not None:
             move = narrator.move_name(attack.move, attack.attacker)
-            parts.append(self._say("prompt-threshold", move=move, margin=signed(stakes.move)))
+            works = self._say("prompt-threshold", move=move, margin=signed(stakes.move))
+            parts.append(works + threshold_terms(self._show, odds.move_terms))
         if attack.answer and stakes.answer is not None:
             move = narrator.move_name(attack.answer, attack.target)
-            parts.append(self._say("prompt-answer-threshold", move=move, short=stakes.answer))
+            works = self._say("prompt-answer-threshold", move=move, short=stakes.answer)
+            parts.append(works + threshold_terms(self._show, odds.answer_terms))
         return parts
 
     def _damage(self, odds: Odds) -> str:

@@ -21,7 +21,7 @@ from game.world.waits import NO_ANSWER, PASS, PLAIN, Decision
 
 # The plain blow and the three most useful moves. The rest are under More.
 ROWS = 4
-_COLUMNS = ("hit", "taken", "move", "answer", "wound", "wounded", "drop")
+_COLUMNS = ("hit", "taken", "move", "answer", "wound", "drop", "wounded", "falls")
 _COLUMN_WIDTH = 52
 
 
@@ -71,7 +71,8 @@ class OptionPrompt(Prompt):
         say = self.show.say
         right(box, 6)
         for key, cell in zip(keys, _cells(page, box, len(keys)), strict=True):
-            page.text(say(f"prompt-column-{key}"), cell, theme.NOTE, "right")
+            heading = right(cell.copy(), cell.w - 5)
+            page.text(say(f"prompt-column-{key}"), heading, theme.NOTE, "right")
             explained(page, f"column:{key}", cell, partial(self._column_tip, key))
         page.text(self._question(), box, theme.STRONG.inked(theme.GOLD))
 

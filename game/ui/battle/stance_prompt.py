@@ -6,6 +6,7 @@ from functools import partial
 
 from game.text.numbers import signed
 from game.ui.battle import plans
+from game.ui.battle.odds_terms import roll_terms
 from game.ui.battle.prompt import FOOTER, HEADER, Prompt
 from game.ui.battle.show import Show
 from game.ui.kit import theme
@@ -53,10 +54,7 @@ class StancePrompt(Prompt):
         show, (attacker, target, odds) = self.show, meeting
         chance = show.language.percent(odds.hit)
         line = show.say("prompt-why-meeting", fighter=attacker, foe=target, chance=chance)
-        if odds.tn is None or odds.tn_terms is None:
-            return line
-        tn = show.say("working-tn", total=odds.tn, sum=show.narrator.sum_of(odds.tn_terms))
-        return f"{line} · {tn}"
+        return " · ".join([line, *roll_terms(show, odds)])
 
     def _plan(self, wishes: plans.Wishes) -> None:
         self._placings = plans.placings(self.battle, wishes)

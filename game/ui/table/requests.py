@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.battle.awaited import Awaited
 from game.battle.battle import View
 from game.text.numbers import d6s, number, signed
+from game.ui.battle.odds_terms import roll_modifiers
 from game.ui.battle.prompt import brief
 from game.ui.battle.show import Show
 
@@ -46,6 +47,8 @@ def _odds(show: Show, view: View, awaited: Awaited) -> Iterator[str]:
     odds = view.forecast(
         *attack[:2], attack.move, attack.answer, volley=volley, bonus=awaited.bonus
     )
+    if not awaited.adds:
+        yield from roll_modifiers(show, odds)
     yield show.say("table-odds-hit", chance=percent(odds.hit))
     for move, user, margin, chance in (
         (attack.move, attack.attacker, odds.stakes.move, odds.move),
