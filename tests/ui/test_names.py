@@ -18,7 +18,7 @@ LONG = "Orc soldier of the misty mountains beyond the grey hills"
 UNKNOWN = "\U0010fffd"
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def player():
     with Player(speed="instant") as player:
         yield player
@@ -63,8 +63,6 @@ def test_only_the_word_that_needs_another_font_gets_it():
 
 @pytest.mark.parametrize(("name", "warned"), [("Ярослав", False), ("灰猫", True)])
 def test_a_battle_warns_of_a_name_that_no_font_can_draw(player, no_system_fonts, name, warned):
-    player.app.unwind()
-    player.app.toasts.show("")
     player.open(Match(Table(level("brawl", rats=[name])).battle, (None, None)))
     assert player.sees(f"some letters of “{name}”") == warned
 
@@ -87,7 +85,6 @@ def test_no_text_of_a_prompt_cuts_off_the_number_of_a_copy(player, monkeypatch, 
     monkeypatch.setattr(
         fonts, "elide", lambda text, *rest: cuts.setdefault(text, elide(text, *rest))
     )
-    player.app.unwind()
     player.open(Match(table.battle, (None, None)))
     player.until_asked()
     player.page.draw(player.app.display.surface)

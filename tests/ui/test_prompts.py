@@ -23,7 +23,7 @@ TWO_DICE, ONE_DIE = Fraction(251, 432), Fraction(60, 72)
 PIERCING = (10, 3, 3, 3)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def player():
     with Player(speed="instant", text_size=125, **ASK_ALL) as player:
         yield player
@@ -31,7 +31,6 @@ def player():
 
 def ask(player, table):
     """Opens the battle where it stands, with a person on both sides."""
-    player.app.unwind()
     player.open(Match(table.battle, (None, None)))
     player.until_asked()
     player.wait()
