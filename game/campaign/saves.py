@@ -1,8 +1,11 @@
 """The campaign's save."""
 
 from collections.abc import Collection, Iterable
+from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 
+from game.battle.records import Record
 from game.campaign.progress import Campaign
 from game.campaign.rewards import MOST_LEARNT
 from game.campaign.tale import tale
@@ -12,11 +15,23 @@ from game.content.spelling import unknown
 from game.content.validating import validated
 from game.folders import home
 from game.messages import escaped, message
+from game.storage.locks import claim
 from game.storage.slots import SaveSlot
 
 
 def campaign_slot() -> SaveSlot:
     return SaveSlot(home() / "campaign.json")
+
+
+def claim_campaign() -> ExitStack:
+    """One window at a time has the campaign and its battle. BadInput if another does."""
+    return claim(campaign_slot().path, message("campaign-open-elsewhere"))
+
+
+def without_campaign_seed(record: Record) -> Record:
+    """Drops the seed if it is that of the campaign's battle in hand: it tells the dice to come."""
+    campaign = campaign_slot().peek(load_campaign)
+    return replace(record, seed=None) if campaign and campaign.awaits(record) else record
 
 
 def campaign_text(campaign: Campaign) -> str:

@@ -1,11 +1,13 @@
 """Reads a file that anyone may have written, with any editor."""
 
-import codecs
 import json
 import re
 import tomllib
+from math import inf
 from pathlib import Path
 from typing import Any
+
+from charset_normalizer import CharsetMatch, from_bytes
 
 from game.content.faults import Table
 from game.content.spelling import plain_spaces, shown
@@ -14,14 +16,7 @@ from game.messages import BadInput, Fault, Message, escaped, message
 MEGABYTE = 1_000_000
 DEEPEST = 20
 
-# UTF-32's mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 # tomllib takes minutes over a key of many thousand parts, so one is looked for beforehand.
 _KEY_PART = r"""\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 _ENDLESS_KEY = re.compile(f"(?:{_KEY_PART}){{{5 * DEEPEST}}}")
@@ -45,8 +40,13 @@ def read_text(path: str | Path, megabytes: int = 1) -> str:
         raise BadInput(Fault(_unreadable(Path(path), error), file)) from error
     if len(content) > limit:
         raise BadInput(Fault(message("fault-too-large", limit=megabytes), file))
-    text = _decoded(content)
-    if text is None or "\0" in text:
+    # No text is too messy to be ours, and none chooses its encoding by naming one.
+    readings = from_bytes(
+        content, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False
+    )
+    # The library's favourite may turn the UTF-8 of "Cœur" into "CÅ“ur", so UTF-8 comes first.
+    best = min(readings, key=lambda each: not _is_utf_8_text(each), default=None)
+    if best is None or "\0" in (text := str(best)):
         raise BadInput(Fault(message("fault-not-text"), file))
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
@@ -117,23 +117,8 @@ def _is_folder(path: Path) -> bool:
         return False
 
 
-def _decoded(content: bytes) -> str | None:
-    for encoding in _encodings(content):
-        try:
-            return content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    return None
-
-
-def _encodings(content: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return (encoding,)
-    # Our files begin with an ASCII character, of which UTF-16 leaves one byte at zero.
-    if 0 in content[:2]:
-        return ("utf-16-le" if content[0] else "utf-16-be",)
-    return "utf-8", "cp1252"
+def _is_utf_8_text(reading: CharsetMatch) -> bool:
+    return "utf_8" in reading.could_be_from_charset and "\0" not in str(reading)
 
 
 def _syntax_fault(complaint: str, text: str, file: str) -> Fault:

@@ -10,7 +10,8 @@ from game.content.models import Model
 from game.content.reading import read_json
 from game.content.validating import validated
 from game.folders import home
-from game.messages import Fault
+from game.messages import BadInput, Fault
+from game.storage.locks import locked
 from game.storage.slots import SaveSlot
 
 FORMAT = 1
@@ -31,16 +32,24 @@ def read_progress(path: Path) -> Progress:
 
 
 def load_progress() -> tuple[Progress, list[Fault]]:
+    try:
+        with locked(progress_slot().path):
+            return _load()
+    except BadInput as error:
+        return Progress(), list(error.faults)
+
+
+def tick(*lessons: str) -> None:
+    """Adds to those on disk, which another window may have finished. Troubles are BadInput."""
+    with locked(progress_slot().path):
+        progress, troubles = _load()
+        progress = Progress(finished=tuple(dict.fromkeys((*progress.finished, *lessons))))
+        if trouble := progress_slot().save(json.dumps(progress.model_dump(), indent=2) + "\n"):
+            troubles.append(trouble)
+    if troubles:
+        raise BadInput(*troubles)
+
+
+def _load() -> tuple[Progress, list[Fault]]:
     progress, troubles = progress_slot().load(read_progress)
     return progress or Progress(), troubles
-
-
-def save_progress(progress: Progress) -> Fault | None:
-    return progress_slot().save(json.dumps(progress.model_dump(), indent=2) + "\n")
-
-
-def tick(lesson: str) -> list[Fault]:
-    """Returns the troubles met: the lesson is over all the same."""
-    progress, troubles = load_progress()
-    trouble = save_progress(Progress(finished=tuple(dict.fromkeys((*progress.finished, lesson)))))
-    return [*troubles, *filter(None, [trouble])]

@@ -1,1 +1,1 @@
-"""Files that the game keeps: atomic writes and save slots."""
+"""Files that the game keeps: atomic writes, save slots, their locks and the queue of writes."""

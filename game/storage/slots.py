@@ -6,16 +6,20 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.messages import BadInput, Fault, message
-from game.storage.writing import set_aside, write_atomically
+from game.storage.writing import retry, set_aside, write_atomically
 
 Saved = TypeVar("Saved")
 
 
 class SaveSlot:
+    """It takes no lock itself: whoever loads or saves holds the lock of its `path`."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self._previous = path.with_name(f"{path.stem}.previous{path.suffix}")
         self._draft = path.with_name(f"{path.stem}.next{path.suffix}")
+        # Newest first. The draft is there only if the last save stopped short of renaming it.
+        self._copies = (self._draft, path, self._previous)
 
     @property
     def filled(self) -> bool:
@@ -24,7 +28,7 @@ class SaveSlot:
     @property
     def written(self) -> int | None:
         """When, in nanoseconds."""
-        for path in (self.path, self._previous):
+        for path in self._copies:
             with suppress(OSError):
                 if path.is_file():
                     return path.stat().st_mtime_ns
@@ -35,13 +39,13 @@ class SaveSlot:
         try:
             # The new copy is whole on disk before either old one is touched.
             write_atomically(self._draft, text)
-            with suppress(FileNotFoundError):
-                self.path.replace(self._previous)
-            self._draft.replace(self.path)
         except BadInput as error:
             return error.faults[0]._replace(file=str(self.path))
-        except OSError as error:
-            return Fault(message("fault-unwritable", detail=str(error.strerror)), str(self.path))
+        # The draft is loaded first, so the save stands even if it cannot be renamed.
+        with suppress(OSError):
+            with suppress(FileNotFoundError):
+                retry(lambda: self.path.replace(self._previous))
+            retry(lambda: self._draft.replace(self.path))
         return None
 
     def load(self, read: Callable[[Path], Saved]) -> tuple[Saved | None, list[Fault]]:
@@ -50,7 +54,7 @@ class SaveSlot:
         Those are set aside, a newer release's too, so that no later save overwrites them.
         """
         troubles: list[Fault] = []
-        for path in (self.path, self._previous):
+        for path in self._copies:
             try:
                 if path.is_file():
                     restored = [Fault(message("fault-restored"))] if troubles else []
@@ -61,8 +65,15 @@ class SaveSlot:
                     troubles.append(Fault(message("fault-set-aside", kept=str(kept))))
         return None, troubles
 
+    def peek(self, read: Callable[[Path], Saved]) -> Saved | None:
+        """The newest copy that can be read. It moves no file, so it needs no lock."""
+        for path in self._copies:
+            with suppress(BadInput):
+                return read(path)
+        return None
+
     def clear(self) -> None:
-        # The older copy goes first, or a crash in between would bring it back.
-        for path in (self._previous, self.path):
+        # The older copies go first, or a crash in between would bring one back.
+        for path in reversed(self._copies):
             with suppress(OSError):
-                path.unlink()
+                retry(path.unlink)

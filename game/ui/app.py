@@ -1,12 +1,17 @@
 """The loop: events in, a stack of scenes, frames out."""
 
+import sys
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import pygame
 
+from game.folders import home
 from game.messages import Fault
+from game.storage.write_queue import WriteQueue
+from game.storage.writing import remove_temporary_files
 from game.text.faults import explain
 from game.text.language import Language, language, system_language
 from game.ui.display import Display
@@ -72,6 +77,8 @@ class Scene:
 class App:
     def __init__(self, lang: str | None = None) -> None:
         self.settings, trouble = load_settings()
+        self.writes = WriteQueue()
+        self.writes.submit(partial(remove_temporary_files, home()))
         self.display = Display(self.settings.window, self.settings.fullscreen)
         self.sound = Sound()
         self.pointer = Pointer(self.sound.play)
@@ -134,7 +141,7 @@ class App:
             self.display.resize(self.settings.window)
         self._tune_sound()
         self._backcloth = None
-        self.report(save_settings(self.settings))
+        self.writes.submit(partial(save_settings, changes))
         self.refresh()
 
     def run(self) -> None:
@@ -153,8 +160,14 @@ class App:
             self.change(window=self.display.ordinary_size)
         self.sound.close()
         self.display.close()
+        self.writes.close()
+        # The window has gone, so the last writes' troubles are told in the terminal.
+        for trouble in dict.fromkeys(explain(each, self.say) for each in self.writes.collect()):
+            print(trouble, file=sys.stderr)
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> None:
+        for trouble in self.writes.collect():
+            self.report(trouble)
         for event in events:
             if self.running:
                 self._handle(event)

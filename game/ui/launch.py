@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from game.battle.finder import load_policy
 from game.battle.records import Players, Record
+from game.campaign.saves import without_campaign_seed
 from game.content.models import Level
 from game.lessons import Lesson
 from game.lessons.progress import progress_slot
@@ -78,7 +79,7 @@ def table(lang: str | None, level: Level, seed: int | None) -> None:
 
 def replay(lang: str | None, record: Record) -> None:
     check_fits(record.cast)
-    open_window(lang, lambda app: BattleScene(app, Match.replay(record)))
+    open_window(lang, lambda app: BattleScene(app, Match.replay(without_campaign_seed(record))))
 
 
 def _fight(lang: str | None, level: Level, players: Players, seed: int | None) -> None:

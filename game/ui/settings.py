@@ -1,13 +1,18 @@
 """What the player has set, remembered between launches."""
 
 import json
+import os
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field
 
+from game.content.reading import read_json
+from game.content.validating import validated
 from game.folders import home
 from game.messages import BadInput, Fault, message
+from game.storage.locks import locked
 from game.storage.writing import set_aside, write_atomically
 
 FORMAT = 1
@@ -50,17 +55,19 @@ def load_settings() -> tuple[Settings, Fault | None]:
     """Settings that cannot be read are set aside, so that saving new ones loses nothing."""
     path = _path()
     try:
-        return Settings.model_validate_json(path.read_bytes()), None
-    except (FileNotFoundError, NotADirectoryError):
-        return Settings(), None
-    except (OSError, ValidationError):
+        return validated(Settings, read_json(path, 1), str(path)), None
+    except BadInput:
+        # Unlike Path.exists before Python 3.14, this does not raise in a forbidden folder.
+        if not os.path.lexists(path):
+            return Settings(), None
         kept = set_aside(path) or path
         return Settings(), Fault(message("setting-unreadable", kept=kept.name), str(path))
 
 
-def save_settings(settings: Settings) -> Fault | None:
-    try:
+def save_settings(changes: Mapping[str, Any]) -> Fault | None:
+    """Changes these alone, as another window may have changed others. BadInput if it cannot."""
+    with locked(_path()):
+        stored, trouble = load_settings()
+        settings = stored.model_copy(update=changes)
         write_atomically(_path(), json.dumps(settings.model_dump(), indent=2) + "\n")
-    except BadInput as error:
-        return error.faults[0]
-    return None
+    return trouble

@@ -1,5 +1,6 @@
 """The draft in hand, kept between visits to the builder, faults and all."""
 
+from contextlib import ExitStack
 from copy import deepcopy
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ from game.content.rosters import fighters_of, sides_of
 from game.content.validating import validated
 from game.folders import home
 from game.messages import BadInput, Fault, message
+from game.storage.locks import claim
 from game.storage.slots import SaveSlot
 from game.workshop.drafts import Draft
 from game.workshop.level_files import spelt
@@ -27,6 +29,11 @@ class _Kept(Model):
 
 def _slot() -> SaveSlot:
     return SaveSlot(home() / "draft.toml")
+
+
+def claim_draft() -> ExitStack:
+    """One window at a time has the draft. BadInput if another does."""
+    return claim(_slot().path, message("builder-open-elsewhere"))
 
 
 def keep(draft: Draft) -> Fault | None:

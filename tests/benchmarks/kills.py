@@ -24,7 +24,7 @@ def victim():
     from game.ui.recent import recent_battles
     from tests.support.window import Player
 
-    player = Player(speed="instant")
+    player = Player(speed="instant", flush=False)
     if player.page.find("continue"):
         player.click("continue")
         assert len(player.app.scenes) == 2, "a save was damaged"

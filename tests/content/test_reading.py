@@ -1,6 +1,7 @@
 import pytest
 
-from game.content.reading import MEGABYTE, read_toml
+from game.content.reading import MEGABYTE, read_text, read_toml
+from game.folders import bundled
 from tests.support.files import refusal
 
 TEXT = 'name = "Cœur d’épi"\nbriefing = """\none\ntwo"""\n'
@@ -41,6 +42,15 @@ def test_what_cannot_be_read_is_refused_with_its_cause(path, content, words):
     (fault,) = refusal(read_toml, path)
     assert fault.startswith(str(path))
     assert words in fault
+
+
+@pytest.mark.parametrize("name", ["Cœur", "à", "ÉPÉE ", "Ærø", "ÉÉÉ", "coding: cp1252 é"])
+def test_utf_8_is_never_taken_for_another_encoding(path, name):
+    for level in bundled("levels").glob("*.toml"):
+        plain = level.read_text(encoding="utf-8").encode("ascii", "ignore").decode()
+        text = plain.replace('name = "', f'name = "{name}', 1)
+        path.write_bytes(text.encode())
+        assert read_text(path) == text
 
 
 def test_no_break_spaces_from_a_web_page_are_spaces(path):

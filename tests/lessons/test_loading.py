@@ -141,6 +141,8 @@ def test_progress_from_a_newer_release_is_set_aside_and_not_overwritten():
     newer = json.dumps({"format": 2, "finished": {"stances": 3}})
     home().mkdir(parents=True, exist_ok=True)
     (home() / "lessons.json").write_text(newer, encoding="utf-8")
-    assert tick("reach")[0].cause.key == "fault-newer-format"
+    with pytest.raises(BadInput) as told:
+        tick("reach")
+    assert told.value.faults[0].cause.key == "fault-newer-format"
     assert load_progress()[0].finished == ("reach",)
     assert newer in [path.read_text(encoding="utf-8") for path in home().iterdir()]

@@ -14,9 +14,13 @@ FRAME = 1 / 60
 
 
 class Player:
-    """Pages are laid out but, to keep the tests quick, only painted if it `paints`."""
+    """Pages are laid out but, to keep the tests quick, only painted if it `paints`.
 
-    def __init__(self, lang="en", size=(1280, 720), paints=False, **settings):
+    Each frame's writes end before the next frame, unless it is told not to `flush`.
+    """
+
+    def __init__(self, lang="en", size=(1280, 720), paints=False, flush=True, **settings):
+        self._flush = flush
         self.app = App(lang)
         if not paints:
             self.app.display.show = lambda page: None
@@ -54,11 +58,20 @@ class Player:
         return next(each for each in self.app.scenes[::-1] if isinstance(each, BattleScene))
 
     def send(self, *events):
-        self.app.frame(events, FRAME)
+        self._frame(events, FRAME)
+
+    def _frame(self, events, seconds):
+        self._settle()
+        self.app.frame(events, seconds)
+        self._settle()
+
+    def _settle(self):
+        if self._flush:
+            self.app.writes.flush()
 
     def wait(self, frames=1, seconds=FRAME):
         for _ in range(frames):
-            self.app.frame((), seconds)
+            self._frame((), seconds)
 
     def until(self, done):
         """A worker takes real time, so after the first frames it leaves the cores some."""

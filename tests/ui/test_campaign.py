@@ -1,12 +1,16 @@
 import errno
 import os
+import shutil
 
 import pygame
 import pytest
 
 from game import load_level
+from game.battle.record_files import load_record
 from game.campaign.saves import campaign_slot, campaign_text, load_campaign
 from game.campaign.tale import tale
+from game.messages import Fault, message
+from game.storage.slots import SaveSlot
 from game.ui.art.palette import PALETTE
 from game.ui.art.places.valley import Valley, halt_before
 from game.ui.autosave import battle_slot, campaign_battle_slot
@@ -16,7 +20,9 @@ from game.ui.campaign.battle import CampaignBattle
 from game.ui.campaign.road import Road
 from game.ui.campaign.spoils import Spoils
 from game.ui.campaign.story import Aftermath, Ending
+from game.ui.recent import recent_battles
 from game.ui.screens.notice import Notice
+from game.ui.screens.resuming import resume_battle
 from tests.support.campaign import at, veterans
 from tests.support.window import Player, layout_faults
 
@@ -199,6 +205,7 @@ def test_a_full_disk_is_a_message_and_the_campaign_goes_on_from_memory(monkeypat
         monkeypatch.setattr(os, "fsync", full)
         assert isinstance(player.scene, Outset)
         player.click("easy")
+        player.wait()
         assert player.sees("No space left")
         match = march(player).match
         decide(player, 2)
@@ -301,3 +308,75 @@ def test_the_title_offers_the_battle_that_was_played_last():
         player.click("continue")
         player.wait()
         assert isinstance(player.scene, CampaignBattle)
+
+
+def take_over_from_recent(player):
+    player.click("recent")
+    player.press(pygame.K_RETURN)
+
+
+def take_over_from_an_old_recent(player):
+    """The first release kept the seed in the recent battle."""
+    shutil.copy(campaign_battle_slot().path, recent_battles()[0])
+    take_over_from_recent(player)
+
+
+def drop_the_save(player):
+    player.scene.dropped(campaign_battle_slot().path)
+
+
+def continue_an_old_take_over(player):
+    shutil.copy(campaign_battle_slot().path, battle_slot().path)
+    resume_battle(player.app)
+
+
+@pytest.mark.parametrize(
+    "peek",
+    [take_over_from_recent, take_over_from_an_old_recent, drop_the_save, continue_an_old_take_over],
+)
+def test_no_screen_has_the_campaign_s_dice_to_come(peek, monkeypatch):
+    def rolls_to_the_end(match):
+        match.hand_over(0, "brute")
+        while match.advance(player.app.settings):
+            pass
+        return match.record.rolls
+
+    monkeypatch.setattr("game.ui.battle.match.fresh_seed", lambda: 5)
+    with opened(at("door")) as player:
+        seed = str(march(player).match.seed)
+        decide(player, 1)
+        player.press(pygame.K_ESCAPE)
+        assert not player.sees(seed)
+        player.app.unwind()
+        player.wait()
+        peek(player)
+        practice = player.scene.match
+        past = practice.record.rolls
+        assert str(practice.seed) != seed
+        practice.take_over(0, len(practice.events))
+        seen = rolls_to_the_end(practice)
+        player.app.unwind()
+        player.wait()
+        player.click("campaign")
+        player.wait()
+        real = rolls_to_the_end(player.scene.match)
+        assert str(player.scene.match.seed) == seed
+        assert seen[: len(past)] == real[: len(past)] and seen != real
+
+
+def test_a_victory_that_cannot_be_saved_keeps_its_battle_s_record(monkeypatch):
+    refusal = Fault(message("fault-unwritable", detail="Access is denied"))
+    with opened(at("door", hunger=9)) as player:
+        battle = march(player)
+        monkeypatch.setattr(SaveSlot, "save", lambda *_: refusal)
+        fight_it_out(player)
+    assert load_record(campaign_battle_slot().path).seed == battle.match.seed
+
+
+def test_a_battle_left_and_then_finished_is_among_the_recent_ones_once_with_its_seed():
+    with opened(at("door", hunger=9)) as player:
+        seed = march(player).match.seed
+        from_menu(player, "leave")
+        player.click("go")
+        fight_it_out(player)
+    assert [load_record(path).seed for path in recent_battles()] == [seed]

@@ -41,7 +41,7 @@ def test_unattended_it_explains_each_rule_once_and_comes_round_again(monkeypatch
         gc.collect()
         assert first() is None
         assert len(player.app.scenes) == 2
-    assert [path.name for path in home().iterdir()] == ["settings.json"]
+    assert [path.name for path in home().glob("[!.]*")] == ["settings.json"]
 
 
 def test_the_programme_goes_through_every_rule_set():

@@ -115,6 +115,7 @@ def test_the_next_lesson_follows_and_the_list_remembers():
 
 def test_a_lesson_leaves_the_saved_battle_and_the_recent_ones_alone():
     def kept():
+        player.app.writes.flush()
         paths = [*home().glob("battle*"), *home().glob("recent/*")]
         return {path: path.read_bytes() for path in paths}
 

@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import threading
 
 import pygame
 import pytest
@@ -13,8 +14,10 @@ from game.folders import home
 from game.ui import launch
 from game.ui.autosave import battle_slot
 from game.ui.battle.scene import BattleScene
+from game.ui.lessons.syllabus import welcome
 from game.ui.recent import recent_battles
 from game.ui.screens.notice import Notice
+from game.ui.settings import Settings, load_settings
 from tests.support.window import Player
 
 
@@ -123,3 +126,59 @@ def test_an_unexpected_error_leaves_a_record_and_no_traceback(monkeypatch):
     kept = load_record(record.file)
     assert kept.seed == 5
     assert verify(kept) is None
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_settings_saved_by_any_editor_are_read(encoding):
+    home().mkdir()
+    (home() / "settings.json").write_text('{"music": 2, "opponent": "blé"}', encoding=encoding)
+    assert load_settings() == (Settings(music=2, opponent="blé"), None)
+
+
+def test_stray_temporary_files_go_when_the_game_starts():
+    (home() / "recent").mkdir(parents=True)
+    for name in (f".{'a1' * 16}.tmp", f"recent/.{'b2' * 16}.tmp", "notes.tmp"):
+        (home() / name).touch()
+    with Player():
+        assert [path.name for path in home().rglob("*.tmp")] == ["notes.tmp"]
+
+
+def test_the_drawing_thread_never_syncs_the_disk(monkeypatch):
+    threads = []
+    monkeypatch.setattr(os, "fsync", lambda _: threads.append(threading.current_thread()))
+    with Player(speed="instant") as player:
+        player.app.push(welcome(player.app))
+        player.fight(load_level("mill-race"))
+        press_on(player, 1)
+        for clicks in (["campaign", "easy"], ["builder"]):
+            player.app.unwind()
+            for name in clicks:
+                player.wait()
+                player.click(name)
+    kept = {path.name for path in home().iterdir()}
+    assert kept > {"settings.json", "lessons.json", "battle.json", "campaign.json", "draft.toml"}
+    assert threads and threading.current_thread() not in threads
+
+
+def test_nothing_more_is_asked_until_a_slow_disk_has_the_last_decision():
+    disk = threading.Event()
+    with Player(speed="instant", flush=False) as player:
+        scene = player.fight(load_level("mill-race"))
+        player.until_asked()
+        player.app.writes.submit(lambda: disk.wait(30) and None)
+        player.press(pygame.K_RETURN)
+        player.wait(30)
+        asked, made = scene.prompt, tuple(scene.match.choices)
+        disk.set()
+    assert asked is None and made
+    assert load_record(battle_slot().path).choices == made
+
+
+def test_a_write_that_fails_as_the_window_closes_is_told_in_the_terminal(monkeypatch, capsys):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with Player(speed="instant") as player:
+        player.fight(load_level("mill-race"), ("brute", "brute"))
+        monkeypatch.setattr(os, "fsync", full)
+    assert "No space left on device" in capsys.readouterr().err

@@ -10,6 +10,7 @@ builder-broken = Broken: { $fault }
 builder-broken-tactic = Broken: { $name }
 builder-too-large = Too large for the window (over { $most } a side)
 builder-dropped-python = a dropped Python file is never run. To face that policy, name it with millet play LEVEL --ai file.py:Name
+builder-open-elsewhere = The builder is open in another window. Leave it there, and you can carry on here.
 builder-not-draft = this is not a draft as the builder keeps it
 builder-worker-failed = the simulation stopped ({ $cause })
 builder-ai = The AI, here and in battle

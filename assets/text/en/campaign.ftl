@@ -12,6 +12,7 @@ campaign-retry = Try again
 campaign-onward = Go on
 campaign-to-map = Back to the map
 campaign-present = Back to the present
+campaign-open-elsewhere = The campaign is open in another window. Leave it there, and you can carry on here.
 campaign-practice = This is practice: it does not count in the campaign.
 campaign-band = The band
 campaign-anew = New campaign

@@ -5,6 +5,7 @@ fault-no-file = there is no such file
 fault-folder = this is a folder, not a file
 fault-unreadable = the file cannot be read ({ $detail })
 fault-unwritable = the file cannot be written ({ $detail })
+fault-in-use = another window of the game is not letting go of this file
 fault-not-text = this is not a text file in a known encoding: save it as UTF-8
 fault-too-large = the file is over the limit of { $limit } MB
 fault-too-deep = tables and lists are nested deeper than the limit of { $limit }

@@ -10,6 +10,7 @@ builder-broken = En erreur : { $fault }
 builder-broken-tactic = En erreur : { $name }
 builder-too-large = Trop grand pour la fenêtre (plus de { $most } par camp)
 builder-dropped-python = un fichier Python déposé n'est jamais exécuté. Pour affronter cette IA, nommez-la avec millet play NIVEAU --ai fichier.py:Nom
+builder-open-elsewhere = L'atelier est ouvert dans une autre fenêtre. Quittez-le là-bas pour le reprendre ici.
 builder-not-draft = ce n'est pas un brouillon tel que l'atelier les garde
 builder-worker-failed = la simulation s'est arrêtée ({ $cause })
 builder-ai = L'IA, ici et au combat

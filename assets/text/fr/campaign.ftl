@@ -12,6 +12,7 @@ campaign-retry = Réessayer
 campaign-onward = Continuer
 campaign-to-map = Retour à la carte
 campaign-present = Revenir au présent
+campaign-open-elsewhere = La campagne est ouverte dans une autre fenêtre. Quittez-la là-bas pour la reprendre ici.
 campaign-practice = C'est un entraînement : il ne compte pas dans la campagne.
 campaign-band = La bande
 campaign-anew = Nouvelle campagne

@@ -3,6 +3,7 @@ fault-no-file = ce fichier n'existe pas
 fault-folder = c'est un dossier, pas un fichier
 fault-unreadable = impossible de lire le fichier ({ $detail })
 fault-unwritable = impossible d'écrire le fichier ({ $detail })
+fault-in-use = une autre fenêtre du jeu ne libère pas ce fichier
 fault-not-text = ce n'est pas un fichier texte dans un encodage connu : enregistrez-le en UTF-8
 fault-too-large = le fichier dépasse la limite de { $limit } Mo
 fault-too-deep = les tables et les listes dépassent la limite de { $limit } niveaux d'imbrication

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Self
 
 from game.battle.battle import Battle
@@ -29,6 +30,8 @@ class Match:
     def __init__(self, history: Battle | Record, players: Players) -> None:
         self.level = history.level
         self.players = players
+        # Whether the seed must stay out of sight, as it tells the dice to come.
+        self.secret_seed = False
         self._history = history
         self._thinker = Thinker()
         # For each of the player's choices: how many choices and rolls came before it.
@@ -80,6 +83,11 @@ class Match:
     def record(self) -> Record:
         history = self._history
         return history if isinstance(history, Record) else Record.of(history, self.players)
+
+    @property
+    def shown_record(self) -> Record:
+        """The record for other screens. Without its seed, whoever plays on gets fresh dice."""
+        return replace(self.record, seed=None) if self.secret_seed else self.record
 
     @property
     def human_sides(self) -> list[int]:

@@ -98,7 +98,7 @@ class BattleMenu(Scene):
         room = dialog(page, page.em(400), 110 + pitch * len(entries), self.say("window-menu"))
         for entry in entries:
             button(page, entry.name, top(room, pitch - 6, 6), entry.label, entry.action)
-        if self._show.match.seed is not None:
+        if self._show.match.seed is not None and not self._show.match.secret_seed:
             seed = self.say("menu-seed", seed=str(self._show.match.seed))
             page.text(seed, room, theme.NOTE, "centre")
         page.first_focus = "resume"

@@ -58,7 +58,7 @@ class BattleScene(Scene):
         self.log = Log(self.show)
         self.chance_bar = ChanceBar(self.show)
         self._keeper = Keeper(app)
-        self._autosave = Autosave(app, slot or battle_slot())
+        self._autosave = Autosave(app, slot or battle_slot(), self._keeper)
         self._seen: tuple[object, ...] = ()
         self._subject = next(iter(self.show.entries))
         self._followed: str | None = None
@@ -110,6 +110,9 @@ class BattleScene(Scene):
         return True
 
     def _think(self) -> None:
+        # Nothing more is asked until the last decision is on disk, so a kill loses one at most.
+        if self.app.writes.busy:
+            return
         deadline = perf_counter() + _THINKING_SECONDS
         try:
             while self.may_advance() and self.match.advance(self.app.settings):
@@ -124,7 +127,7 @@ class BattleScene(Scene):
             self._failed = None
         elif self.show.head.caught_up:
             self._failed = None
-            faults = failure(self.match.record, failed.decision, failed.fault).faults
+            faults = failure(self.match.shown_record, failed.decision, failed.fault).faults
             self.match.hand_over(failed.decision.side, ADVISER)
             tell_faults(self.app, [*faults, Fault(message("window-adviser-plays-on"))])
 
@@ -261,5 +264,6 @@ class BattleScene(Scene):
 
     def close(self) -> None:
         self.keep()
+        self._autosave.close()
         self.chance_bar.close()
         self.match.close()

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from game.battle.finder import load_policy
 from game.battle.record_files import load_record
+from game.campaign.saves import without_campaign_seed
 from game.messages import BadInput, Fault, escaped, message
 from game.ui.app import App
 from game.ui.battle.match import Match
@@ -29,7 +30,7 @@ def _open(app: App, path: Path) -> None:
     if sort == "python":
         raise BadInput(Fault(message("builder-dropped-python"), escaped(str(path))))
     if sort == "record":
-        app.push(BattleScene(app, Match.replay(load_record(path))))
+        app.push(BattleScene(app, Match.replay(without_campaign_seed(load_record(path)))))
     elif sort == "lesson":
         from game.lessons import load_lesson
         from game.ui.lessons import open_lesson

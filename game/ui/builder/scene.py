@@ -22,7 +22,7 @@ from game.ui.kit.widgets import button, panel
 from game.ui.screens.notice import Notice, tell_faults
 from game.ui.screens.preview import Preview
 from game.workshop.drafts import Draft
-from game.workshop.keeping import keep, kept_draft
+from game.workshop.keeping import claim_draft, keep, kept_draft
 from game.workshop.level_files import free_path
 from game.workshop.reviews import Review
 
@@ -32,7 +32,11 @@ _UNDOS = 200
 
 
 def open_builder(app: App, draft: Draft) -> None:
-    builder = Builder(app)
+    try:
+        builder = Builder(app)
+    except BadInput as error:
+        tell_faults(app, error.faults)
+        return
     app.push(builder)
     builder.offer(draft)
 
@@ -42,6 +46,7 @@ class Builder(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self._lock = app.writes.call(claim_draft)
         self._worker = Worker()
         self.gauge = Gauge(app, self._worker)
         kept, self._troubles = kept_draft()
@@ -101,10 +106,11 @@ class Builder(Scene):
 
     def _keep(self) -> None:
         self._keep_in = None
-        self.app.report(keep(self.draft))
+        self.app.writes.submit(partial(keep, deepcopy(self.draft)))
 
     def close(self) -> None:
         self._keep()
+        self.app.writes.submit(self._lock.close)
         self._worker.close()
 
     def _save(self, then: Action | None = None) -> None:

@@ -28,6 +28,7 @@ class CampaignBattle(BattleScene):
             match.hand_over(ORCS, campaign.opponent)
         else:
             match = Match.begin(campaign.level(), (None, campaign.opponent), campaign.battle_seed)
+        match.secret_seed = True
         super().__init__(journey.app, match, campaign_battle_slot())
         self._journey = journey
         if record:
@@ -59,6 +60,9 @@ class CampaignBattle(BattleScene):
         self.match.hand_over(RATS, None)
         if not self._counted:
             self._journey.move_on(self._journey.campaign.after(self.match.record))
+        self.match.secret_seed = False
+        # The journey clears the record, and only once the outcome is safely on disk.
+        self._autosave.close()
         super().conclude()
 
     def endings(self) -> list[Entry]:
@@ -127,4 +131,6 @@ class CampaignBattle(BattleScene):
     def close(self) -> None:
         if not self._counted:
             self._journey.battle = self.match.record
+            # With what the standing orders have decided since, as its dice have been seen.
+            self._autosave.save(self.match)
         super().close()

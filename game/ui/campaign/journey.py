@@ -1,5 +1,7 @@
 """The campaign in hand, saved at every step, for all of its screens to share."""
 
+from functools import partial
+
 from game.battle.record_files import load_record
 from game.battle.records import Record
 from game.campaign.progress import Campaign
@@ -19,10 +21,14 @@ class Journey:
     def move_on(self, campaign: Campaign) -> None:
         """Saved before its battle's record is cleared, so a kill in between loses nothing."""
         self.campaign, self.battle = campaign, None
-        trouble = campaign_slot().save(campaign_text(campaign))
-        self.app.report(trouble)
-        if not trouble:
-            campaign_battle_slot().clear()
+        self.app.writes.submit(partial(_save, campaign))
+
+
+def _save(campaign: Campaign) -> Fault | None:
+    trouble = campaign_slot().save(campaign_text(campaign))
+    if not trouble:
+        campaign_battle_slot().clear()
+    return trouble
 
 
 def saved_journey(app: App) -> tuple[Journey | None, list[Fault]]:

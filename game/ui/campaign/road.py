@@ -6,6 +6,7 @@ import pygame
 
 from game.battle.dice import fresh_seed
 from game.campaign.progress import Campaign
+from game.campaign.saves import claim_campaign
 from game.campaign.tale import Difficulty, tale
 from game.text.goals import goal_text
 from game.text.voice import Voice
@@ -33,6 +34,7 @@ _PACE = 55
 class Road(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self._lock = app.writes.call(claim_campaign)
         self.journey, self._troubles = saved_journey(app)
         self._valley: Valley | None = None
         self._seconds = 0.0
@@ -193,6 +195,9 @@ class Road(Scene):
         facts = filter(None, (number, goal_text(Voice(level, say))))
         page.text(" · ".join(facts), heading, theme.SMALL)
         page.text(say.name(level.briefing or ""), inset(box, 0, 1), from_top=True)
+
+    def close(self) -> None:
+        self.app.writes.submit(self._lock.close)
 
     def nudge(self) -> None:
         self._walked = self._halt

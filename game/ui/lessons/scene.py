@@ -108,8 +108,7 @@ class LessonScene(StagedScene):
         elif self._number + 1 < len(lesson.scenes):
             self._replace(LessonScene(app, lesson, self._number + 1, self._slips))
         else:
-            for trouble in tick(lesson.name):
-                app.report(trouble)
+            app.writes.submit(partial(tick, lesson.name))
             app.push(Farewell(app, lesson, self._slips, self._take, self.leave))
 
     def _replace(self, scene: "LessonScene") -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple, get_args
 from game.content.own_files import own_folder
 from game.lessons.lesson import Lesson
 from game.lessons.loading import bundled_lessons, lesson_name, load_lesson, own_lessons
-from game.lessons.progress import Progress, load_progress, save_progress
+from game.lessons.progress import load_progress, tick
 from game.lessons.wording import read
 from game.messages import BadInput, escaped
 from game.rules.words import Rules
@@ -55,7 +55,7 @@ class Syllabus(Scene):
     @property
     def finished(self) -> tuple[str, ...]:
         if self._finished is None:
-            progress, troubles = load_progress()
+            progress, troubles = self.app.writes.call(load_progress)
             self._finished = progress.finished
             for trouble in troubles:
                 self.app.report(trouble)
@@ -138,5 +138,5 @@ class Welcome(Scene):
 
 def welcome(app: App) -> Welcome:
     """Whatever the answer, and even with none, it is not offered again."""
-    app.report(save_progress(Progress()))
+    app.writes.submit(tick)
     return Welcome(app)

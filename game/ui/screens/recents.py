@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.battle.record_files import load_record
 from game.battle.records import Record
+from game.campaign.saves import without_campaign_seed
 from game.messages import BadInput
 from game.text.narrator import Narrator
 from game.ui.app import App, Scene
@@ -25,6 +26,7 @@ class Recents(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        app.writes.flush()
         self._scroll = Scroll("recent")
         # Read as they scroll into sight, and kept as two lines rather than as a record.
         self._lines: dict[Path, tuple[str, str]] = {}
@@ -64,6 +66,7 @@ class Recents(Scene):
 
     def _open(self, path: Path) -> None:
         try:
-            self.app.push(BattleScene(self.app, Match.replay(load_record(path))))
+            record = without_campaign_seed(load_record(path))
+            self.app.push(BattleScene(self.app, Match.replay(record)))
         except BadInput as error:
             tell_faults(self.app, error.faults)

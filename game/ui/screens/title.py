@@ -6,6 +6,7 @@ from pkgutil import resolve_name
 
 import pygame
 
+from game.messages import BadInput
 from game.text.language import LANGUAGES, language
 from game.ui.app import App, Scene
 from game.ui.art.face import logo
@@ -18,6 +19,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Action
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import Emphasis, button, button_width
+from game.ui.screens.notice import tell_faults
 from game.ui.screens.title_menu import MENU
 
 _RESUMES = ("continue", "continue-other")
@@ -44,11 +46,16 @@ class Title(Scene):
         super().__init__(app)
         self._backdrop: Backdrop | None = None
         self._seconds = 0.0
+        self._awaits_writes = False
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
+        # What can be continued is read from the disk, which may have been behind.
+        if self._awaits_writes and not self.app.writes.busy:
+            self.app.refresh()
 
     def lay_out(self, page: Page) -> None:
+        self._awaits_writes = self.app.writes.busy
         canvas = Canvas(page, page.box)
         canvas.show(partial(self._draw, canvas.size))
         if self is not self.app.scenes[-1]:
@@ -101,7 +108,10 @@ class Title(Scene):
         return [(key, resume) for written, key, resume in saves if written is not None]
 
     def _open(self, screen: str) -> None:
-        self.app.push(resolve_name(screen)(self.app))
+        try:
+            self.app.push(resolve_name(screen)(self.app))
+        except BadInput as error:
+            tell_faults(self.app, error.faults)
 
     def _resume(self) -> None:
         from game.ui.screens.resuming import resume_battle
