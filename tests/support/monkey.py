@@ -2,6 +2,7 @@
 
 from collections import Counter
 from random import Random
+from unittest.mock import patch
 
 import pygame
 
@@ -86,11 +87,19 @@ def _inputs(player, random):
 
 def rampage(player, screen, settings, seed, inputs):
     """Starts inside a screen, with these settings. Returns the inputs given to each scene."""
-    random, visited, away = Random(f"{screen} {seed}"), Counter(), _LEASH
+    random = Random(f"{screen} {seed}")
+    # The battles that it starts take their seeds from its own.
+    with patch("game.battle.dice.randbelow", Random(random.random()).randrange):
+        return _rampage(player, screen, settings, random, inputs)
+
+
+def _rampage(player, screen, settings, random, inputs):
+    visited, away = Counter(), _LEASH
     while visited.total() < inputs:
         if away >= _LEASH:
             player.app.change(fullscreen=False, **settings)
             home, away = type(open_screen(player, screen)), 0
+            player.page.draw(player.app.display.surface)
         # Several inputs in one frame are where a stale page would be pressed twice.
         burst = random.choice([1, 1, 1, 3])
         events = [event for _ in range(burst) for event in _inputs(player, random)]
