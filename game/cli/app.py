@@ -4,9 +4,8 @@ The title screen waits for these imports, so a command imports what is heavy onl
 """
 
 from collections.abc import Callable
-from typing import Annotated
 
-import typer
+import click
 
 from game.cli import (
     check,
@@ -28,6 +27,7 @@ from game.cli import (
     watch,
 )
 from game.cli.options import asked_language
+from game.cli.parameters import flag
 from game.cli.shell import Shell, Subcommand
 
 COMMANDS: dict[str, Callable[..., None]] = {
@@ -50,30 +50,20 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "schema": schema.schema,
 }
 
-app = typer.Typer(
-    name="millet",
-    cls=Shell,
-    help="help-millet",
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["--help", "-h"]},
-)
-for name, command in COMMANDS.items():
-    app.command(name, cls=Subcommand, help=f"help-command-{name}")(command)
 
-
-@app.callback(invoke_without_command=True)
-def title(
-    ctx: typer.Context,
-    version: Annotated[bool, typer.Option("--version", help="help-version")] = False,
-) -> None:
+@click.group("millet", cls=Shell, help="help-millet", invoke_without_command=True)
+@flag("--version", help="help-version")
+def app(version: bool) -> None:
     if version:
         from importlib import metadata
 
         console.out(f"Millet & Steel {metadata.version('millet-and-steel')}")
-        raise typer.Exit
-    if ctx.invoked_subcommand is None:
+        raise SystemExit(0)
+    if click.get_current_context().invoked_subcommand is None:
         from game.ui import launch
 
         launch.title(asked_language.get())
+
+
+for name, command in COMMANDS.items():
+    app.command(name, cls=Subcommand, help=f"help-command-{name}")(command)

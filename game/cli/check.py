@@ -1,26 +1,31 @@
 """`millet check`: every fault in levels, tactics, lessons and records. It runs nobody's code."""
 
+import glob
+import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from game.battle.finder import load_policy
-from game.cli import console
-from game.cli.options import Changes, RulesName, open_level, report, spoken
+from game.cli import console, parameters
+from game.cli.options import open_level, report, spoken
+from game.cli.parameters import argument
 from game.cli.replay import verified
 from game.cli.shell import BAD_INPUT, NOT_VERIFIED
 from game.content.models import MOST_IN_THE_WINDOW
 from game.messages import BadInput, Fault, message
 
 
-def check(
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="help-files")],
-    rules: RulesName = None,
-    changes: Changes = None,
-) -> None:
-    raise typer.Exit(max(_status(file, rules, changes) for file in files))
+@argument("files", "FILE...", "help-files", nargs=-1, required=True)
+@parameters.rules
+@parameters.changes
+def check(files: Sequence[str], rules: str | None, changes: Sequence[str]) -> None:
+    raise SystemExit(max(_status(file, rules, changes) for name in files for file in _files(name)))
+
+
+def _files(name: str) -> list[str]:
+    """The shells of Windows leave a pattern such as *.toml for the program to expand."""
+    matches = [] if os.path.lexists(name) else glob.glob(name)  # noqa: PTH207
+    return sorted(matches) or [name]
 
 
 def _status(file: str, rules: str | None, changes: Sequence[str] | None) -> int:

@@ -1,38 +1,55 @@
 """`millet compare`: variants on the same side, opponent and seeds."""
 
-from typing import Annotated
-
-import typer
+from collections.abc import Sequence
 
 from game.cli import lab_options as lab
-from game.cli.options import AsJson, Changes, LevelName, RulesName, open_level, refusal
+from game.cli import parameters
+from game.cli.options import open_level, refusal
+from game.cli.parameters import argument, option, whole_number
 from game.content.levels import load_level
 
 
+@parameters.level
+@argument("policies", "A...", "lab-help-variants", nargs=-1, required=True)
+@option("--side", metavar="1|2", default=1, callback=whole_number(1, 2), help="lab-help-side")
+@option("--against", metavar="B", default="tactician", help="lab-help-against")
+@lab.battles
+@lab.first_seed
+@lab.until_sure
+@lab.margin
+@parameters.rules
+@parameters.changes
+@lab.report
+@lab.csv
+@lab.excel
+@parameters.as_json
+@lab.jobs
+@lab.cluster
 def compare(
-    level: LevelName,
-    policies: Annotated[list[str], typer.Argument(metavar="A...", help="lab-help-variants")],
-    side: Annotated[int, typer.Option(metavar="1|2", min=1, max=2, help="lab-help-side")] = 1,
-    against: Annotated[str, typer.Option(metavar="B", help="lab-help-against")] = "tactician",
-    battles: lab.Battles = None,
-    seed: lab.FirstSeed = 1,
-    until_sure: lab.UntilSure = False,
-    margin: lab.Margin = None,
-    rules: RulesName = None,
-    changes: Changes = None,
-    report: lab.ReportFile = None,
-    csv: lab.CsvFile = None,
-    as_json: AsJson = False,
-    jobs: lab.Jobs = None,
-    cluster: lab.Address = None,
+    level: str,
+    policies: Sequence[str],
+    side: int,
+    against: str,
+    battles: int | None,
+    seed: int,
+    until_sure: bool,
+    margin: int | None,
+    rules: str | None,
+    changes: Sequence[str],
+    report: str | None,
+    csv: str | None,
+    excel: bool,
+    as_json: bool,
+    jobs: int | None,
+    cluster: str | None,
 ) -> None:
     from game.cli.lab_running import conduct, terms_of
     from game.lab.plans import Match, Source
     from game.lab.studies import Comparison
 
-    means = lab.Means(jobs, cluster, as_json, report, csv)
+    means = lab.Means(jobs, cluster, as_json, report, csv, excel)
     terms = terms_of(battles, seed, means, until_sure, margin)
-    source = Source(level, rules, tuple(changes or ()))
+    source = Source(level, rules, tuple(changes))
     loaded = open_level(*source)
     variants = [Match(loaded, source, policy, against, (side - 1,)) for policy in policies]
     if len(variants) == 1:

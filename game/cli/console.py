@@ -8,8 +8,10 @@ import os
 import sys
 import unicodedata
 from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TextIO
 
-from game.messages import escaped
+from game.messages import BadInput, Fault, escaped, message
 
 _LOOKALIKES = str.maketrans(
     {"−": "-", "–": "-", "—": "-", "×": "x", "’": "'", "œ": "oe", "±": "+/-"}
@@ -23,6 +25,8 @@ class OutputClosed(Exception):
 
 def prepare() -> None:
     codecs.register_error("lookalike", _lookalike)
+    # With standard error closed, `print` would send its lines to standard output.
+    sys.stderr = sys.stderr or Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="lookalike", newline="\n")
@@ -39,17 +43,28 @@ def _lookalike(error: UnicodeError) -> tuple[str, int]:
 
 def out(line: str = "") -> None:
     """One line of standard output, escaped: names come from files that anyone may have written."""
+    if sys.stdout is None:
+        raise _unwritable(os.strerror(errno.EBADF))
     try:
         print(escaped(line), flush=True)
     except OSError as error:
+        _discard(sys.stdout)
         # Windows reports a closed pipe as an invalid argument.
-        if error.errno not in (errno.EPIPE, errno.EINVAL):
-            raise
-        raise OutputClosed from error
+        if error.errno in (errno.EPIPE, errno.EINVAL):
+            raise OutputClosed from error
+        raise _unwritable(error.strerror or str(error)) from error
+
+
+def _unwritable(detail: str) -> BadInput:
+    return BadInput(Fault(message("cli-output-unwritable", detail=detail)))
 
 
 def err(line: str) -> None:
-    print(escaped(line), file=sys.stderr, flush=True)
+    """A failure here has nowhere to be told, and must not change the exit status."""
+    try:
+        print(escaped(line), file=sys.stderr, flush=True)
+    except OSError:
+        _discard(sys.stderr)
 
 
 def out_json(value: object) -> None:
@@ -63,6 +78,7 @@ def out_columns(rows: Iterable[Sequence[str]], indent: str = "  ") -> None:
         out((indent + "  ".join(map(str.ljust, row, widths))).rstrip())
 
 
-def discard_output() -> None:
-    """Or Python would complain at exit that it cannot flush a closed pipe."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+def _discard(stream: TextIO) -> None:
+    """Otherwise Python would fail to flush the stream at exit, and end with status 120."""
+    with Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), stream.fileno())

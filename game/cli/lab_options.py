@@ -1,29 +1,22 @@
 """What `sim`, `compare` and `tournament` share on the command line."""
 
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
-import typer
+from game.cli.parameters import MOST_SEED, flag, option, whole_number
 
-from game.cli.options import MOST_SEED
-
-Battles = Annotated[
-    int | None, typer.Option("-n", "--battles", metavar="BATTLES", min=1, help="lab-help-battles")
-]
-FirstSeed = Annotated[
-    int, typer.Option("--seed", metavar="N", min=0, max=MOST_SEED, help="lab-help-seed")
-]
-Jobs = Annotated[int | None, typer.Option("--jobs", "-j", metavar="N", min=1, help="lab-help-jobs")]
-Address = Annotated[
-    str | None, typer.Option("--cluster", metavar="ADDRESS", help="lab-help-cluster")
-]
-UntilSure = Annotated[bool, typer.Option("--until-sure", help="lab-help-until-sure")]
-Margin = Annotated[
-    int | None, typer.Option("--margin", metavar="POINTS", min=1, max=49, help="lab-help-margin")
-]
-ReportFile = Annotated[
-    str | None, typer.Option("--report", metavar="FILE.html", help="lab-help-report")
-]
-CsvFile = Annotated[str | None, typer.Option("--csv", metavar="FILE.csv", help="lab-help-csv")]
+battles = option(
+    "-n", "--battles", metavar="BATTLES", callback=whole_number(1), help="lab-help-battles"
+)
+first_seed = option(
+    "--seed", metavar="N", default=1, callback=whole_number(0, MOST_SEED), help="lab-help-seed"
+)
+jobs = option("--jobs", "-j", metavar="N", callback=whole_number(1), help="lab-help-jobs")
+cluster = option("--cluster", metavar="ADDRESS", help="lab-help-cluster")
+until_sure = flag("--until-sure", help="lab-help-until-sure")
+margin = option("--margin", metavar="POINTS", callback=whole_number(1, 49), help="lab-help-margin")
+report = option("--report", metavar="FILE.html", help="lab-help-report")
+csv = option("--csv", metavar="FILE.csv", help="lab-help-csv")
+excel = flag("--excel", help="lab-help-excel")
 
 
 class Means(NamedTuple):
@@ -34,3 +27,4 @@ class Means(NamedTuple):
     as_json: bool
     report: str | None
     csv: str | None
+    excel: bool

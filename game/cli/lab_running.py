@@ -5,28 +5,24 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, redirect_stdout
-from pathlib import Path
-
-import typer
 
 from game.cli import console
 from game.cli.lab_options import Means
 from game.cli.options import refusal, spoken
-from game.content.levels import level_path
+from game.cli.outputs import check_outputs, output_path, writing
+from game.cli.shell import INTERRUPTED
 from game.lab.crews import all_cores
 from game.lab.fighting import load_policies
 from game.lab.figures import figures
-from game.lab.plans import Plan, policy_file
+from game.lab.plans import Plan
 from game.lab.rows import Rows
 from game.lab.runs import Run
 from game.lab.studies import MARGIN, Study, Terms
 from game.lab.summaries import summarise
 from game.lab.wording import Table, Wording
-from game.messages import BadInput, Fault, message
 from game.storage.writing import write_atomically
 
 BATTLES = 1000
-INTERRUPTED = 130
 
 
 def terms_of(
@@ -36,6 +32,8 @@ def terms_of(
     until_sure: bool = False,
     margin: int | None = None,
 ) -> Terms:
+    if means.excel and means.csv is None:
+        raise refusal("lab-excel-alone")
     detailed = means.report is not None
     if until_sure:
         return Terms(battles, seed, margin / 100 if margin else MARGIN, detailed)
@@ -49,7 +47,8 @@ def conduct(study: Study, means: Means) -> None:
     # What a user's policy prints must not end up in the JSON.
     with redirect_stdout(sys.stderr):
         load_policies(study.plan)
-        _check_files(study.plan, means)
+        level = study.plan.matches[0].source.level
+        check_outputs((means.report, means.csv), level, study.plan.policies, makes_folders=False)
         if study.rounded_up:
             console.err(say("note-rounded"))
         try:
@@ -62,41 +61,13 @@ def conduct(study: Study, means: Means) -> None:
         # Even when the reader of a pipe has left.
         _write_report(study, means)
     if study.interrupted:
-        raise typer.Exit(INTERRUPTED)
-
-
-def _check_files(plan: Plan, means: Means) -> None:
-    """Before the run, so that a slip of the finger does not cost its results."""
-    policies = [Path(file[0]) for file in map(policy_file, plan.policies) if file]
-    named = [path.resolve() for path in (level_path(plan.matches[0].source.level), *policies)]
-    for name in (means.report, means.csv):
-        if name is None:
-            continue
-        with _writing(name):
-            path = Path(name).expanduser()
-            if path.resolve() in named:
-                raise BadInput(Fault(message("lab-same-file"), name))
-            named.append(path.resolve())
-            if not path.exists():
-                path.touch()
-                path.resolve().unlink()
-            elif not path.is_fifo():
-                path.open("ab").close()
-
-
-@contextmanager
-def _writing(name: str) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        cause = message("fault-unwritable", detail=error.strerror or str(error))
-        raise BadInput(Fault(cause, name)) from error
+        raise SystemExit(INTERRUPTED)
 
 
 def _fight(study: Study, means: Means, say: Wording) -> None:
     with (
         closing(_run(study.plan, means)) as run,
-        _rows(study.plan, means.csv) as rows,
+        _rows(study.plan, means) as rows,
         _progress(study, say) as show,
     ):
         while not study.over:
@@ -118,13 +89,13 @@ def _run(plan: Plan, means: Means) -> Run:
 
 
 @contextmanager
-def _rows(plan: Plan, name: str | None) -> Iterator[Rows | None]:
-    if name is None:
+def _rows(plan: Plan, means: Means) -> Iterator[Rows | None]:
+    if means.csv is None:
         yield None
         return
-    path = Path(name).expanduser()
-    with _writing(name), path.open("w", encoding="utf-8", errors="replace", newline="") as file:
-        yield Rows(plan, file)
+    path = output_path(means.csv)
+    with writing(means.csv), path.open("w", encoding="utf-8", errors="replace", newline="") as file:
+        yield Rows(plan, file, spoken() if means.excel else None)
 
 
 @contextmanager
@@ -200,6 +171,6 @@ def _write_report(study: Study, means: Means) -> None:
     if means.report is not None:
         from game.lab.report import report
 
-        write_atomically(Path(means.report).expanduser(), report(study, spoken()))
+        write_atomically(output_path(means.report), report(study, spoken()))
     for name in filter(None, (means.report, means.csv)):
         console.err(spoken()("lab-written", file=name))

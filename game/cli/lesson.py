@@ -1,15 +1,11 @@
 """`millet lesson` and `millet demo`: learning the rules, in the window."""
 
-from typing import Annotated
-
-import typer
-
 from game.cli.options import asked_language
+from game.cli.parameters import argument
 
 
-def lesson(
-    name: Annotated[str | None, typer.Argument(metavar="[LESSON]", help="help-lesson")] = None,
-) -> None:
+@argument("name", "LESSON", "help-lesson", required=False)
+def lesson(name: str | None) -> None:
     from game.lessons import load_lesson
 
     loaded = None if name is None else load_lesson(name)

@@ -1,13 +1,12 @@
 """`millet list`: the levels, the policies and the lessons that are installed."""
 
 from collections.abc import Iterator
-from typing import Annotated, NamedTuple
-
-import typer
+from typing import NamedTuple
 
 from game.battle.finder import example_names, load_policy, own_tactics, policy_names
-from game.cli import console
-from game.cli.options import AsJson, spoken
+from game.cli import console, parameters
+from game.cli.options import spoken
+from game.cli.parameters import argument
 from game.content.levels import level_names, load_level, own_levels
 from game.content.spelling import match_name
 from game.messages import BadInput
@@ -20,10 +19,9 @@ class Entry(NamedTuple):
     row: tuple[str, ...]
 
 
-def listing(
-    what: Annotated[str | None, typer.Argument(metavar="KIND", help="help-what")] = None,
-    as_json: AsJson = False,
-) -> None:
+@argument("what", "KIND", "help-what", required=False)
+@parameters.as_json
+def listing(what: str | None, as_json: bool) -> None:
     lists = {"levels": _levels, "policies": _policies, "lessons": _lessons}
     wanted = list(lists) if what is None else [match_name(what, lists, "value")]
     if as_json:

@@ -2,12 +2,11 @@
 
 import os
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from game.cli import console
 from game.cli.options import spoken
+from game.cli.outputs import refuse_device_name
+from game.cli.parameters import argument
 from game.content.own_files import Shelf
 from game.content.spelling import match_name
 from game.folders import bundled
@@ -17,16 +16,18 @@ from game.storage.writing import write_atomically
 _SHELVES: dict[str, Shelf] = {"level": "levels", "tactic": "tactics", "lesson": "lessons"}
 
 
-def new(
-    what: Annotated[str, typer.Argument(metavar="level|tactic|lesson", help="builder-help-what")],
-    file: Annotated[str | None, typer.Argument(metavar="FILE", help="builder-help-file")] = None,
-) -> None:
+@argument("what", "level|tactic|lesson", "builder-help-what")
+@argument("file", "FILE", "builder-help-file", required=False)
+def new(what: str, file: str | None) -> None:
     from game.lab.commands import command_line
     from game.workshop.level_files import free_path
 
     sort = match_name(what, _SHELVES, "value")
     path = free_path(_SHELVES[sort], f"my-{sort}") if file is None else _named(file, sort)
-    if os.path.lexists(path):
+    # On every system, since the file is meant to be shared.
+    refuse_device_name(path)
+    # "missing/../mine.toml" does not exist as it is spelt, but would be written to mine.toml.
+    if os.path.lexists(path) or os.path.lexists(os.path.realpath(path)):
         raise BadInput(Fault(message("builder-new-exists"), str(path)))
     starter = bundled("assets", "starters", f"{sort}.toml")
     write_atomically(path, starter.read_text(encoding="utf-8"))

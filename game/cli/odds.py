@@ -1,37 +1,46 @@
 """`millet odds`: the exact odds of one attack, between two fighters as a level starts them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from typing import Annotated
-
-import typer
 
 from game.battle.forecast import Odds
 from game.battle.tableau import Tableau
-from game.cli import console
-from game.cli.options import AsJson, Changes, LevelName, RulesName, open_level, spoken
+from game.cli import console, parameters
+from game.cli.options import open_level, spoken
+from game.cli.parameters import argument, flag, option, whole_number
 from game.cli.proposal import Allowed, Proposal, allowed
 from game.content.models import Level
 from game.text.numbers import number, signed, sum_of
 from game.text.voice import Voice
 
 
+@parameters.level
+@argument("attacker", "ATTACKER", "help-attacker")
+@argument("target", "TARGET", "help-target")
+@option("--stance", metavar="S", help="help-stance")
+@option("--target-stance", metavar="S", help="help-target-stance")
+@flag("--volley", help="help-volley")
+@option("--move", metavar="M", help="help-move")
+@option("--answer", metavar="M", help="help-answer")
+@option("--shift", metavar="N", callback=whole_number(), help="help-shift")
+@option("--target-shift", metavar="N", callback=whole_number(), help="help-target-shift")
+@parameters.as_json
+@parameters.rules
+@parameters.changes
 def odds(
-    level: LevelName,
-    attacker: Annotated[str, typer.Argument(metavar="ATTACKER", help="help-attacker")],
-    target: Annotated[str, typer.Argument(metavar="TARGET", help="help-target")],
-    stance: Annotated[str | None, typer.Option(metavar="S", help="help-stance")] = None,
-    target_stance: Annotated[
-        str | None, typer.Option(metavar="S", help="help-target-stance")
-    ] = None,
-    volley: Annotated[bool, typer.Option("--volley", help="help-volley")] = False,
-    move: Annotated[str | None, typer.Option(metavar="M", help="help-move")] = None,
-    answer: Annotated[str | None, typer.Option(metavar="M", help="help-answer")] = None,
-    shift: Annotated[int | None, typer.Option(metavar="N", help="help-shift")] = None,
-    target_shift: Annotated[int | None, typer.Option(metavar="N", help="help-target-shift")] = None,
-    as_json: AsJson = False,
-    rules: RulesName = None,
-    changes: Changes = None,
+    level: str,
+    attacker: str,
+    target: str,
+    stance: str | None,
+    target_stance: str | None,
+    volley: bool,
+    move: str | None,
+    answer: str | None,
+    shift: int | None,
+    target_shift: int | None,
+    as_json: bool,
+    rules: str | None,
+    changes: Sequence[str],
 ) -> None:
     loaded = open_level(level, rules, changes)
     asked = Proposal(

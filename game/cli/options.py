@@ -1,14 +1,9 @@
-"""What commands share. A `help` is the key of a message, translated when it is shown.
-
-A command declares no --lang, and catches no BadInput: `game.cli.shell` sees to both for all.
-"""
+"""What commands share: their language, their refusals, and opening a level."""
 
 from collections.abc import Collection, Iterable, Sequence
 from contextvars import ContextVar
 from pathlib import Path
-from typing import Annotated, TypeVar
-
-import typer
+from typing import TypeVar
 
 from game.cli import console
 from game.content import levels
@@ -19,21 +14,6 @@ from game.text.faults import explain
 from game.text.language import LANGUAGES, Language, language, system_language
 
 Id = TypeVar("Id", bound=str)
-
-# The largest whole number that every JSON reader keeps exactly.
-MOST_SEED = 2**53 - 1
-
-LevelName = Annotated[str, typer.Argument(metavar="LEVEL", help="help-level")]
-PolicyA = Annotated[str, typer.Argument(metavar="A", help="help-policy-a")]
-PolicyB = Annotated[str, typer.Argument(metavar="B", help="help-policy-b")]
-RulesName = Annotated[
-    str | None, typer.Option("--rules", metavar="fate|brawl|skirmish", help="help-rules")
-]
-Changes = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="help-set")]
-Seed = Annotated[
-    int | None, typer.Option("--seed", metavar="N", min=0, max=MOST_SEED, help="help-seed")
-]
-AsJson = Annotated[bool, typer.Option("--json", help="help-json")]
 
 # The code given with --lang. Without one, the window has its own remembered language.
 asked_language: ContextVar[str | None] = ContextVar("asked_language", default=None)

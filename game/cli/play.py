@@ -1,19 +1,20 @@
 """`millet play`: a person against the AI, in the window."""
 
-from typing import Annotated
+from collections.abc import Sequence
 
-import typer
+from game.cli import parameters
+from game.cli.options import asked_language, open_level
+from game.cli.parameters import option, whole_number
 
-from game.cli.options import Changes, LevelName, RulesName, Seed, asked_language, open_level
 
-
+@parameters.level
+@option("--side", metavar="1|2", default=1, callback=whole_number(1, 2), help="help-side")
+@option("--ai", metavar="B", default="tactician", help="help-ai")
+@parameters.seed
+@parameters.rules
+@parameters.changes
 def play(
-    level: LevelName,
-    side: Annotated[int, typer.Option(metavar="1|2", min=1, max=2, help="help-side")] = 1,
-    ai: Annotated[str, typer.Option("--ai", metavar="B", help="help-ai")] = "tactician",
-    seed: Seed = None,
-    rules: RulesName = None,
-    changes: Changes = None,
+    level: str, side: int, ai: str, seed: int | None, rules: str | None, changes: Sequence[str]
 ) -> None:
     loaded = open_level(level, rules, changes)
     from game.ui import launch

@@ -1,20 +1,16 @@
 """`millet replay`: a record, played in the window or checked with none."""
 
-from typing import Annotated
-
-import typer
-
 from game.cli import console
 from game.cli.options import asked_language, report, spoken
+from game.cli.parameters import argument, flag
 from game.cli.shell import NOT_VERIFIED
 
 
-def replay(
-    file: Annotated[str, typer.Argument(metavar="FILE", help="help-record-file")],
-    verify: Annotated[bool, typer.Option("--verify", help="help-verify")] = False,
-) -> None:
+@argument("file", "FILE", "help-record-file")
+@flag("--verify", help="help-verify")
+def replay(file: str, verify: bool) -> None:
     if verify:
-        raise typer.Exit(0 if verified(file) else NOT_VERIFIED)
+        raise SystemExit(0 if verified(file) else NOT_VERIFIED)
     from game.battle.record_files import load_record
 
     record = load_record(file)

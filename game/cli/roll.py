@@ -1,12 +1,9 @@
 """`millet roll`: a fate roll, and the chance it had."""
 
-from typing import Annotated
-
-import typer
-
 from game.battle.dice import SeededDice, fresh_seed
-from game.cli import console
-from game.cli.options import AsJson, Seed, refusal, spoken
+from game.cli import console, parameters
+from game.cli.options import refusal, spoken
+from game.cli.parameters import argument, flag, option, whole_number
 from game.rules import fate
 from game.rules.chances import success_chance
 from game.text.numbers import fate_roll
@@ -17,13 +14,14 @@ from game.world.waits import RollRequest
 MOST_DICE = 13
 
 
+@argument("dice", "DICE", "help-dice", callback=whole_number(0, MOST_DICE))
+@argument("tn", "TN", "help-tn", callback=whole_number(0, 999))
+@flag("--weary", help="help-weary")
+@option("--faces", metavar="12,6,3", help="help-faces")
+@parameters.seed
+@parameters.as_json
 def roll(
-    dice: Annotated[int, typer.Argument(metavar="DICE", min=0, max=MOST_DICE, help="help-dice")],
-    tn: Annotated[int, typer.Argument(metavar="TN", min=0, max=999, help="help-tn")],
-    weary: Annotated[bool, typer.Option("--weary", help="help-weary")] = False,
-    faces: Annotated[str | None, typer.Option(metavar="12,6,3", help="help-faces")] = None,
-    seed: Seed = None,
-    as_json: AsJson = False,
+    dice: int, tn: int, weary: bool, faces: str | None, seed: int | None, as_json: bool
 ) -> None:
     sides = fate.dice_for(dice)
     if faces is None:

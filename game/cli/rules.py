@@ -2,12 +2,12 @@
 
 import re
 import shutil
-from typing import Annotated
+from collections.abc import Sequence
 
-import typer
-
-from game.cli import console
-from game.cli.options import Changes, open_level, refusal, spoken
+from game.cli import console, parameters
+from game.cli.options import open_level, refusal, spoken
+from game.cli.outputs import check_outputs, output_path
+from game.cli.parameters import argument, option
 from game.content.spelling import shown
 from game.messages import nearest
 from game.storage.writing import write_atomically
@@ -17,32 +17,31 @@ from game.text.rulebook import Page, Rulebook, rulebook
 _WIDEST = 100
 
 
+@argument("words", "ID|WORD", "rulebook-help-words", nargs=-1)
+@option("--html", metavar="FILE", help="rulebook-help-html")
+@option("--markdown", metavar="FILE", help="rulebook-help-markdown")
+@option("--level", metavar="LEVEL", default="mill-race", help="rulebook-help-level")
+@parameters.changes
 def rules(
-    words: Annotated[
-        list[str] | None, typer.Argument(metavar="ID|WORD", help="rulebook-help-words")
-    ] = None,
-    html: Annotated[str | None, typer.Option(metavar="FILE", help="rulebook-help-html")] = None,
-    markdown: Annotated[
-        str | None, typer.Option(metavar="FILE", help="rulebook-help-markdown")
-    ] = None,
-    level: Annotated[
-        str, typer.Option("--level", metavar="LEVEL", help="rulebook-help-level")
-    ] = "mill-race",
-    changes: Changes = None,
+    words: Sequence[str], html: str | None, markdown: str | None, level: str, changes: Sequence[str]
 ) -> None:
     book = rulebook(spoken(), open_level(level, None, changes).move_table)
-    pages = _pages(book, words or [])
-    for file, layout in ((html, layouts.as_html), (markdown, layouts.as_markdown)):
-        if file is not None:
-            write_atomically(file, layout(book, pages))
-            console.out(spoken()("rulebook-written", file=file))
-    if html is None and markdown is None:
+    check_outputs((html, markdown), level)
+    pages = _pages(book, words)
+    asked = ((html, layouts.as_html), (markdown, layouts.as_markdown))
+    files = {file: layout for file, layout in asked if file is not None}
+    # All are written before any is told of: the reader of a pipe may leave.
+    for file, layout in files.items():
+        write_atomically(output_path(file), layout(book, pages))
+    for file in files:
+        console.out(spoken()("rulebook-written", file=file))
+    if not files:
         width = max(min(shutil.get_terminal_size().columns - 1, _WIDEST), 20)
         for line in layouts.as_lines(book, pages, width):
             console.out(line)
 
 
-def _pages(book: Rulebook, words: list[str]) -> list[Page]:
+def _pages(book: Rulebook, words: Sequence[str]) -> list[Page]:
     named = [page for word in words if (page := book.page(word))]
     if named and len(named) == len(words):
         return named

@@ -1,49 +1,52 @@
 """`millet run`: one battle with no window, narrated or as JSON."""
 
 import sys
+from collections.abc import Sequence
 from contextlib import redirect_stdout
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from game.battle.battle import Battle
 from game.battle.dice import SeededDice, fresh_seed
 from game.battle.finder import load_policy
-from game.battle.policies import PolicyFailed, play
+from game.battle.policies import Policy, PolicyFailed, play
 from game.battle.records import Record
-from game.cli import console
-from game.cli.options import (
-    AsJson,
-    Changes,
-    LevelName,
-    PolicyA,
-    PolicyB,
-    RulesName,
-    Seed,
-    open_level,
-    spoken,
-)
+from game.cli import console, parameters
+from game.cli.options import open_level, spoken
+from game.cli.outputs import check_outputs, output_path
+from game.cli.parameters import flag, option
 from game.content.models import Level
 
 
+@parameters.level
+@parameters.policy_a
+@parameters.policy_b
+@parameters.seed
+@option("--record", metavar="FILE", help="help-record")
+@flag("--explain", help="help-explain")
+@parameters.as_json
+@parameters.rules
+@parameters.changes
 def run(
-    level: LevelName,
-    a: PolicyA,
-    b: PolicyB,
-    seed: Seed = None,
-    record: Annotated[str | None, typer.Option(metavar="FILE", help="help-record")] = None,
-    explain: Annotated[bool, typer.Option("--explain", help="help-explain")] = False,
-    as_json: AsJson = False,
-    rules: RulesName = None,
-    changes: Changes = None,
+    level: str,
+    a: str,
+    b: str,
+    seed: int | None,
+    record: str | None,
+    explain: bool,
+    as_json: bool,
+    rules: str | None,
+    changes: Sequence[str],
 ) -> None:
     from game.battle.record_files import save_record
     from game.text.transcript import transcript
 
     loaded = open_level(level, rules, changes)
-    file = None if record is None else Path(record)
-    fought = _fight(loaded, (a, b), fresh_seed() if seed is None else seed, file)
+    file = None if record is None else output_path(record)
+    # What a user's policy prints must not end up in the JSON.
+    with redirect_stdout(sys.stderr):
+        policies = [load_policy(a), load_policy(b)]
+        check_outputs([record], level, (a, b))
+        fought = _fight(loaded, (a, b), policies, fresh_seed() if seed is None else seed, file)
     # Saved first: the reader of a pipe may leave before the battle is told.
     if file:
         save_record(fought, file)
@@ -57,12 +60,12 @@ def run(
             console.out(line)
 
 
-def _fight(level: Level, names: tuple[str, str], seed: int, file: Path | None) -> Record:
+def _fight(
+    level: Level, names: tuple[str, str], policies: Sequence[Policy], seed: int, file: Path | None
+) -> Record:
     from game.battle.failures import failure
 
-    # What a user's policy prints must not end up in the JSON.
-    with redirect_stdout(sys.stderr), Battle(level, SeededDice(seed)) as battle:
-        policies = [load_policy(name) for name in names]
+    with Battle(level, SeededDice(seed)) as battle:
         try:
             play(battle, policies)
         except PolicyFailed as failed:

@@ -1,15 +1,19 @@
 """`millet schema`: JSON Schema, with which an editor completes and checks one of our files."""
 
-from typing import Annotated, Any
+import json
+from typing import Any
 
-import typer
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core.core_schema import NullableSchema
 
 from game.cli import console
+from game.cli.options import spoken
+from game.cli.outputs import check_outputs, output_path
+from game.cli.parameters import argument, option
 from game.content.catalogue import armoury, bestiary, rule_data
 from game.content.models import Level
 from game.content.spelling import match_name
+from game.storage.writing import write_atomically
 
 
 class _ForToml(GenerateJsonSchema):
@@ -27,12 +31,18 @@ class _ForToml(GenerateJsonSchema):
         return False
 
 
-def schema(
-    what: Annotated[str, typer.Argument(metavar="KIND", help="help-schema-what")] = "level",
-) -> None:
+@argument("what", "KIND", "help-schema-what", default="level")
+@option("-o", "--output", metavar="FILE", help="help-schema-output")
+def schema(what: str, output: str | None) -> None:
+    check_outputs([output])
     makers = {"level": _level_schema, "tactic": _tactic_schema, "lesson": _lesson_schema}
     made = makers[match_name(what.removesuffix("s"), makers, "value")]()
-    console.out_json({"$schema": _ForToml.schema_dialect, **made})
+    made = {"$schema": _ForToml.schema_dialect, **made}
+    if output is None:
+        console.out_json(made)
+    else:
+        write_atomically(output_path(output), json.dumps(made) + "\n")
+        console.out(spoken()("lab-written", file=output))
 
 
 def _level_schema() -> JsonSchemaValue:

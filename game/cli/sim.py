@@ -1,45 +1,61 @@
 """`millet sim`: many battles between two policies, or a sweep of one number."""
 
 import re
-from typing import Annotated
-
-import typer
+from collections.abc import Sequence
 
 from game.cli import lab_options as lab
-from game.cli.options import AsJson, Changes, LevelName, RulesName, open_level, refusal
+from game.cli import parameters
+from game.cli.options import open_level, refusal
+from game.cli.parameters import argument, flag, option
 from game.content.levels import load_level
 
 MOST_VALUES = 50
 _WHOLE = r"\s*([+-]?\d{1,9})\s*"
 
 
+@parameters.level
+@argument("a", "A", "lab-help-a")
+@argument("b", "B", "lab-help-b")
+@lab.battles
+@lab.first_seed
+@flag("--no-swap", help="lab-help-no-swap")
+@lab.until_sure
+@lab.margin
+@option("--vary", metavar="KEY=FROM..TO", multiple=True, help="lab-help-vary")
+@parameters.rules
+@parameters.changes
+@lab.report
+@lab.csv
+@lab.excel
+@parameters.as_json
+@lab.jobs
+@lab.cluster
 def sim(
-    level: LevelName,
-    a: Annotated[str, typer.Argument(metavar="A", help="lab-help-a")],
-    b: Annotated[str, typer.Argument(metavar="B", help="lab-help-b")],
-    battles: lab.Battles = None,
-    seed: lab.FirstSeed = 1,
-    no_swap: Annotated[bool, typer.Option("--no-swap", help="lab-help-no-swap")] = False,
-    until_sure: lab.UntilSure = False,
-    margin: lab.Margin = None,
-    vary: Annotated[
-        list[str] | None, typer.Option(metavar="KEY=FROM..TO", help="lab-help-vary")
-    ] = None,
-    rules: RulesName = None,
-    changes: Changes = None,
-    report: lab.ReportFile = None,
-    csv: lab.CsvFile = None,
-    as_json: AsJson = False,
-    jobs: lab.Jobs = None,
-    cluster: lab.Address = None,
+    level: str,
+    a: str,
+    b: str,
+    battles: int | None,
+    seed: int,
+    no_swap: bool,
+    until_sure: bool,
+    margin: int | None,
+    vary: Sequence[str],
+    rules: str | None,
+    changes: Sequence[str],
+    report: str | None,
+    csv: str | None,
+    excel: bool,
+    as_json: bool,
+    jobs: int | None,
+    cluster: str | None,
 ) -> None:
     from game.cli.lab_running import conduct, terms_of
     from game.lab.plans import BOTH_SIDES, Match, Source
     from game.lab.studies import Sim, Sweep
 
-    means = lab.Means(jobs, cluster, as_json, report, csv)
+    means = lab.Means(jobs, cluster, as_json, report, csv, excel)
     terms = terms_of(battles, seed, means, until_sure, margin)
-    source = Source(level, rules, tuple(changes or ()))
+    source = Source(level, rules, tuple(changes))
     match = Match(open_level(*source), source, a, b, (0,) if no_swap else BOTH_SIDES)
     if not vary:
         conduct(Sim(match, terms), means)

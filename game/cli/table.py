@@ -1,11 +1,16 @@
 """`millet table`: a battle for a game master, with real dice if wanted."""
 
-from game.cli.options import Changes, LevelName, RulesName, Seed, asked_language, open_level
+from collections.abc import Sequence
+
+from game.cli import parameters
+from game.cli.options import asked_language, open_level
 
 
-def table(
-    level: LevelName, seed: Seed = None, rules: RulesName = None, changes: Changes = None
-) -> None:
+@parameters.level
+@parameters.seed
+@parameters.rules
+@parameters.changes
+def table(level: str, seed: int | None, rules: str | None, changes: Sequence[str]) -> None:
     loaded = open_level(level, rules, changes)
     from game.ui import launch
 

@@ -1,27 +1,45 @@
 """`millet tournament`: every policy against every other."""
 
-from typing import Annotated
-
-import typer
+from collections.abc import Sequence
 
 from game.cli import lab_options as lab
-from game.cli.options import AsJson, Changes, LevelName, RulesName, open_level, refusal
+from game.cli import parameters
+from game.cli.options import open_level, refusal
+from game.cli.parameters import argument, option, whole_number
 
 
+@parameters.level
+@argument("policies", "A B C...", "lab-help-entrants", nargs=-1, required=True)
+@option(
+    "-n",
+    "--battles",
+    metavar="BATTLES",
+    default=200,
+    callback=whole_number(1),
+    help="lab-help-pairing",
+)
+@lab.first_seed
+@parameters.rules
+@parameters.changes
+@lab.report
+@lab.csv
+@lab.excel
+@parameters.as_json
+@lab.jobs
+@lab.cluster
 def tournament(
-    level: LevelName,
-    policies: Annotated[list[str], typer.Argument(metavar="A B C...", help="lab-help-entrants")],
-    battles: Annotated[
-        int, typer.Option("-n", "--battles", metavar="BATTLES", min=1, help="lab-help-pairing")
-    ] = 200,
-    seed: lab.FirstSeed = 1,
-    rules: RulesName = None,
-    changes: Changes = None,
-    report: lab.ReportFile = None,
-    csv: lab.CsvFile = None,
-    as_json: AsJson = False,
-    jobs: lab.Jobs = None,
-    cluster: lab.Address = None,
+    level: str,
+    policies: Sequence[str],
+    battles: int,
+    seed: int,
+    rules: str | None,
+    changes: Sequence[str],
+    report: str | None,
+    csv: str | None,
+    excel: bool,
+    as_json: bool,
+    jobs: int | None,
+    cluster: str | None,
 ) -> None:
     from game.cli.lab_running import conduct, terms_of
     from game.lab.plans import Source
@@ -32,8 +50,8 @@ def tournament(
     for policy in policies:
         if policies.count(policy) > 1:
             raise refusal("lab-tournament-twice", name=policy)
-    means = lab.Means(jobs, cluster, as_json, report, csv)
-    source = Source(level, rules, tuple(changes or ()))
+    means = lab.Means(jobs, cluster, as_json, report, csv, excel)
+    source = Source(level, rules, tuple(changes))
     conduct(
         Tournament(open_level(*source), source, policies, terms_of(battles, seed, means)), means
     )

@@ -1,30 +1,26 @@
-"""Help pages and usage errors in the user's language. Typer writes its own in English only."""
+"""Help pages and usage errors in the user's language. Click writes its own in English only."""
 
 import shutil
 import textwrap
 from collections.abc import Sequence
 
-import typer
-from pydantic import ValidationError
-
-# Typer does not export these, which is why pyproject.toml holds it to one minor version.
-from typer._click import Command, Context, exceptions
-from typer.core import TyperArgument, TyperGroup, TyperOption
+import click
 
 from game.cli.options import spoken
-from game.messages import Message, message, nearest
+from game.cli.parameters import DescribedArgument, name_of
+from game.messages import nearest
 from game.text.language import LANGUAGES
 
 _WIDEST = 100
 _WIDEST_LABEL = 28
 
 
-def help_page(ctx: Context) -> list[str]:
+def help_page(ctx: click.Context) -> list[str]:
     command, say = ctx.command, spoken()
-    arguments = [(_label(each), _about(each)) for each in _arguments(command)]
-    options = [(_label(each), _about(each)) for each in _options(command)]
+    arguments = [(each.label, _about(each.about, each.default)) for each in _arguments(command)]
+    options = [(_label(each), _about(each.help or "", each.default)) for each in _options(command)]
     options += [(f"--lang {'|'.join(LANGUAGES)}", say("help-lang")), ("--help", say("help-help"))]
-    commands = command.commands if isinstance(command, TyperGroup) else {}
+    commands = command.commands if isinstance(command, click.Group) else {}
     summaries = [(name, say(each.help or "")) for name, each in commands.items()]
     return [
         synopsis(ctx),
@@ -36,33 +32,30 @@ def help_page(ctx: Context) -> list[str]:
     ]
 
 
-def synopsis(ctx: Context) -> str:
+def synopsis(ctx: click.Context) -> str:
     say = spoken()
-    words = [_label(each) for each in _arguments(ctx.command)]
-    if isinstance(ctx.command, TyperGroup):
+    words = [each.label for each in _arguments(ctx.command)]
+    if isinstance(ctx.command, click.Group):
         words.append(f"[{say('help-command')}]")
     return say("help-usage", usage=" ".join([ctx.command_path, *words, "[OPTIONS]"]))
 
 
-def _arguments(command: Command) -> list[TyperArgument]:
-    return [each for each in command.params if isinstance(each, TyperArgument)]
+def _arguments(command: click.Command) -> list[DescribedArgument]:
+    return [each for each in command.params if isinstance(each, DescribedArgument)]
 
 
-def _options(command: Command) -> list[TyperOption]:
-    return [each for each in command.params if isinstance(each, TyperOption) and not each.hidden]
+def _options(command: click.Command) -> list[click.Option]:
+    return [each for each in command.params if isinstance(each, click.Option)]
 
 
-def _label(parameter: TyperArgument | TyperOption) -> str:
-    value = parameter.metavar or (parameter.name or "").upper()
-    if isinstance(parameter, TyperArgument):
-        return value if parameter.required else f"[{value}]"
-    names = ", ".join([*parameter.opts, *parameter.secondary_opts])
-    return names if parameter.is_flag else f"{names} {value}"
+def _label(option: click.Option) -> str:
+    names = ", ".join(option.opts)
+    return names if option.is_flag else f"{names} {option.metavar}"
 
 
-def _about(parameter: TyperArgument | TyperOption) -> str:
-    about, default = spoken()(parameter.help or ""), parameter.default
-    if type(default) in (int, str) and default:
+def _about(key: str, default: object) -> str:
+    about = spoken()(key)
+    if type(default) in (int, str):
         return spoken()("help-default", about=about, default=str(default))
     return about
 
@@ -87,39 +80,16 @@ def _section(title: str, rows: Sequence[tuple[str, str]]) -> list[str]:
     return lines
 
 
-def misuse(error: exceptions.UsageError) -> Message:
+def misuse(error: click.UsageError, ctx: click.Context) -> str:
+    say, options = spoken(), _options(ctx.command)
     match error:
-        case exceptions.MissingParameter():
-            return message("cli-missing", name=_name(error))
-        case exceptions.BadParameter():
-            return _bad_value(error)
-        case exceptions.NoSuchOption():
-            own = _options(error.ctx.command) if error.ctx else []
-            known = [*(name for each in own for name in each.opts), "--lang", "--help"]
-            name = error.option_name
-            return message("cli-unknown-option", name=name, nearest=nearest(name, known))
-        case exceptions.BadOptionUsage():
-            key = "cli-needs-value" if "requires" in error.message else "cli-takes-no-value"
-            return message(key, name=error.option_name)
-    return message("cli-misuse", detail=error.format_message())
-
-
-def _name(error: typer.BadParameter) -> str:
-    parameter = error.param
-    if isinstance(parameter, TyperOption):
-        return parameter.opts[0]
-    return _label(parameter) if isinstance(parameter, TyperArgument) else ""
-
-
-def _bad_value(error: typer.BadParameter) -> Message:
-    name = _name(error)
-    if isinstance(error.__cause__, ValidationError):
-        found = error.__cause__.errors()[0]
-        value, limits = str(found["input"]), found.get("ctx", {})
-        if found["type"].startswith("int_"):
-            return message("cli-not-whole", name=name, value=value)
-        if "ge" in limits:
-            return message("cli-too-small", name=name, value=value, least=str(limits["ge"]))
-        if "le" in limits:
-            return message("cli-too-large", name=name, value=value, most=str(limits["le"]))
-    return message("cli-bad-value", name=name, detail=error.message)
+        case click.MissingParameter(param=click.Parameter() as parameter):
+            return say("cli-missing", name=name_of(parameter))
+        case click.NoSuchOption(option_name=name):
+            known = [*(name for each in options for name in each.opts), "--lang", "--help"]
+            return say("cli-unknown-option", name=name, nearest=nearest(name, known))
+        case click.BadOptionUsage(option_name=name):
+            valued = any(name in each.opts and not each.is_flag for each in options)
+            return say("cli-needs-value" if valued else "cli-takes-no-value", name=name)
+    # Our own callbacks have put theirs into words already.
+    return error.message

@@ -1,24 +1,19 @@
 """`millet watch`: AI against AI, in the window."""
 
-from game.cli.options import (
-    Changes,
-    LevelName,
-    PolicyA,
-    PolicyB,
-    RulesName,
-    Seed,
-    asked_language,
-    open_level,
-)
+from collections.abc import Sequence
+
+from game.cli import parameters
+from game.cli.options import asked_language, open_level
 
 
+@parameters.level
+@parameters.policy_a
+@parameters.policy_b
+@parameters.seed
+@parameters.rules
+@parameters.changes
 def watch(
-    level: LevelName,
-    a: PolicyA,
-    b: PolicyB,
-    seed: Seed = None,
-    rules: RulesName = None,
-    changes: Changes = None,
+    level: str, a: str, b: str, seed: int | None, rules: str | None, changes: Sequence[str]
 ) -> None:
     loaded = open_level(level, rules, changes)
     from game.ui import launch

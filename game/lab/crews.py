@@ -1,5 +1,6 @@
 """Who fights the batches: this process, or spawned workers. A cluster is in cluster.py."""
 
+import ctypes
 import multiprocessing
 import os
 import signal
@@ -167,10 +168,18 @@ def _interrupts_ignored() -> Iterator[None]:
         yield
         return
     before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _ignore_console_interrupts(True)
     try:
         yield
     finally:
+        _ignore_console_interrupts(False)
         signal.signal(signal.SIGINT, before)
+
+
+def _ignore_console_interrupts(ignored: bool) -> None:
+    """On Windows a child inherits this setting of the console, but not an ignored signal."""
+    if sys.platform == "win32":
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, ignored)
 
 
 def _serve(pipe: Connection, plan: Plan) -> None:

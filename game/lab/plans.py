@@ -80,6 +80,7 @@ def seeds_for(battles: int, sides: tuple[int, ...]) -> int:
 
 def policy_file(policy: str) -> tuple[str, str] | None:
     """The path in a policy's name and what follows it, or None for an installed policy."""
+    policy = policy.strip()
     if policy.lower().endswith(".toml"):
         return policy, ""
     path, colon, name = policy.rpartition(":")

@@ -6,6 +6,7 @@ from typing import TextIO
 
 from game.lab.fighting import Fought
 from game.lab.plans import Plan
+from game.text.language import Language
 
 COLUMNS = (
     *("level", "rules", "set", "seed", "a", "b", "a_side", "winner", "winning_side"),
@@ -14,13 +15,29 @@ COLUMNS = (
 
 
 class Rows:
-    def __init__(self, plan: Plan, file: TextIO) -> None:
+    def __init__(self, plan: Plan, file: TextIO, excel: Language | None = None) -> None:
+        """With `excel`, writes what Excel opens rightly on a system set to that language."""
         self._plan = plan
-        self._writer = csv.writer(file)
+        self._file = file
+        self._decimal = excel("sign-decimal") if excel else "."
+        # Where the comma is the decimal sign, Excel expects semicolons between the cells.
+        self._writer = csv.writer(file, delimiter=";" if self._decimal == "," else ",")
+        if excel:
+            # Without a byte order mark, Excel reads the system's legacy encoding.
+            file.write("\ufeff")
         self._writer.writerow(COLUMNS)
+        file.flush()
 
     def write(self, battles: Iterable[Fought]) -> None:
-        self._writer.writerows(map(_harmless, self._row(fought)) for fought in battles)
+        """Flushes, so that a run which is killed keeps every batch that it finished."""
+        self._writer.writerows(map(self._cell, self._row(fought)) for fought in battles)
+        self._file.flush()
+
+    def _cell(self, value: str | float) -> str:
+        if not isinstance(value, str):
+            return str(value).replace(".", self._decimal)
+        # A spreadsheet would run a name such as "=1+1" as a formula.
+        return f"'{value}" if value.lstrip().startswith(("=", "+", "-", "@")) else value
 
     def _row(self, fought: Fought) -> list[str | float]:
         match = self._plan.matches[fought.match]
@@ -41,9 +58,3 @@ class Rows:
             *(fought.standing[side] for side in sides),
             *(round(fought.health[side], 3) for side in sides),
         ]
-
-
-def _harmless(cell: str | float) -> str | float:
-    """A spreadsheet would run a name such as "=1+1" as a formula."""
-    risky = isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
-    return f"'{cell}" if risky else cell

@@ -58,7 +58,11 @@ def safe_stem(name: str) -> str:
     """Lower-case ASCII, which every disk and every shell takes as it is."""
     words = re.findall(r"[a-z0-9]+", unaccented(name).replace("œ", "oe").replace("æ", "ae"))
     stem = "-".join(words)[:_LONGEST_STEM].rstrip("-") or "level"
-    return f"{stem}-level" if _DEVICE.fullmatch(stem) else stem
+    return f"{stem}-level" if is_device_name(stem) else stem
+
+
+def is_device_name(name: str) -> bool:
+    return bool(_DEVICE.fullmatch(name.partition(".")[0].rstrip().lower()))
 
 
 def path_for(name: str) -> Path:

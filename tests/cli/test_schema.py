@@ -3,18 +3,17 @@ import json
 import pytest
 from jsonschema import Draft202012Validator
 
-from game.cli.schema import schema
 from game.content.levels import level_names, level_path
 from game.content.reading import read_toml
 from game.folders import bundled
-from tests.support.files import FIXTURES, duel, fighter, refusal
+from tests.support.files import FIXTURES, duel, fighter
+from tests.support.words import millet, refused
 
 
 @pytest.fixture
-def validator(capsys):
+def validator():
     def printed(what):
-        schema(what)
-        made = json.loads(capsys.readouterr().out)
+        made = json.loads(millet("schema", what).stdout)
         Draft202012Validator.check_schema(made)
         return Draft202012Validator(made)
 
@@ -44,4 +43,9 @@ def test_bundled_tactics_fit_the_schema_and_a_level_does_not(validator):
 
 
 def test_an_unknown_schema_gets_the_nearest():
-    assert "Nearest: level" in refusal(schema, "levl")[0]
+    assert "Nearest: level" in refused("schema", "levl")
+
+
+def test_a_schema_writes_its_own_file_as_it_would_print_it(tmp_path):
+    assert millet("schema", "tactic", "--output", tmp_path / "t.json").exit_code == 0
+    assert (tmp_path / "t.json").read_bytes() == millet("schema", "tactic").stdout.encode()

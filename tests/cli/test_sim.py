@@ -133,7 +133,7 @@ def test_ctrl_c_prints_the_whole_pairs_so_far_and_nothing_else(tmp_path):
         process = subprocess.Popen(
             command, stdout=subprocess.PIPE, stderr=said, start_new_session=True
         )
-        while process.poll() is None and not (rows.exists() and rows.stat().st_size):
+        while process.poll() is None and not (rows.exists() and rows.read_bytes().count(b"\n") > 1):
             time.sleep(0.02)
         os.killpg(process.pid, signal.SIGINT)
         found = json.loads(process.communicate()[0])

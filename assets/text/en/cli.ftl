@@ -10,10 +10,15 @@ cli-takes-no-value = { $name } takes no value.
 cli-not-whole = { $name } must be a whole number, not “{ $value }”.
 cli-too-small = { $name } must be at least { $least }, not { $value }.
 cli-too-large = { $name } must be at most { $most }, not { $value }.
-cli-bad-value = { $name } has a wrong value: { $detail }
-cli-misuse = { $detail }
 cli-see-help = For more, see { $command } --help
 cli-warning = Warning: { $text }
+
+## Outputs
+
+cli-output-is-input = this file is one of the command's inputs or of the game's own, and would be overwritten. Choose another name.
+cli-output-twice = this file is named for two outputs, and one would overwrite the other.
+cli-output-is-device = Windows keeps this name for a device. Choose another.
+cli-output-unwritable = Standard output cannot be written ({ $detail }).
 
 ## run and replay
 

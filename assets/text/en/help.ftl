@@ -20,6 +20,7 @@ help-command-tournament = Have every policy meet every other.
 help-command-check = Find every fault in levels, tactics, lessons and records.
 help-command-schema = Write the JSON Schema of levels, tactics or lessons, for an editor.
 help-schema-what = Which kind of file to describe: level, tactic or lesson.
+help-schema-output = Write it in this file, as UTF-8.
 help-command-list = List the installed levels, policies and lessons.
 help-command-rules = Read or search the rulebook, or write it out for printing.
 

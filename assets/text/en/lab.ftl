@@ -106,10 +106,10 @@ lab-cluster-empty = The Dask scheduler at { $address } has no worker.
 lab-cluster-lost = The Dask scheduler at { $address } was lost.
 lab-cluster-failed = The cluster at { $address } could not fight. Every machine needs the same versions of Python, Dask and the game. { $detail }
 lab-cluster-revision = A worker of the cluster has another revision of the rules. Install the same version of the game everywhere.
-lab-same-file = is named twice in this command, and would be overwritten.
 lab-vary-form = --vary takes one number and 2 to { $most } whole values, such as Barley.skills.sword=1..5, Barley.endurance=10..30:5 or moves.trick.as_move=0,3,6. It was given "{ $text }".
 lab-vary-until-sure = --vary and --until-sure do not go together: give the number of battles for each value with -n.
 lab-margin-alone = --margin is for --until-sure.
+lab-excel-alone = --excel goes with --csv FILE.csv.
 lab-compare-alone = There is nothing to compare. Give two policies or more, or one policy and a --set.
 lab-tournament-alone = A tournament takes two policies or more.
 lab-tournament-twice = { $name } is entered twice in the tournament.
@@ -129,6 +129,7 @@ lab-help-until-sure = Stop as soon as there is a winner, or the gap is known to 
 lab-help-margin = The gap, in points of score, under which --until-sure says "too close to call". Default: 3.
 lab-help-report = Write a web page of charts, with the battles worth watching.
 lab-help-csv = Write a row for each battle.
+lab-help-excel = Write the --csv file as Excel expects it in your language.
 lab-help-no-swap = Keep A on the first side, instead of playing each seed from both.
 lab-help-vary = Sweep one number, such as Barley.skills.sword=1..5, Barley.endurance=10..30:5 or moves.trick.as_move=0,3,6.
 lab-help-side = The side that the variants lead.

@@ -10,10 +10,15 @@ cli-takes-no-value = { $name } ne prend pas de valeur.
 cli-not-whole = { $name } doit être un nombre entier, et non « { $value } ».
 cli-too-small = { $name } doit valoir au moins { $least }, et non { $value }.
 cli-too-large = { $name } doit valoir au plus { $most }, et non { $value }.
-cli-bad-value = Valeur incorrecte pour { $name } : { $detail }
-cli-misuse = { $detail }
 cli-see-help = Pour en savoir plus : { $command } --help
 cli-warning = Attention : { $text }
+
+## Outputs
+
+cli-output-is-input = ce fichier est lu par la commande ou appartient au jeu, et serait écrasé. Choisissez un autre nom.
+cli-output-twice = ce fichier est nommé pour deux sorties, et l'une écraserait l'autre.
+cli-output-is-device = Windows réserve ce nom à un périphérique. Choisissez-en un autre.
+cli-output-unwritable = Impossible d'écrire sur la sortie standard ({ $detail }).
 
 ## run et replay
 

@@ -20,6 +20,7 @@ help-command-tournament = Opposer chaque IA à toutes les autres.
 help-command-check = Relever toutes les erreurs de niveaux, de tactiques, de leçons et d'enregistrements.
 help-command-schema = Écrire le schéma JSON des niveaux, des tactiques ou des leçons, pour un éditeur.
 help-schema-what = Le type de fichier à décrire : level, tactic ou lesson.
+help-schema-output = L'écrire dans ce fichier, en UTF-8.
 help-command-list = Lister les niveaux, les IA et les leçons installés.
 help-command-rules = Lire les règles, y chercher un mot, ou en tirer une fiche à imprimer.
 

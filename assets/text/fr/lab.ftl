@@ -114,10 +114,10 @@ lab-cluster-empty = L'ordonnanceur Dask de { $address } n'a aucun processus de c
 lab-cluster-lost = L'ordonnanceur Dask de { $address } ne répond plus.
 lab-cluster-failed = La grappe de { $address } n'a pas pu combattre. Chaque machine doit avoir les mêmes versions de Python, de Dask et du jeu. { $detail }
 lab-cluster-revision = Une machine de la grappe a une autre révision des règles. Installez partout la même version du jeu.
-lab-same-file = ce fichier est nommé deux fois dans la commande, et serait écrasé.
 lab-vary-form = --vary attend un nombre à faire varier et de 2 à { $most } valeurs entières, comme Barley.skills.sword=1..5, Barley.endurance=10..30:5 ou moves.trick.as_move=0,3,6. Il a reçu « { $text } ».
 lab-vary-until-sure = --vary et --until-sure ne vont pas ensemble : donnez le nombre de batailles par valeur avec -n.
 lab-margin-alone = --margin ne sert qu'avec --until-sure.
+lab-excel-alone = --excel s'emploie avec --csv FICHIER.csv.
 lab-compare-alone = Il n'y a rien à comparer. Donnez au moins deux IA, ou une seule avec un --set.
 lab-tournament-alone = Un tournoi demande au moins deux IA.
 lab-tournament-twice = { $name } figure deux fois dans le tournoi.
@@ -137,6 +137,7 @@ lab-help-until-sure = S'arrêter dès qu'il y a un vainqueur, ou un écart sûre
 lab-help-margin = L'écart, en points de score, sous lequel --until-sure répond « trop serré pour conclure ». Par défaut : 3.
 lab-help-report = Écrire une page web de graphiques, avec les batailles à regarder.
 lab-help-csv = Écrire une ligne par bataille.
+lab-help-excel = Écrire le fichier de --csv comme Excel l'attend dans votre langue.
 lab-help-no-swap = Laisser A dans le premier camp, au lieu de jouer chaque graine des deux côtés.
 lab-help-vary = Faire varier un nombre, comme Barley.skills.sword=1..5, Barley.endurance=10..30:5 ou moves.trick.as_move=0,3,6.
 lab-help-side = Le camp que dirigent les variantes.
