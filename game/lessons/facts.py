@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, cast
 
 from game.content.faults import Trail
 from game.content.spelling import find_name, shown, unaccented, unknown
+from game.lessons.misspellings import refuse_misspelt
 from game.lessons.models import StepEntry
 from game.lessons.rehearsal import Rehearsal
 from game.lessons.script import Miswritten, fighter_named, read_order
@@ -48,6 +49,7 @@ def allowed(text: str, rehearsal: Rehearsal, start: int, trail: Trail) -> Fact:
         option = order.among(decision, known)
         if at >= start and (option or (shift and decision.fighter == order.fighter)):
             return Fact("", _written(option in decision.options), at, at)
+    refuse_misspelt(order, rehearsal.record.level)
     cause = message("lesson-fault-never", fighter=order.fighter, text=shown(order.words))
     raise Miswritten(trail, cause)
 

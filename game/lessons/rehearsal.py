@@ -8,6 +8,7 @@ from game.battle.records import Record
 from game.content.faults import Trail
 from game.content.models import Level
 from game.content.spelling import shown
+from game.lessons.misspellings import refuse_misspelt
 from game.lessons.models import SceneEntry
 from game.lessons.script import LessonDice, Miswritten, Order, quiet, read_order
 from game.messages import message
@@ -37,7 +38,12 @@ class Rehearsal(NamedTuple):
 def rehearse(scene: SceneEntry, level: Level, trail: Trail) -> Rehearsal:
     orders, dice = _script(scene, level, trail)
     with Battle(level, dice) as battle:
-        moments = _play(battle, orders, dice)
+        try:
+            moments = _play(battle, orders, dice)
+        finally:
+            # A misspelt order derails the battle, so it is the cause of whatever else went wrong.
+            for order in orders:
+                refuse_misspelt(order, level)
         record, awaited = Record.of(battle), battle.roll_request
     if awaited and orders:
         cause = message("lesson-fault-no-dice", fighter=awaited.fighter)

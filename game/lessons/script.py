@@ -14,6 +14,7 @@ from game.rules.fate import SKULL, STAR
 from game.world.events import Faces
 from game.world.waits import NO, NO_ANSWER, PASS, PLAIN, YES, Decision, Option, RollRequest
 
+SHIFT = r"[+\-−–]?\d{1,2}"
 _FACES = {"skull": SKULL, "crane": SKULL, "star": STAR, "etoile": STAR}
 # What a fighter does when the lesson does not say.
 _QUIET = (Option("open"), Option("+0"), PASS, PLAIN, NO_ANSWER, NO)
@@ -48,7 +49,7 @@ def spelt(decision: Decision, option: Option) -> str:
 
 def option_named(words: str, decision: Decision, options: Iterable[Option]) -> Option | None:
     by_name = {spelt(decision, option): option for option in options}
-    if re.fullmatch(r"[+\-−–]?\d{1,2}", words):
+    if re.fullmatch(SHIFT, words):
         return by_name.get(f"{int(re.sub('[−–]', '-', words)):+}")
     return by_name.get(find_name(words, by_name) or "")
 

@@ -78,6 +78,33 @@ def test_a_miswritten_step_is_one_fault_that_says_where_and_why(number, keys, wo
     assert words in fault
 
 
+@pytest.mark.parametrize("key", ["choose", "play", "may"])
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("fourbrie", "unknown move “fourbrie”. Nearest: trick"),
+        ("countr", "unknown move “countr”. Nearest: counter"),
+        ("Millet", "unknown move “Millet”. Nearest: trick"),
+        ("rearwrd", "unknown stance “rearwrd”. Nearest: rearward"),
+        ("attack Gard", "unknown fighter “Gard”. Nearest: Guard"),
+        ("atack Guard", "unknown value “atack Guard”. Nearest: attack Guard"),
+        ("no hpe", "unknown value “no hpe”. Nearest: no hope"),
+        ("zzz", "unknown value “zzz”. Nearest: forward"),
+    ],
+)
+def test_a_misspelt_order_gets_the_nearest_and_not_what_follows_from_it(key, words, cause):
+    order = f"Queue-Tranchée: {words}"
+    step = {"ask": "?", "play": ["Guard: attack Queue-Tranchée"]}
+    step |= {
+        "choose": {"choose": order},
+        "play": {"play": [*step["play"], order], "choose": "Guard: power"},
+        "may": {"may": order, "answer": True},
+    }[key]
+    [fault] = faults({"title": "T", "level": "guard-and-thief", "scenes": [{"steps": [step]}]})
+    assert f"key {key}" in fault
+    assert cause in fault
+
+
 def test_a_choice_that_comes_before_the_step_above_it_is_refused():
     data = starter()
     data["scenes"][0]["steps"].reverse()
