@@ -28,3 +28,10 @@ def test_the_program_in_the_architecture_plays_a_battle_out(capsys):
     text = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
     exec(re.search(r"```python\n(.*?)```", text, re.DOTALL)[1], {})
     assert capsys.readouterr().out.startswith("Ended(winner=")
+
+
+def test_the_readme_sets_up_with_any_python_that_the_package_accepts():
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    least = re.search(r'requires-python = ">=(.*)"', (ROOT / "pyproject.toml").read_text("utf-8"))
+    assert f"Python {least[1]} or newer" in readme
+    assert set(re.findall(r"^(.*) -m venv", readme, re.MULTILINE)) == {"python3", "py -3"}
