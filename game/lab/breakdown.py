@@ -108,7 +108,7 @@ def idle_rules(study: Study) -> dict[str, list[str]]:
         name: [
             str(number)
             for number, rule in enumerate(_written_rules(name), 1)
-            # One that forbids does its work without firing.
+            # One that forbids is counted only for a report.
             if rule.choose and str(number) not in fired[name]
         ]
         for name in filter(policy_file, fired)

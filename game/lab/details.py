@@ -1,13 +1,18 @@
 """The counts that say why a policy scores as it does."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from game.battle.battle import Battle
+from game.battle.battle import Battle, View
+from game.battle.choices import Choice
+from game.battle.policies import Policy
 from game.lab.deeds import Deeds, deeds
 from game.messages import Message
 from game.rules.moves import lands
+from game.tactics.tactic import Tactic
 from game.world import events as told
+from game.world.waits import Decision
 
 # The policy (0 for A, 1 for B), what is counted, and of which stance, move, rule or fighter.
 Key = tuple[int, str, str]
@@ -27,7 +32,25 @@ class Details:
         return Counter({key[2]: n for key, n in self.counts.items() if key[:2] == (policy, what)})
 
 
-def details_of(battle: Battle, a_side: int) -> Details:
+class ForbidCounter:
+    """Plays a tactic for one battle, and counts the decisions that each forbidding rule changes.
+
+    Such a rule leaves the choice to others, so the reasons in the battle's record do not show it.
+    """
+
+    def __init__(self, tactic: Tactic) -> None:
+        self._tactic = tactic
+        self.changed = dict.fromkeys(tactic.forbidding_rules, 0)
+
+    def choose(self, view: View, decision: Decision) -> Choice:
+        choice = self._tactic.choose(view, decision)
+        for number in self._tactic.decisive_forbids(view, decision, choice.option):
+            self.changed[number] += 1
+        return choice
+
+
+def details_of(battle: Battle, a_side: int, players: Sequence[Policy] = ()) -> Details:
+    """`players` are by side."""
     sheets = battle.view.fighters
     led_by = {name: sheet.side ^ a_side for name, sheet in sheets.items()}
     done = deeds(battle.events)
@@ -39,6 +62,10 @@ def details_of(battle: Battle, a_side: int) -> Details:
     for chosen in battle.choices:
         if isinstance(chosen.reason, Message) and "rule" in chosen.reason.args:
             counts[led_by[chosen.fighter], "rule", str(chosen.reason.args["rule"])] += 1
+    for side, player in enumerate(players):
+        if isinstance(player, ForbidCounter):
+            for number, changed in player.changed.items():
+                counts[side ^ a_side, "rule", str(number)] = changed
     stances: dict[str, str] = {}
     for event in battle.events:
         if isinstance(event, told.StanceTaken):

@@ -9,9 +9,10 @@ from game.battle.choices import Choice
 from game.battle.dice import SeededDice
 from game.battle.finder import load_policy
 from game.battle.policies import Policy, PolicyFailed, consult, play
-from game.lab.details import Details, details_of
+from game.lab.details import Details, ForbidCounter, details_of
 from game.lab.plans import Fixture, Plan
 from game.messages import Fault, Message
+from game.tactics.tactic import Tactic
 from game.world.events import AttackJudged
 from game.world.waits import Option
 
@@ -70,6 +71,8 @@ def fight(
         fixture = plan.fixture(number)
         match = plan.matches[fixture.match]
         players = [policies[name] for name in match.players(fixture.a_side)]
+        if plan.counts_forbids:
+            players = [ForbidCounter(p) if isinstance(p, Tactic) else p for p in players]
         with Battle(match.level, SeededDice(fixture.seed)) as battle:
             try:
                 if witness:
@@ -81,11 +84,12 @@ def fight(
                 made = tuple(_plain(each.option, each.reason) for each in battle.choices)
                 mishap = Mishap(number, made, failure.fault)
                 return Batch(battles, fought, perf_counter() - started, mishap)
-            fought.append(_result(battle, fixture, plan.detailed))
+            details = details_of(battle, fixture.a_side, players) if plan.detailed else None
+            fought.append(_result(battle, fixture, details))
     return Batch(battles, fought, perf_counter() - started)
 
 
-def _result(battle: Battle, fixture: Fixture, detailed: bool) -> Fought:
+def _result(battle: Battle, fixture: Fixture, details: Details | None) -> Fought:
     view = battle.view
     return Fought(
         *fixture,
@@ -94,7 +98,7 @@ def _result(battle: Battle, fixture: Fixture, detailed: bool) -> Fought:
         attacks=list(map(type, battle.events)).count(AttackJudged),
         standing=(len(view.standing(0)), len(view.standing(1))),
         health=(_health(view, 0), _health(view, 1)),
-        details=details_of(battle, fixture.a_side) if detailed else None,
+        details=details,
     )
 
 

@@ -51,6 +51,8 @@ class Plan:
     seeds: int | None
     # Whether to count what only a report, or a word on idle rules, needs.
     detailed: bool = False
+    # Only a report shows what a forbidding rule changed, which costs a second choice each time.
+    counts_forbids: bool = False
 
     @cached_property
     def _slots(self) -> list[tuple[int, int]]:

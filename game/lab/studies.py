@@ -33,7 +33,7 @@ class Study:
         # The author of a tactic is always told of a rule that never fired.
         files = (policy_file(name) for match in matches for name in (match.a, match.b))
         detailed = terms.detailed or any(file and not file[1] for file in files)
-        self.plan = Plan(tuple(matches), terms.seed, seeds, detailed)
+        self.plan = Plan(tuple(matches), terms.seed, seeds, detailed, counts_forbids=terms.detailed)
         self.rounded_up = bool((terms.battles or 0) % len(matches[0].sides))
         self.margin = terms.margin
         self.tallies = [Tally(match) for match in matches]

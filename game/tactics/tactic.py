@@ -27,6 +27,11 @@ class Rule:
     rank: Read | None
     reason: Message
 
+    @property
+    def number(self) -> int:
+        """Its place in the tactic's file, from 1."""
+        return int(self.reason.args["rule"])
+
     def matches(self, view: View, decision: Decision) -> Sequence[Option]:
         """The legal options that it speaks of, in the order of its names."""
         options = decision.options
@@ -63,8 +68,26 @@ class Tactic:
         self._rules = rules
         self._fallback = fallback
 
+    @property
+    def forbidding_rules(self) -> list[int]:
+        return [rule.number for rules in self._rules.values() for rule in rules if rule.forbids]
+
     def choose(self, view: View, decision: Decision) -> Choice:
-        for rule in self._rules[decision.kind]:
+        return self._choose(self._rules[decision.kind], view, decision)
+
+    def decisive_forbids(self, view: View, decision: Decision, chosen: Option) -> list[int]:
+        """The numbers of the forbidding rules without which it would have chosen otherwise."""
+        rules = self._rules[decision.kind]
+        return [
+            rule.number
+            for at, rule in enumerate(rules)
+            if rule.forbids
+            and rule.matches(view, decision)
+            and self._choose([*rules[:at], *rules[at + 1 :]], view, decision).option != chosen
+        ]
+
+    def _choose(self, rules: Sequence[Rule], view: View, decision: Decision) -> Choice:
+        for rule in rules:
             found = rule.matches(view, decision)
             if not found:
                 continue

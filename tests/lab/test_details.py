@@ -1,5 +1,8 @@
 from game import Battle, SeededDice, load_level, load_policy, play
 from game.lab.details import details_of
+from game.lab.fighting import fight, load_policies
+from game.lab.studies import Sim, Terms
+from tests.support.lab import match
 
 
 def test_each_count_goes_to_the_policy_that_led_the_fighter():
@@ -20,3 +23,16 @@ def test_each_count_goes_to_the_policy_that_led_the_fighter():
     assert details.of(0, "move-worked").total() == sum(each.outcome == "move" for each in blows)
     assert details.of(0, "attacks").total() == details.of(1, "attacked").total() == len(blows)
     assert details.of(0, "hits").total() == details.of(1, "was-hit").total()
+
+
+def test_a_forbidding_rule_counts_the_decisions_that_it_changed(tmp_path):
+    """Only rule 1 changes anything: the choice would else be rule 3's, and is now rule 4's."""
+    rules = ['forbid = "forward"', 'forbid = "open"', 'choose = "forward"', 'choose = "defensive"']
+    path = tmp_path / "timid.toml"
+    tables = "".join(f'[[rules]]\ndecision = "stance"\n{rule}\n' for rule in rules)
+    path.write_text(f'fallback = "brute"\n{tables}', encoding="utf-8")
+    plan = Sim(match(str(path), "brute", "mill-race", (0,)), Terms(1, detailed=True)).plan
+    [battle] = fight(plan, load_policies(plan), range(1)).fought
+    fired = battle.details.of(0, "rule")
+    assert fired["1"] == battle.details.of(0, "stance")["defensive"] > 0
+    assert fired["2"] == fired["3"] == 0
