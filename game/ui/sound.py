@@ -33,6 +33,7 @@ class Sound:
         self._started: dict[str, float] = {}
         self._effects_volume = self._music_volume = 1.0
         self._tune: str | None = None
+        self._playing: str | None = None
         self._paused = False
 
     def set_volume(self, effects: float, music: float) -> None:
@@ -60,19 +61,11 @@ class Sound:
 
     def music(self, name: str | None) -> None:
         """Loop one of MUSIC, or stop with None. The tune already playing carries on."""
-        if not self._open or name == self._tune:
-            return
         self._tune = name
-        # No fade out: the mixer would block the window until it had ended.
-        pygame.mixer.music.stop()
-        if name in MUSIC:
-            with suppress(pygame.error, OSError):
-                pygame.mixer.music.load(bundled("assets", "sounds", "music", f"{name}.wav"))
-                pygame.mixer.music.play(loops=-1, fade_ms=_FADE_IN_MS)
-            self._settle_music()
+        self._settle_music()
 
     def pause(self, paused: bool) -> None:
-        """Hold the music and drop effects, which would be stale by the time they were heard."""
+        """Stop the music and drop effects, which would be stale by the time they were heard."""
         self._paused = paused
         if self._open and paused:
             pygame.mixer.stop()
@@ -88,11 +81,19 @@ class Sound:
         if not self._open:
             return
         pygame.mixer.music.set_volume(self._music_volume)
-        # Muted music is paused too, or the mixer would go on decoding it.
-        if self._paused or not self._music_volume:
-            pygame.mixer.music.pause()
-        else:
-            pygame.mixer.music.unpause()
+        # Music that is not heard is stopped, or the mixer would go on decoding it. It is never
+        # paused: pygame's pause and unpause wait for the audio thread while holding the GIL, which
+        # that thread needs whenever an effect ends, and the window then freezes for good.
+        wanted = self._tune if self._music_volume and not self._paused else None
+        if wanted == self._playing:
+            return
+        self._playing = wanted
+        # No fade out: the mixer would block the window until it had ended.
+        pygame.mixer.music.stop()
+        if wanted in MUSIC:
+            with suppress(pygame.error, OSError):
+                pygame.mixer.music.load(bundled("assets", "sounds", "music", f"{wanted}.wav"))
+                pygame.mixer.music.play(loops=-1, fade_ms=_FADE_IN_MS)
 
 
 def _open_mixer() -> bool:

@@ -152,6 +152,15 @@ def test_nothing_sounds_while_paused_and_then_the_music_goes_on(player, started)
     assert pygame.mixer.music.get_busy()
 
 
+def test_music_is_silenced_without_the_calls_that_can_deadlock(player, monkeypatch):
+    for call in ("pause", "unpause"):
+        monkeypatch.delattr(pygame.mixer.music, call)
+    player.music("title")
+    for volume, heard in ((0, False), (0.5, True)):
+        player.set_volume(1, volume)
+        assert pygame.mixer.music.get_busy() == heard
+
+
 def test_unknown_names_and_lost_files_are_silent(player, started, monkeypatch, tmp_path):
     player.play("a-move-of-my-own")
     monkeypatch.setattr(module, "bundled", tmp_path.joinpath)
