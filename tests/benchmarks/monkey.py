@@ -3,6 +3,7 @@
 INPUTS is for each screen at each extreme of window and text size.
 """
 
+import faulthandler
 import os
 import sys
 import tempfile
@@ -19,6 +20,8 @@ def main(inputs=100, seed=1):
 
     visited, failures = Counter(), 0
     for screen, (number, settings) in product(SCREENS, enumerate(EXTREMES)):
+        # A frozen window raises nothing, so a start that takes far too long ends the run.
+        faulthandler.dump_traceback_later(60 + inputs, exit=True)
         with tempfile.TemporaryDirectory() as home:
             os.environ["MILLET_HOME"] = home
             try:
