@@ -14,7 +14,7 @@ FEWEST_HUES = 8
 def main() -> None:
     import pygame
 
-    from game.folders import bundled
+    from game.storage.folders import bundled
     from game.ui.app import App
 
     if not bundled("assets").is_relative_to(sys.prefix):

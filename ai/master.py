@@ -10,10 +10,10 @@ from itertools import islice
 from random import Random
 from statistics import fmean
 
-from ai.appraisal import Appraisal
-from ai.formation import Formation
-from ai.instinct import Instinct
+from ai.attack_value import Appraisal
 from ai.reasons import reason_for
+from ai.rollout_policy import Instinct
+from ai.stance_value import Formation
 from ai.tactician import best_of, weigh
 from game import Battle, Choice, Decision, Option, SeededDice, View
 from game.messages import message

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from ai.appraisal import Appraisal
-from ai.formation import placed
+from ai.attack_value import Appraisal
+from ai.stance_value import placed
 from game import Decision, Option
 from game.battle.what_if import Posture, Spread
 from game.messages import Message, message
 from game.world.attacks import Attack
-from game.world.waits import NO_ANSWER, PASS, PICK_UP, PLAIN, YES, DecisionKind
+from game.world.decisions import NO_ANSWER, PASS, PICK_UP, PLAIN, YES, DecisionKind
 
 # A chance of a fall, or a gain in one, that is worth being the reason.
 _LIKELY = 0.25

@@ -1,7 +1,7 @@
 """Three opponents with a character each. They are plain tactics: see assets/tactics/."""
 
 from game import Policy, load_policy
-from game.folders import bundled
+from game.storage.folders import bundled
 
 
 def brute() -> Policy:

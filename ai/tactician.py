@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable
 from operator import itemgetter
 
-from ai.appraisal import Appraisal
-from ai.formation import Formation
-from ai.ledger import Account
+from ai.attack_value import Appraisal
+from ai.prices import Account
 from ai.reasons import reason_for
+from ai.stance_value import Formation
 from game import Choice, Decision, Option, View
 from game.battle.choices import Weighed
 from game.world.attacks import Attack
-from game.world.waits import NO_ANSWER, PASS, PICK_UP, PLAIN, YES, DecisionKind
+from game.world.decisions import NO_ANSWER, PASS, PICK_UP, PLAIN, YES, DecisionKind
 
 # Every round spent passing brings the draw of round 50 nearer, and bores whoever is watching.
 IDLING = 0.5

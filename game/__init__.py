@@ -3,13 +3,13 @@
 from game.battle.battle import Battle, BattleClosed, View
 from game.battle.choices import Choice, IllegalChoice
 from game.battle.dice import Dice, ImpossibleRoll, ScriptedDice, SeededDice
-from game.battle.finder import load_policy
 from game.battle.forecast import Odds
-from game.battle.policies import Policy, PolicyFailed, play
-from game.battle.sheets import Sheet
+from game.battle.sheet import Sheet
 from game.content.levels import load_level
 from game.messages import BadInput
-from game.world.waits import Decision, Option
+from game.policies.loading import load_policy
+from game.policies.protocol import Policy, PolicyFailed, play
+from game.world.decisions import Decision, Option
 
 __all__ = [
     "BadInput",

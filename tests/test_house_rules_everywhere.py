@@ -7,15 +7,15 @@ import pygame
 import pytest
 
 from game import Battle, SeededDice, load_policy
-from game.battle.finder import policy_names
-from game.battle.policies import consult
 from game.content.levels import level_from
+from game.policies.loading import policy_names
+from game.policies.protocol import consult
 from game.ui.stage.moves import routine_of
 from tests.support.ai import tactic
+from tests.support.builder import SWEEP, housed, shelved
 from tests.support.files import refusal
 from tests.support.window import Player, layout_faults
 from tests.support.words import millet, millet_json
-from tests.support.workshop import SWEEP, housed, shelved
 
 DELAYED = ("--move", "sweep", "--shift", -3, "--target-shift", -3)
 

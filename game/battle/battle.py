@@ -5,18 +5,18 @@ from random import Random
 from types import TracebackType
 from typing import Any, Self
 
-from game.battle.awaited import Awaited, awaited
+from game.battle.awaited_roll import Awaited, awaited
 from game.battle.choices import Chosen, IllegalChoice, Reason, Weighed
 from game.battle.dice import Dice, ImpossibleRoll, checked, digest, possible
-from game.battle.field import Field
+from game.battle.state import BattleState
 from game.content.models import Level
 from game.messages import message
+from game.systems.game_master.apply_ruling import enforce
 from game.systems.rule_sets import OWNERS
-from game.systems.rulings import enforce
+from game.world.decisions import NO, Decision, Option, RollRequest
 from game.world.events import DiceSet, Event, Faces
-from game.world.rulings import Decreed, ImpossibleRuling, Ruling, SetFaces
+from game.world.rulings import ImpossibleRuling, Ruling, RulingMade, SetFaces
 from game.world.steps import Begin
-from game.world.waits import NO, Decision, Option, RollRequest
 from game.world.world import World
 
 
@@ -45,7 +45,7 @@ class Battle:
         self._view: View | None = None
         self._choices: list[Chosen] = []
         self._rolls: list[Faces] = []
-        self._rulings: tuple[Decreed, ...] = ()
+        self._rulings: tuple[RulingMade, ...] = ()
 
     @property
     def decision(self) -> Decision | None:
@@ -89,7 +89,7 @@ class Battle:
         return self._rolls
 
     @property
-    def rulings(self) -> tuple[Decreed, ...]:
+    def rulings(self) -> tuple[RulingMade, ...]:
         self._check_open()
         return self._rulings
 
@@ -127,7 +127,7 @@ class Battle:
     def rule(self, ruling: Ruling) -> None:
         """G5. A game master's ruling, at any wait. An impossible one raises and changes nothing."""
         world, request = self._world, self.roll_request
-        decreed = Decreed(ruling, len(self._choices), len(self._rolls))
+        made = RulingMade(ruling, len(self._choices), len(self._rolls))
         if world.progress.over:
             raise ImpossibleRuling(message("table-refused-over"))
         world.enter()
@@ -135,14 +135,14 @@ class Battle:
             if request is None or not possible(request, ruling.faces):
                 raise ImpossibleRuling(message("table-refused-faces"))
             world.emit(DiceSet(request.fighter))
-            self._rulings += (decreed,)
+            self._rulings += (made,)
             self.roll(ruling.faces)
             return
         enforce(world, ruling)
-        self._rulings += (decreed,)
+        self._rulings += (made,)
         self._decision = self._request = None
         if self._view and self._view.level is not world.level:
-            self._view.call_roll(world.level)
+            self._view.refresh_roster(world.level)
         self._run()
 
     def fork(self, dice: Dice) -> "Battle":
@@ -216,7 +216,7 @@ class Battle:
         self._owners[type(step)].process(world, step, faces)
 
 
-class View(Field):
+class View(BattleState):
     """A live battle as a policy may know it: everything but the dice to come."""
 
     def __init__(self, battle: Battle) -> None:

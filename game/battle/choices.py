@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.messages import Message
-from game.world.waits import DecisionKind, Option
+from game.world.decisions import DecisionKind, Option
 
 # A message is translated; a plain string is shown as it is.
 Reason = Message | str

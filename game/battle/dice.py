@@ -6,8 +6,8 @@ from hashlib import blake2b
 from secrets import randbelow
 from typing import Protocol
 
+from game.world.decisions import RollRequest
 from game.world.events import Faces
-from game.world.waits import RollRequest
 
 
 class Dice(Protocol):

@@ -10,12 +10,12 @@ from typing import NamedTuple
 from game.content.models import Level
 from game.rules import brawl, chances, harm
 from game.rules.fate import STAR, FateRoll
-from game.rules.moves import PLAIN_HIT, MoveTable, Stakes, lands
+from game.rules.moves import PLAIN_HIT, RuleTable, Stakes, lands
+from game.rules.types import Outcome, Quality, State, Terms
 from game.rules.weapons import Weapon
-from game.rules.words import Outcome, Quality, State, Terms
-from game.systems import reckoning
+from game.systems import attack_math
 from game.world.attacks import Aim, Attack, Blow
-from game.world.fighters import Fighter
+from game.world.fighter import Fighter
 
 # The ways to each fate die, outcome and quality.
 Verdicts = tuple[tuple[tuple[int, Outcome, Quality], int], ...]
@@ -97,20 +97,20 @@ class _Band(NamedTuple):
 
 def of(level: Level, attack: Attack, attacker: Fighter, target: Fighter, bonus: bool) -> Odds:
     reckon = under_opposed_dice if level.rules == "brawl" else under_fate_dice
-    return reckon(level.move_table, attack, attacker, target, bonus)
+    return reckon(level.rule_table, attack, attacker, target, bonus)
 
 
 def under_fate_dice(
-    table: MoveTable, attack: Attack, attacker: Fighter, target: Fighter, bonus: bool
+    table: RuleTable, attack: Attack, attacker: Fighter, target: Fighter, bonus: bool
 ) -> Odds:
-    aim = reckoning.aim(table, attack, attacker, target)
+    aim = attack_math.aim(table, attack, attacker, target)
     armour = target.defence.armour
     # Every branch is counted over the largest protection roll that any of them can call for.
     scale = 12 * 6 ** max(armour, harm.armour_dice(armour, table.effect(attack.move)))
     results: list[Result] = []
     for (fate, outcome, quality), ways in verdicts(aim, attacker.weapon(attack.ranged), bonus):
         if lands(outcome):
-            blow = reckoning.blow(table, attack, attacker, target, fate, outcome, quality)
+            blow = attack_math.blow(table, attack, attacker, target, fate, outcome, quality)
             results += _landings(blow, target, outcome, ways, scale)
         else:
             results.append(Result(ways * scale, outcome))
@@ -119,12 +119,12 @@ def under_fate_dice(
 
 
 def _thresholds(
-    table: MoveTable, attack: Attack, attacker: Fighter, target: Fighter
+    table: RuleTable, attack: Attack, attacker: Fighter, target: Fighter
 ) -> tuple[Terms, Terms]:
     move, answer = table.moves.get(attack.move or ""), table.moves.get(attack.answer or "")
     return (
-        reckoning.threshold(table, move, attacker, target, attack.ranged, False) if move else {},
-        reckoning.threshold(table, answer, target, attacker, False, True) if answer else {},
+        attack_math.threshold(table, move, attacker, target, attack.ranged, False) if move else {},
+        attack_math.threshold(table, answer, target, attacker, False, True) if answer else {},
     )
 
 
@@ -177,7 +177,7 @@ def _by_total(dice: int, weary: bool, alike: tuple[int, ...]) -> tuple[_Band, ..
 def _verdicts(dice: int, weary: bool, tn: int, stakes: Stakes, alike: tuple[int, ...]) -> Verdicts:
     ways: defaultdict[tuple[int, Outcome, Quality], int] = defaultdict(int)
     for band in _by_total(dice, weary, alike):
-        _, outcome, quality = reckoning.judge(band.roll, tn, 0, stakes)
+        _, outcome, quality = attack_math.judge(band.roll, tn, 0, stakes)
         if lands(outcome):
             for (fate, quality), count in band.hits:
                 ways[fate, outcome, quality] += count
@@ -187,9 +187,9 @@ def _verdicts(dice: int, weary: bool, tn: int, stakes: Stakes, alike: tuple[int,
 
 
 def under_opposed_dice(
-    table: MoveTable, attack: Attack, attacker: Fighter, target: Fighter, bonus: bool
+    table: RuleTable, attack: Attack, attacker: Fighter, target: Fighter, bonus: bool
 ) -> Odds:
-    exchange = reckoning.exchange(table, attack, attacker, target)
+    exchange = attack_math.exchange(table, attack, attacker, target)
     lead = sum(exchange.attack.values()) - sum(exchange.defence.values())
     results = []
     for outcome, ways in _outcomes(exchange.skill, exchange.defence_skill, lead, exchange.stakes):
@@ -197,7 +197,9 @@ def under_opposed_dice(
             results.append(Result(ways, outcome))
             continue
         worked = attack.move if outcome == "move" else None
-        life, breath = (sum(t.values()) for t in reckoning.damage(table, worked, attacker, target))
+        life, breath = (
+            sum(t.values()) for t in attack_math.damage(table, worked, attacker, target)
+        )
         state = brawl.state_at(target.vitals.life - life, target.vitals.breath - breath)
         results.append(Result(ways, outcome, breath, life, False, state))
     terms = exchange.attack, exchange.defence, *_thresholds(table, attack, attacker, target)

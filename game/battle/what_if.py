@@ -11,12 +11,12 @@ from game.battle import forecast
 from game.content.models import Level
 from game.rules import brawl, harm
 from game.rules.moves import lands
-from game.rules.words import AttackKind, Mark, Outcome, Ruled, Stance
-from game.systems import reckoning, rounds
+from game.rules.types import AttackKind, Mark, Outcome, Ruled, Stance
+from game.systems import attack_math, rounds
 from game.systems.special_moves import may_answer, move_bar
 from game.world.attacks import Attack
-from game.world.fighters import Fighter
-from game.world.muster import muster
+from game.world.create_fighter import muster
+from game.world.fighter import Fighter
 
 _PRECEDENCE = {
     "fate": rounds.by_stance,
@@ -114,16 +114,16 @@ class WhatIf:
         self, attack: Attack, user: Fighter, foe: Fighter, bonus: bool
     ) -> Iterator[tuple[float, Outcome, Hurt]]:
         """The forecast's own steps, but each blow is reckoned once for every stance and mark."""
-        table, weapon = self.level.move_table, user.weapon(attack.ranged)
+        table, weapon = self.level.rule_table, user.weapon(attack.ranged)
         saving = foe.weary, foe.conditions.ruled
         blows = self._blows(user.name, weapon.name, foe.name, saving, attack.move)
-        aim = reckoning.aim(table, attack, user, foe)
+        aim = attack_math.aim(table, attack, user, foe)
         for verdict, ways in forecast.verdicts(aim, weapon, bonus):
             if not lands(outcome := verdict[1]):
                 yield ways, outcome, _UNHURT
                 continue
             if verdict not in blows:
-                blow = reckoning.blow(table, attack, user, foe, *verdict)
+                blow = attack_math.blow(table, attack, user, foe, *verdict)
                 blows[verdict] = blow.loss, float(forecast.wound_chance(blow, foe))
             loss, wounding = blows[verdict]
             if wounding < 1:

@@ -2,7 +2,7 @@
 
 from typing import Any, Self
 
-from game.battle.sheets import Sheet
+from game.battle.sheet import Sheet
 from game.campaign.tale import tale
 from game.content.models import FighterEntry, Id, Level, Model, Name, Number
 

@@ -6,13 +6,13 @@ from typing import Annotated, Self
 from pydantic import Field
 
 from game.battle.dice import digest
-from game.battle.records import Record
-from game.battle.tableau import Tableau
 from game.campaign.band import Band, Member
 from game.campaign.battles import RATS, chapter_level
 from game.campaign.rewards import REST, Reward, draw_rewards, granted
 from game.campaign.tale import Chapter, Difficulty, tale
 from game.content.models import Level, Model
+from game.records.record import Record
+from game.records.replay import ReplayState
 
 FORMAT = 1
 # After so many defeats running the band may fall back, while the orcs eat their stores.
@@ -70,7 +70,7 @@ class Campaign(Model):
 
     def after(self, record: Record) -> Self:
         """A battle counts once, and only when it is over. A draw is a defeat."""
-        before, now = Tableau(record.level), Tableau(record.level)
+        before, now = ReplayState(record.level), ReplayState(record.level)
         for event in record.events:
             now.apply(event)
         if not (self.awaits(record) and now.over):

@@ -63,7 +63,7 @@ def _moves(band: Band) -> list[Reward]:
             for move in tale().moves
             if len(member.learnt) < MOST_LEARNT
             and move not in (entry.moves or ())
-            and not (blunt and level.move_table.moves[move].needs_point)
+            and not (blunt and level.rule_table.moves[move].needs_point)
         ]
     return rewards
 

@@ -5,16 +5,16 @@ from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
-from game.battle.records import Record
 from game.campaign.progress import Campaign
 from game.campaign.rewards import MOST_LEARNT
 from game.campaign.tale import tale
-from game.content.faults import Faults, Trail
-from game.content.reading import read_json
-from game.content.spelling import unknown
-from game.content.validating import validated
-from game.folders import home
+from game.content.parsing.faults import Faults, Trail
+from game.content.parsing.reading import read_json
+from game.content.parsing.spelling import unknown
+from game.content.parsing.validation import validated
 from game.messages import escaped, message
+from game.records.record import Record
+from game.storage.folders import home
 from game.storage.locks import claim
 from game.storage.slots import SaveSlot
 

@@ -3,11 +3,11 @@
 from functools import cache
 from typing import Literal
 
-from game.content.faults import Table
 from game.content.models import FighterEntry, Id, Model, Name, Positive, WeaponEntry
-from game.content.reading import read_toml
-from game.content.validating import validated
-from game.folders import bundled
+from game.content.parsing.faults import Table
+from game.content.parsing.reading import read_toml
+from game.content.parsing.validation import validated
+from game.storage.folders import bundled
 
 Difficulty = Literal["easy", "normal", "hard"]
 

@@ -5,7 +5,6 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.battle.finder import load_policy
 from game.cli import console, parameters
 from game.cli.options import open_level, report, spoken
 from game.cli.parameters import argument
@@ -13,6 +12,7 @@ from game.cli.replay import verified
 from game.cli.shell import BAD_INPUT, NOT_VERIFIED
 from game.content.models import MOST_IN_THE_WINDOW
 from game.messages import BadInput, Fault, message
+from game.policies.loading import load_policy
 
 
 @argument("files", "FILE...", "help-files", nargs=-1, required=True)
@@ -29,8 +29,8 @@ def _files(name: str) -> list[str]:
 
 
 def _status(file: str, rules: str | None, changes: Sequence[str] | None) -> int:
+    from game.builder.sniffing import sort_of
     from game.lessons import load_lesson
-    from game.workshop.sniffing import sort_of
 
     path = Path(file)
     try:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.battle.finder import example_names, load_policy, own_tactics, policy_names
 from game.cli import console, parameters
 from game.cli.options import spoken
 from game.cli.parameters import argument
 from game.content.levels import level_names, load_level, own_levels
-from game.content.spelling import match_name
+from game.content.parsing.spelling import match_name
 from game.messages import BadInput
+from game.policies.loading import example_names, load_policy, own_tactics, policy_names
 from game.text.faults import explain
 from game.text.language import language
 

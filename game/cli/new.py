@@ -7,10 +7,10 @@ from game.cli import console
 from game.cli.options import spoken
 from game.cli.outputs import refuse_device_name
 from game.cli.parameters import argument
-from game.content.own_files import Shelf
-from game.content.spelling import match_name
-from game.folders import bundled
+from game.content.parsing.spelling import match_name
+from game.content.user_files import Shelf
 from game.messages import BadInput, Fault, message
+from game.storage.folders import bundled
 from game.storage.writing import write_atomically
 
 _SHELVES: dict[str, Shelf] = {"level": "levels", "tactic": "tactics", "lesson": "lessons"}
@@ -19,8 +19,8 @@ _SHELVES: dict[str, Shelf] = {"level": "levels", "tactic": "tactics", "lesson": 
 @argument("what", "level|tactic|lesson", "builder-help-what")
 @argument("file", "FILE", "builder-help-file", required=False)
 def new(what: str, file: str | None) -> None:
+    from game.builder.level_files import free_path
     from game.lab.commands import command_line
-    from game.workshop.level_files import free_path
 
     sort = match_name(what, _SHELVES, "value")
     path = free_path(_SHELVES[sort], f"my-{sort}") if file is None else _named(file, sort)

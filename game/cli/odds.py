@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from game.battle.forecast import Odds
-from game.battle.tableau import Tableau
 from game.cli import console, parameters
 from game.cli.options import open_level, spoken
 from game.cli.parameters import argument, flag, option, whole_number
 from game.cli.proposal import Allowed, Proposal, allowed
 from game.content.models import Level
+from game.records.replay import ReplayState
 from game.text.numbers import number, signed, sum_of
 from game.text.voice import Voice
 
@@ -47,7 +47,7 @@ def odds(
         attacker, target, stance, target_stance, volley, move, answer, shift, target_shift
     )
     attack = allowed(loaded, asked)
-    chances = Tableau(loaded).forecast(
+    chances = ReplayState(loaded).forecast(
         attack.attacker.name,
         attack.target.name,
         attack.move,

@@ -8,7 +8,7 @@ from typing import TypeVar
 from game.cli import console
 from game.content import levels
 from game.content.models import Level
-from game.content.spelling import find_name, unknown
+from game.content.parsing.spelling import find_name, unknown
 from game.messages import BadInput, Fault, message
 from game.text.faults import explain
 from game.text.language import LANGUAGES, Language, language, system_language
@@ -45,7 +45,7 @@ def open_level(name: str, rules: str | None = None, changes: Sequence[str] | Non
 
 
 def _refuse_other_sorts(name: str) -> None:
-    from game.workshop.sniffing import sort_of
+    from game.builder.sniffing import sort_of
 
     if (sort := sort_of(Path(name))) != "level":
         raise BadInput(Fault(message("cli-not-a-level", sort=sort), name))

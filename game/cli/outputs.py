@@ -7,8 +7,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from game.content.levels import level_path
-from game.folders import bundled
 from game.messages import BadInput, Fault, escaped, message
+from game.storage.folders import bundled
 
 
 def output_path(name: str) -> Path:
@@ -49,7 +49,7 @@ def check_outputs(
 
 
 def refuse_device_name(path: Path) -> None:
-    from game.workshop.level_files import is_device_name
+    from game.builder.level_files import is_device_name
 
     if is_device_name(path.name):
         raise _refused("cli-output-is-device", str(path))

@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from game.cli.options import one_of, refusal, spoken
 from game.content.models import Level
-from game.content.spelling import match_name
+from game.content.parsing.spelling import match_name
 from game.rules.stances import STANCES
-from game.rules.words import Rules, Stance
+from game.rules.types import Rules, Stance
 from game.systems.special_moves import may_answer, move_bar
 from game.systems.stances import most_shift
-from game.world.fighters import Fighter
-from game.world.muster import muster
-from game.world.waits import NO_ANSWER, PLAIN
+from game.world.create_fighter import muster
+from game.world.decisions import NO_ANSWER, PLAIN
+from game.world.fighter import Fighter
 
 _LACKING: dict[Rules, tuple[str, ...]] = {
     "fate": ("move", "answer", "shift", "target_shift"),
@@ -107,7 +107,7 @@ def _named(level: Level, given: str | None, nothing: str) -> str | None:
 def _check_move(
     level: Level, name: str, user: Fighter, foe: Fighter, shot: bool, as_answer: bool
 ) -> None:
-    move = level.move_table.moves[name]
+    move = level.rule_table.moves[name]
     if (move.as_answer if as_answer else move.as_move) is None:
         raise refusal("cli-odds-not-an-answer" if as_answer else "cli-odds-not-a-move", move=name)
     if move not in (user.skills.answers if as_answer else user.skills.moves):

@@ -11,7 +11,7 @@ from game.cli.shell import NOT_VERIFIED
 def replay(file: str, verify: bool) -> None:
     if verify:
         raise SystemExit(0 if verified(file) else NOT_VERIFIED)
-    from game.battle.record_files import load_record
+    from game.records.files import load_record
 
     record = load_record(file)
     from game.ui import launch
@@ -21,7 +21,7 @@ def replay(file: str, verify: bool) -> None:
 
 def verified(file: str) -> bool:
     """Says whether the record's choices and dice lead to its events."""
-    from game.battle.record_files import verify_file
+    from game.records.files import verify_file
 
     if fault := verify_file(file):
         report([fault])

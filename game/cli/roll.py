@@ -7,8 +7,8 @@ from game.cli.parameters import argument, flag, option, whole_number
 from game.rules import fate
 from game.rules.chances import success_chance
 from game.text.numbers import fate_roll
+from game.world.decisions import RollRequest
 from game.world.events import Faces
-from game.world.waits import RollRequest
 
 # The highest skill, and a bonus die.
 MOST_DICE = 13

@@ -8,7 +8,7 @@ from game.cli import console, parameters
 from game.cli.options import open_level, refusal, spoken
 from game.cli.outputs import check_outputs, output_path
 from game.cli.parameters import argument, option
-from game.content.spelling import shown
+from game.content.parsing.spelling import shown
 from game.messages import nearest
 from game.storage.writing import write_atomically
 from game.text import rulebook_layouts as layouts
@@ -25,7 +25,7 @@ _WIDEST = 100
 def rules(
     words: Sequence[str], html: str | None, markdown: str | None, level: str, changes: Sequence[str]
 ) -> None:
-    book = rulebook(spoken(), open_level(level, None, changes).move_table)
+    book = rulebook(spoken(), open_level(level, None, changes).rule_table)
     check_outputs((html, markdown), level)
     pages = _pages(book, words)
     asked = ((html, layouts.as_html), (markdown, layouts.as_markdown))

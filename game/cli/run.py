@@ -7,14 +7,14 @@ from pathlib import Path
 
 from game.battle.battle import Battle
 from game.battle.dice import SeededDice, fresh_seed
-from game.battle.finder import load_policy
-from game.battle.policies import Policy, PolicyFailed, play
-from game.battle.records import Record
 from game.cli import console, parameters
 from game.cli.options import open_level, spoken
 from game.cli.outputs import check_outputs, output_path
 from game.cli.parameters import flag, option
 from game.content.models import Level
+from game.policies.loading import load_policy
+from game.policies.protocol import Policy, PolicyFailed, play
+from game.records.record import Record
 
 
 @parameters.level
@@ -37,7 +37,7 @@ def run(
     rules: str | None,
     changes: Sequence[str],
 ) -> None:
-    from game.battle.record_files import save_record
+    from game.records.files import save_record
     from game.text.transcript import transcript
 
     loaded = open_level(level, rules, changes)
@@ -63,7 +63,7 @@ def run(
 def _fight(
     level: Level, names: tuple[str, str], policies: Sequence[Policy], seed: int, file: Path | None
 ) -> Record:
-    from game.battle.failures import failure
+    from game.policies.failures import failure
 
     with Battle(level, SeededDice(seed)) as battle:
         try:
@@ -74,7 +74,7 @@ def _fight(
 
 
 def _out_json(record: Record) -> None:
-    from game.battle.record_files import event_json
+    from game.records.files import event_json
 
     first, *rest = map(event_json, record.events)
     for event in ({**first, "seed": record.seed}, *rest):

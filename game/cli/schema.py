@@ -12,7 +12,7 @@ from game.cli.outputs import check_outputs, output_path
 from game.cli.parameters import argument, option
 from game.content.catalogue import armoury, bestiary, rule_data
 from game.content.models import Level
-from game.content.spelling import match_name
+from game.content.parsing.spelling import match_name
 from game.storage.writing import write_atomically
 
 
@@ -63,7 +63,7 @@ def _level_schema() -> JsonSchemaValue:
 
 
 def _tactic_schema() -> JsonSchemaValue:
-    from game.tactics.models import TacticEntry
+    from game.policies.tactics.models import TacticEntry
 
     made = TacticEntry.model_json_schema(schema_generator=_ForToml)
     keys = made["$defs"]["RuleEntry"]["properties"]

@@ -10,13 +10,13 @@ from statistics import fmean
 
 from game.battle.battle import Battle
 from game.battle.dice import SeededDice
-from game.battle.field import Field
-from game.battle.finder import load_policy
-from game.battle.policies import Policy
-from game.battle.sheets import Sheet
-from game.battle.tableau import Tableau
+from game.battle.sheet import Sheet
+from game.battle.state import BattleState
 from game.coach.regression import fit, predict
 from game.content.models import Level
+from game.policies.loading import load_policy
+from game.policies.protocol import Policy
+from game.records.replay import ReplayState
 
 BATTLES = 800
 # Far from any seed that a person would type.
@@ -26,7 +26,7 @@ _MOST_POSITIONS = 2400
 _HAMPERING = ("blinded", "prone", "held", "disarmed", "knocked-back")
 
 
-def score(field: Field) -> float:
+def score(field: BattleState) -> float:
     """Of a battle that is over, for the first side."""
     return 0.5 if field.winner is None else 1.0 - field.winner
 
@@ -48,7 +48,7 @@ def _unsettle(battle: Battle, policy: Policy, careless: Policy, number: int, sid
 
 class Judge:
     def __init__(self, level: Level, policy: Policy) -> None:
-        self._punch = _punches(Tableau(level))
+        self._punch = _punches(ReplayState(level))
         careless = load_policy("random")
         positions: list[tuple[list[float], float]] = []
         for seed in range(_FIRST_SEED, _FIRST_SEED + BATTLES):
@@ -62,13 +62,13 @@ class Judge:
         kept = positions[:: len(positions) // _MOST_POSITIONS + 1]
         self._weights = fit([features for features, _ in kept], [result for _, result in kept])
 
-    def chance(self, field: Field) -> float:
+    def chance(self, field: BattleState) -> float:
         """The first side's."""
         if field.over:
             return score(field)
         return predict(self._weights, self._features(field))
 
-    def _features(self, field: Field) -> list[float]:
+    def _features(self, field: BattleState) -> list[float]:
         first, second = (self._side(field, side) for side in (0, 1))
         return [
             1.0,
@@ -79,7 +79,7 @@ class Judge:
             *(each.standing for each in field.fighters.values()),
         ]
 
-    def _side(self, field: Field, side: int) -> list[float]:
+    def _side(self, field: BattleState, side: int) -> list[float]:
         standing = field.standing(side)
         punch = [self._punch[each.name] for each in standing]
         whole = sum(punch)
@@ -104,7 +104,7 @@ def _hampered(sheet: Sheet) -> bool:
     return any(mark in _HAMPERING for mark in sheet.marks)
 
 
-def _punches(start: Field) -> dict[str, float]:
+def _punches(start: BattleState) -> dict[str, float]:
     """What each fighter's plain blow takes from the average foe. Never 0, for the logarithm."""
 
     def punch(name: str, foe: Sheet) -> float:

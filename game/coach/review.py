@@ -6,11 +6,11 @@ from itertools import pairwise
 from statistics import fmean
 from typing import Any, Literal, NamedTuple
 
-from game.battle.records import Record
-from game.battle.tableau import Tableau
 from game.coach.estimates import Rough, judge_doubt, judged, rough
 from game.coach.judge import score
 from game.coach.trials import Start, Suspect, suspects, trials
+from game.records.record import Record
+from game.records.replay import ReplayState
 from game.world.events import ROLLS
 
 Cause = Literal["dice", "choices"]
@@ -70,7 +70,7 @@ class Review:
         self._outcomes: list[list[float]] = [[] for _ in self._starts]
         self._suspects: list[Suspect] | None = None
         self._costs: list[Cost] = []
-        end = Tableau(record.level)
+        end = ReplayState(record.level)
         for event in record.events:
             end.apply(event)
         self._result = score(end)

@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from game.battle.battle import Battle
 from game.battle.dice import SeededDice
-from game.battle.finder import load_policy
-from game.battle.policies import Policy, play
-from game.battle.records import Record
 from game.coach.judge import Judge, play_round, score
 from game.content.models import Level
 from game.messages import Message
-from game.world.waits import Option
+from game.policies.loading import load_policy
+from game.policies.protocol import Policy, play
+from game.records.record import Record
+from game.world.decisions import Option
 
 # Whose play, on both sides, every estimate assumes: the best of those quick enough to try often.
 ASSUMED = "trickster"

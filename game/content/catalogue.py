@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from game.content.faults import Table
-from game.folders import bundled
+from game.content.parsing.faults import Table
+from game.storage.folders import bundled
 
 
 def bestiary() -> Table:

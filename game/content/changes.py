@@ -8,12 +8,12 @@ from typing import Any
 from pydantic import BaseModel
 
 from game.content.catalogue import armoury, overlaid
-from game.content.faults import Faults, Table, Trail, at_change
 from game.content.models import MOST_FIGHTERS, FighterEntry, Level, SideEntry
-from game.content.reading import DEEPEST, parse_toml
+from game.content.parsing.faults import Faults, Table, Trail, at_change
+from game.content.parsing.normalise import keys_of, tidy
+from game.content.parsing.reading import DEEPEST, parse_toml
+from game.content.parsing.spelling import find_name, unknown
 from game.content.rosters import copies, fighters_of, fighters_on, sides_of
-from game.content.spelling import find_name, unknown
-from game.content.tidying import keys_of, tidy
 from game.messages import BadInput, Fault, Message, message
 
 Targets = list[tuple[Trail, Table]]

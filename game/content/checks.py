@@ -6,11 +6,11 @@ both sorts are told together. Any key may therefore be absent.
 
 from collections.abc import Collection, Iterable
 
-from game.content.faults import Faults, Table, Trail
 from game.content.goals import check_goal
 from game.content.models import MOST_DICE, MOST_FIGHTERS, Level, ingredients
+from game.content.parsing.faults import Faults, Table, Trail
+from game.content.parsing.spelling import LONGEST_NAME, fold, unknown
 from game.content.rosters import copies, fighters_of, fighters_on, sides_of
-from game.content.spelling import LONGEST_NAME, fold, unknown
 from game.messages import message
 from game.rules.weapons import FATE_HANDS
 

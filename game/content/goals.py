@@ -1,8 +1,8 @@
 """Checks a level's goal against its rosters. As in `checks`, any key may be absent."""
 
-from game.content.faults import Faults, Table
+from game.content.parsing.faults import Faults, Table
+from game.content.parsing.spelling import find_name, unknown
 from game.content.rosters import copies, fighters_of, sides_of
-from game.content.spelling import find_name, unknown
 from game.messages import message
 
 _NEEDS = {"hold": ("side", "rounds"), "protect": ("fighter",), "fell": ("fighter",)}

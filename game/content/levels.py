@@ -10,18 +10,18 @@ from pydantic import ValidationError
 from game.content.catalogue import rule_data
 from game.content.changes import apply_changes
 from game.content.checks import check_level, hands_in_play
-from game.content.faults import Faults, Table, Trail, step_into
+from game.content.defaults import resolve
 from game.content.models import FORMAT, Level
-from game.content.own_files import own_files
-from game.content.reading import read_toml, refuse_deep
-from game.content.resolving import resolve
+from game.content.parsing.faults import Faults, Table, Trail, step_into
+from game.content.parsing.normalise import tidy
+from game.content.parsing.reading import read_toml, refuse_deep
+from game.content.parsing.spelling import find_name, match_name
+from game.content.parsing.validation import refuse_newer, report
 from game.content.rosters import number_copies
-from game.content.spelling import find_name, match_name
-from game.content.tidying import tidy
-from game.content.validating import refuse_newer, report
-from game.folders import bundled
+from game.content.user_files import own_files
 from game.messages import Fault, Message, escaped, message
-from game.rules.words import Rules
+from game.rules.types import Rules
+from game.storage.folders import bundled
 
 __all__ = [
     "level_from",

@@ -6,11 +6,11 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
+from game.content.parsing.spelling import LONGEST_NAME, Spelt, fold, plain_spaces, shown
 from game.content.skills import skill_id
-from game.content.spelling import LONGEST_NAME, Spelt, fold, plain_spaces, shown
 from game.messages import CONTROL, message
-from game.rules.moves import Armour, Effect, Move, MoveTable, Penalty, Piercing
-from game.rules.words import Condition, GoalKind, Opening, Role, Rules
+from game.rules.moves import Armour, Move, MoveEffect, Penalty, Piercing, RuleTable
+from game.rules.types import Condition, GoalKind, Opening, Role, Rules
 
 FORMAT = 1
 MOST_FIGHTERS = 50
@@ -95,8 +95,8 @@ class MoveEntry(Model):
     extra_attack: bool = False
 
     @property
-    def effect(self) -> Effect:
-        return Effect(*(getattr(self, field) for field in Effect._fields))
+    def effect(self) -> MoveEffect:
+        return MoveEffect(*(getattr(self, field) for field in MoveEffect._fields))
 
 
 class ConditionEntry(Model):
@@ -200,13 +200,13 @@ class Level(Model):
         return int(second == (self.goal.kind == "protect"))
 
     @cached_property
-    def move_table(self) -> MoveTable:
+    def rule_table(self) -> RuleTable:
         penalties = {
             str(name): Penalty(entry.attack, entry.defence)
             for name, entry in self.conditions.items()
         }
         moves = {name: self._move(name) for name in self.moves}
-        return MoveTable(moves, penalties, **self.surcharges.model_dump())
+        return RuleTable(moves, penalties, **self.surcharges.model_dump())
 
     def _move(self, name: str) -> Move:
         """A move takes on the effects and the demands of those it combines."""

@@ -4,9 +4,9 @@ from itertools import count
 
 from game.content.catalogue import bestiary
 from game.content.checks import check_level
-from game.content.faults import Faults
 from game.content.models import FighterEntry, Level
-from game.content.spelling import LONGEST_NAME, fold
+from game.content.parsing.faults import Faults
+from game.content.parsing.spelling import LONGEST_NAME, fold
 from game.messages import BadInput, Message
 
 

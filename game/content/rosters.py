@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.content.faults import Table, Trail
 from game.content.models import MOST_FIGHTERS
+from game.content.parsing.faults import Table, Trail
 
 
 def sides_of(level: Table) -> Iterator[tuple[Trail, Table]]:

@@ -1,6 +1,6 @@
 """The skills that the rules name, and their French names."""
 
-from game.content.spelling import fold, unaccented
+from game.content.parsing.spelling import fold, unaccented
 
 # Any other skill has to be one that a weapon names.
 COMMON_SKILLS = ("battle", "awareness", "hunting", "initiative", "brawling", "dagger")

@@ -2,16 +2,16 @@
 
 from pathlib import Path
 
-from game.content.reading import read_toml
-from game.content.validating import validated
-from game.folders import bundled
+from game.content.parsing.reading import read_toml
+from game.content.parsing.validation import validated
 from game.lab.plans import policy_file
 from game.lab.studies import Study
 from game.lab.tallies import Tally
 from game.lab.wording import Cell, Table, Wording
 from game.messages import BadInput
+from game.policies.tactics.models import RuleEntry, TacticEntry
 from game.rules.stances import STANCES
-from game.tactics.models import RuleEntry, TacticEntry
+from game.storage.folders import bundled
 from game.text.voice import move_with_aliases
 
 

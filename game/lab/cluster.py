@@ -10,13 +10,13 @@ from importlib import import_module
 from pathlib import Path, PureWindowsPath
 from typing import Any, NamedTuple
 
-from game.battle.finder import load_policy
-from game.battle.policies import Policy
 from game.lab.crews import Pool
 from game.lab.fighting import Batch, fight
 from game.lab.plans import Plan, policy_file
 from game.messages import BadInput, Fault, message
-from game.rules.words import REVISION
+from game.policies.loading import load_policy
+from game.policies.protocol import Policy
+from game.rules.types import REVISION
 
 # In seconds: for the scheduler to answer, then for it to have a worker.
 PATIENCE = 5.0

@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from game.content.levels import level_path
-from game.folders import bundled
 from game.lab.fighting import Fought
 from game.lab.plans import Match, policy_file
+from game.storage.folders import bundled
 
 
 def watch_command(match: Match, fought: Fought) -> list[str]:

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 
 from game.battle.battle import Battle, View
 from game.battle.choices import Choice
-from game.battle.policies import Policy
 from game.lab.deeds import Deeds, deeds
 from game.messages import Message
+from game.policies.protocol import Policy
+from game.policies.tactics.tactic import Tactic
 from game.rules.moves import lands
-from game.tactics.tactic import Tactic
 from game.world import events as told
-from game.world.waits import Decision
+from game.world.decisions import Decision
 
 # The policy (0 for A, 1 for B), what is counted, and of which stance, move, rule or fighter.
 Key = tuple[int, str, str]

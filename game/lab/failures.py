@@ -2,11 +2,11 @@
 
 from game.battle.battle import Battle
 from game.battle.dice import SeededDice
-from game.battle.failures import failure
-from game.battle.records import Record
 from game.lab.fighting import Mishap
 from game.lab.plans import Plan
 from game.messages import BadInput
+from game.policies.failures import failure
+from game.records.record import Record
 
 
 def failure_of(plan: Plan, mishap: Mishap) -> BadInput:

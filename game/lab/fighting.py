@@ -7,14 +7,14 @@ from typing import NamedTuple
 from game.battle.battle import Battle, View
 from game.battle.choices import Choice
 from game.battle.dice import SeededDice
-from game.battle.finder import load_policy
-from game.battle.policies import Policy, PolicyFailed, consult, play
 from game.lab.details import Details, ForbidCounter, details_of
 from game.lab.plans import Fixture, Plan
 from game.messages import Fault, Message
-from game.tactics.tactic import Tactic
+from game.policies.loading import load_policy
+from game.policies.protocol import Policy, PolicyFailed, consult, play
+from game.policies.tactics.tactic import Tactic
+from game.world.decisions import Option
 from game.world.events import AttackJudged
-from game.world.waits import Option
 
 # Told the number of each battle as it begins, then each choice as it is made.
 Witness = Callable[[int | Choice], None]

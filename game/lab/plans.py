@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from game.battle.finder import own_tactic
 from game.content.models import Level
+from game.policies.loading import own_tactic
 
 # Runs from neighbouring seeds must not share battles, as they would if seeds went up by one.
 SEED_STEP = 1_000_003

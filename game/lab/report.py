@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 import jinja2
 
-from game.folders import bundled
 from game.lab import charts
 from game.lab.breakdown import breakdown
 from game.lab.commands import command_line, watch_command
@@ -13,6 +12,7 @@ from game.lab.studies import Comparison, Study, Sweep, Tournament
 from game.lab.summaries import by_side, summarise, sweep_series, verdict
 from game.lab.tallies import Tally
 from game.lab.wording import Table, Wording
+from game.storage.folders import bundled
 from game.text.language import Language
 
 

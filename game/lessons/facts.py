@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import fields
 from typing import Any, NamedTuple, cast
 
-from game.content.faults import Trail
-from game.content.spelling import find_name, shown, unaccented, unknown
+from game.content.parsing.faults import Trail
+from game.content.parsing.spelling import find_name, shown, unaccented, unknown
 from game.lessons.misspellings import refuse_misspelt
 from game.lessons.models import StepEntry
 from game.lessons.rehearsal import Rehearsal

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.battle.records import Record
 from game.lessons.models import Words
-from game.rules.words import Rules
+from game.records.record import Record
+from game.rules.types import Rules
+from game.world.decisions import Decision, Option
 from game.world.events import Event
-from game.world.waits import Decision, Option
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,20 +5,20 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from game.content.faults import Faults, at_key
 from game.content.levels import level_from, level_names, load_level
 from game.content.models import Level
-from game.content.own_files import own_files
-from game.content.reading import read_toml
-from game.content.spelling import find_name, match_name, shown
-from game.content.validating import validated
-from game.folders import bundled
+from game.content.parsing.faults import Faults, at_key
+from game.content.parsing.reading import read_toml
+from game.content.parsing.spelling import find_name, match_name, shown
+from game.content.parsing.validation import validated
+from game.content.user_files import own_files
 from game.lessons.lesson import Lesson, Scene
 from game.lessons.models import LessonEntry, SceneEntry
 from game.lessons.rehearsal import rehearse
 from game.lessons.script import Miswritten
 from game.lessons.steps import pinned
 from game.messages import BadInput, Fault, escaped, message
+from game.storage.folders import bundled
 
 
 def bundled_lessons() -> dict[str, Path]:

@@ -4,12 +4,12 @@ import re
 from difflib import get_close_matches
 
 from game.content.models import Level
-from game.content.spelling import LONGEST_NAME, find_name, shown, unaccented
+from game.content.parsing.spelling import LONGEST_NAME, find_name, shown, unaccented
 from game.lessons.script import SHIFT, Miswritten, Order, fighter_named
 from game.messages import message
 from game.rules.stances import STANCES
 from game.text.language import LANGUAGES, language
-from game.world.waits import NO_ANSWER, PASS, PICK_UP, PLAIN
+from game.world.decisions import NO_ANSWER, PASS, PICK_UP, PLAIN
 
 _TARGETED = ("attack", "tend")
 _SPENDINGS = ("hope", "knockback", "bonus-die")

@@ -7,10 +7,10 @@ from typing import Annotated
 from pydantic import Field
 
 from game.content.models import Model
-from game.content.reading import read_json
-from game.content.validating import validated
-from game.folders import home
+from game.content.parsing.reading import read_json
+from game.content.parsing.validation import validated
 from game.messages import BadInput, Fault
+from game.storage.folders import home
 from game.storage.locks import locked
 from game.storage.slots import SaveSlot
 

@@ -4,16 +4,16 @@ from bisect import bisect_left
 from typing import NamedTuple
 
 from game.battle.battle import Battle
-from game.battle.records import Record
-from game.content.faults import Trail
 from game.content.models import Level
-from game.content.spelling import shown
+from game.content.parsing.faults import Trail
+from game.content.parsing.spelling import shown
 from game.lessons.misspellings import refuse_misspelt
 from game.lessons.models import SceneEntry
 from game.lessons.script import LessonDice, Miswritten, Order, quiet, read_order
 from game.messages import message
+from game.records.record import Record
 from game.world import events as told
-from game.world.waits import Decision, Option
+from game.world.decisions import Decision, Option
 
 # The last question may be about the round after the script's last.
 _SPARE_ROUNDS = 2

@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.battle.dice import possible
-from game.content.faults import Trail
 from game.content.models import Level
-from game.content.spelling import find_name, shown, unaccented, unknown
+from game.content.parsing.faults import Trail
+from game.content.parsing.spelling import find_name, shown, unaccented, unknown
 from game.messages import Message, message
 from game.rules.fate import SKULL, STAR
+from game.world.decisions import NO, NO_ANSWER, PASS, PLAIN, YES, Decision, Option, RollRequest
 from game.world.events import Faces
-from game.world.waits import NO, NO_ANSWER, PASS, PLAIN, YES, Decision, Option, RollRequest
 
 SHIFT = r"[+\-−–]?\d{1,2}"
 _FACES = {"skull": SKULL, "crane": SKULL, "star": STAR, "etoile": STAR}

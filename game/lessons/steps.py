@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from game.content.faults import Trail
-from game.content.spelling import find_name, shown, unknown
+from game.content.parsing.faults import Trail
+from game.content.parsing.spelling import find_name, shown, unknown
 from game.lessons.facts import Fact, allowed, canonical, predicted, turn_end
 from game.lessons.lesson import OTHER, Prediction, Step, Task
 from game.lessons.models import SceneEntry, StepEntry, Words

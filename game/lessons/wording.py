@@ -8,7 +8,7 @@ from game.text.language import Language
 from game.text.narrator import Narrator
 from game.text.numbers import number, signed
 from game.world import events as told
-from game.world.waits import Option
+from game.world.decisions import Option
 
 # The topic that has the words for each field's values.
 _TOPICS = {"outcome": "lesson-outcome", "move": "move", "answer": "move"}

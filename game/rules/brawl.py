@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from game.rules.harm import floored
-from game.rules.moves import Effect
+from game.rules.moves import MoveEffect
+from game.rules.types import State, Terms
 from game.rules.weapons import Weapon
-from game.rules.words import State, Terms
 
 
 def rolls_again(faces: Sequence[int], skill: int) -> bool:
@@ -13,7 +13,7 @@ def rolls_again(faces: Sequence[int], skill: int) -> bool:
     return faces[-1] == 6 and len(faces) <= skill
 
 
-def damage(weapon: Weapon, force: int, armour: int, effect: Effect) -> tuple[Terms, Terms]:
+def damage(weapon: Weapon, force: int, armour: int, effect: MoveEffect) -> tuple[Terms, Terms]:
     """B5. The Life lost, and the Breath."""
     worn = {"whole": armour, "halved": armour // 2, "ignored": 0}[effect.armour]
     life = {"damage": weapon.life, "force": force, "armour": -worn, "move": effect.life}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from game.rules.words import Quality
+from game.rules.types import Quality
 
 SKULL = 11
 STAR = 12

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from game.rules.fate import SKULL, STAR
-from game.rules.moves import Effect
+from game.rules.moves import MoveEffect
+from game.rules.types import Quality, State, Terms
 from game.rules.weapons import Weapon
-from game.rules.words import Quality, State, Terms
 
 DRAUGHT = 6
 LEAST_KNOCKBACK = 2
@@ -24,7 +24,7 @@ def floored(terms: Terms) -> Terms:
     return terms if total >= 0 else {**terms, "floor": -total}
 
 
-def loss(weapon: Weapon, damage_bonus: int, quality: Quality, effect: Effect) -> Terms:
+def loss(weapon: Weapon, damage_bonus: int, quality: Quality, effect: MoveEffect) -> Terms:
     """F11, with the move's change."""
     terms = {"damage": weapon.damage}
     if quality in _BONUS_TIMES:
@@ -41,19 +41,19 @@ def halved(loss: int) -> int:
     return (loss + 1) // 2
 
 
-def pierces(weapon: Weapon, fate: int, effect: Effect) -> bool:
+def pierces(weapon: Weapon, fate: int, effect: MoveEffect) -> bool:
     """F13."""
     if weapon.edge is None or effect.piercing == "never":
         return False
     return effect.piercing == "always" or fate == STAR or (fate != SKULL and fate >= weapon.edge)
 
 
-def injury(weapon: Weapon, effect: Effect) -> Terms:
+def injury(weapon: Weapon, effect: MoveEffect) -> Terms:
     """F13. The TN of the protection roll."""
     return {"injury": weapon.injury, "move": effect.injury}
 
 
-def armour_dice(armour: int, effect: Effect) -> int:
+def armour_dice(armour: int, effect: MoveEffect) -> int:
     return max(armour + effect.armour_dice, 0)
 
 

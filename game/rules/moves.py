@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from game.rules.words import Condition, Grade, Outcome
+from game.rules.types import Condition, Grade, Outcome
 
 Armour = Literal["whole", "halved", "ignored"]
 Piercing = Literal["by-edge", "always", "never"]
@@ -15,7 +15,7 @@ _PIERCING: tuple[Piercing, ...] = ("by-edge", "always", "never")
 _GRADES: tuple[tuple[int, Grade], ...] = ((9, "perfect"), (6, "excellent"), (3, "fine"))
 
 
-class Effect(NamedTuple):
+class MoveEffect(NamedTuple):
     """What a working move adds to the plain hit."""
 
     life: int = 0
@@ -29,8 +29,8 @@ class Effect(NamedTuple):
     conditions: tuple[Condition, ...] = ()
     extra_attack: bool = False
 
-    def together(self, other: "Effect") -> "Effect":
-        return Effect(
+    def together(self, other: "MoveEffect") -> "MoveEffect":
+        return MoveEffect(
             self.life + other.life,
             self.breath + other.breath,
             max(self.armour, other.armour, key=_ARMOUR.index),
@@ -44,7 +44,7 @@ class Effect(NamedTuple):
         )
 
 
-PLAIN_HIT = Effect()
+PLAIN_HIT = MoveEffect()
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +52,7 @@ class Move:
     name: str
     as_move: int | None
     as_answer: int | None
-    effect: Effect
+    effect: MoveEffect
     as_shot: bool
     needs_point: bool
     spends_handful: bool
@@ -69,7 +69,7 @@ class Penalty(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class MoveTable:
+class RuleTable:
     """The numbers that the game master may set: M3, M4, M5 and S3."""
 
     moves: Mapping[str, Move]
@@ -78,7 +78,7 @@ class MoveTable:
     large: int
     forward: int
 
-    def effect(self, move: str | None) -> Effect:
+    def effect(self, move: str | None) -> MoveEffect:
         return self.moves[move].effect if move else PLAIN_HIT
 
 

@@ -1,6 +1,6 @@
 """F6 to F8: stances and the target numbers that come of them."""
 
-from game.rules.words import Stance, Terms
+from game.rules.types import Stance, Terms
 
 STANCE_TN: dict[Stance, int] = {"forward": 6, "open": 9, "defensive": 12, "rearward": 12}
 STANCE_ORDER: dict[Stance, int] = {"forward": 1, "open": 2, "defensive": 3, "rearward": 4}

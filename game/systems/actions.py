@@ -10,10 +10,10 @@ from game.systems.stances import stand
 from game.systems.supplies import spend_draught
 from game.systems.system import Automatic, Choosing, sort_out
 from game.world.attacks import Attack
+from game.world.decisions import PASS, PICK_UP, Decision, Option, Restriction
 from game.world.events import Passed, Tended, TurnBegan
-from game.world.fighters import Fighter, Side
+from game.world.fighter import Fighter, Side
 from game.world.steps import Act, BeginTurn, DeclareMove, EndTurn, Struggle
-from game.world.waits import PASS, PICK_UP, Bar, Decision, Option
 from game.world.world import World
 
 MOST_ATTACKERS = 3
@@ -56,7 +56,7 @@ class TurnEnd(Automatic[EndTurn]):
         world.fighters[step.fighter].conditions.just_stood = False
 
 
-def targets(fighter: Fighter, enemy: Side) -> Iterator[tuple[Fighter, Bar | None]]:
+def targets(fighter: Fighter, enemy: Side) -> Iterator[tuple[Fighter, Restriction | None]]:
     """G3, F9. Every standing foe, with what keeps this fighter from attacking it."""
     foes = enemy.standing()
     shooting = fighter.footing.stance == "rearward"

@@ -1,9 +1,9 @@
 """M5: gaining and losing conditions, holds, and what a fall does to them."""
 
-from game.rules.moves import PLAIN_HIT, Effect
-from game.rules.words import Condition, Mark, State
+from game.rules.moves import PLAIN_HIT, MoveEffect
+from game.rules.types import Condition, Mark, State
 from game.world.events import FallCause, Fell, Marked, Release, Shrugged, Unmarked
-from game.world.fighters import Fighter
+from game.world.fighter import Fighter
 from game.world.world import World
 
 
@@ -29,7 +29,7 @@ def immune(fighter: Fighter, condition: Condition) -> bool:
     return condition == "prone" and fighter.conditions.just_stood
 
 
-def futile(effect: Effect, victim: Fighter) -> bool:
+def futile(effect: MoveEffect, victim: Fighter) -> bool:
     """Whether a move would add nothing to the plain hit, even if it worked."""
     if not effect.conditions or effect._replace(conditions=()) != PLAIN_HIT:
         return False

@@ -1,7 +1,7 @@
 """G1: the end of a battle."""
 
 from game.content.models import LAST_ROUND
-from game.rules.words import GoalKind
+from game.rules.types import GoalKind
 from game.world.events import Ended
 from game.world.world import World
 

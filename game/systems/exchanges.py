@@ -2,15 +2,15 @@
 
 from game.rules import brawl
 from game.rules.moves import grade, lands
-from game.systems import reckoning
+from game.systems import attack_math
 from game.systems.conditions import fall
 from game.systems.ending import check_end
 from game.systems.special_moves import follow_through
 from game.systems.system import Automatic, Rolling
+from game.world.decisions import RollRequest
 from game.world.events import AttackJudged, Battered, ExchangeRolled, Faces
-from game.world.fighters import Fighter
+from game.world.fighter import Fighter
 from game.world.steps import RollExchange, Strike
-from game.world.waits import RollRequest
 from game.world.world import World
 
 
@@ -20,7 +20,9 @@ class Engagement(Automatic[Strike]):
     def process(self, world: World, step: Strike) -> None:
         attack = step.attack
         attacker, target = world.fighters[attack.attacker], world.fighters[attack.target]
-        world.push(RollExchange(attack, reckoning.exchange(world.table, attack, attacker, target)))
+        world.push(
+            RollExchange(attack, attack_math.exchange(world.table, attack, attacker, target))
+        )
 
 
 def _attacker_rolls(step: RollExchange) -> bool:
@@ -51,7 +53,7 @@ def _resolve(world: World, step: RollExchange) -> None:
     faces, defence_faces = step.faces, step.defence_faces
     attacker, target = world.fighters[attack.attacker], world.fighters[attack.target]
     if attacker.conditions.ruled or target.conditions.ruled:
-        reckoning.use_rulings(attacker, target)
+        attack_math.use_rulings(attacker, target)
     total = sum(faces) + sum(exchange.attack.values())
     defence = sum(defence_faces) + sum(exchange.defence.values())
     world.emit(
@@ -70,7 +72,7 @@ def _resolve(world: World, step: RollExchange) -> None:
 
 
 def _batter(world: World, move: str | None, attacker: Fighter, target: Fighter) -> None:
-    life_terms, breath_terms = reckoning.damage(world.table, move, attacker, target)
+    life_terms, breath_terms = attack_math.damage(world.table, move, attacker, target)
     life_loss, breath_loss = sum(life_terms.values()), sum(breath_terms.values())
     vitals = target.vitals
     life = vitals.life = max(vitals.life - life_loss, 0)

@@ -2,16 +2,16 @@
 
 from game.rules import fate
 from game.rules.moves import grade, lands
-from game.rules.words import Outcome, Quality
-from game.systems import reckoning
+from game.rules.types import Outcome, Quality
+from game.systems import attack_math
 from game.systems.conditions import futile
 from game.systems.special_moves import follow_through
 from game.systems.supplies import offer_bonus_die, spend_bonus_die, spend_hope
 from game.systems.system import Choosing, Rolling
 from game.world.attacks import Blow
+from game.world.decisions import NO, YES, Decision, HopeOutcome, Option, RollRequest
 from game.world.events import AttackJudged, AttackRolled, Faces
 from game.world.steps import JudgeAttack, OfferKnockback, RollAttack, Strike
-from game.world.waits import NO, YES, Decision, Option, RollRequest, Turnabout
 from game.world.world import World
 
 
@@ -26,7 +26,9 @@ class AttackBonusDie(Choosing[Strike]):
         attacker, target = world.fighters[attack.attacker], world.fighters[attack.target]
         if bonus:
             spend_bonus_die(world, attacker)
-        world.push(RollAttack(attack, reckoning.aim(world.table, attack, attacker, target), bonus))
+        world.push(
+            RollAttack(attack, attack_math.aim(world.table, attack, attacker, target), bonus)
+        )
 
 
 class AttackRoll(Rolling[RollAttack]):
@@ -40,7 +42,7 @@ class AttackRoll(Rolling[RollAttack]):
         attack, aim, bonus = step.attack, step.aim, step.bonus
         attacker, target = world.fighters[attack.attacker], world.fighters[attack.target]
         if attacker.conditions.ruled or target.conditions.ruled:
-            reckoning.use_rulings(attacker, target)
+            attack_math.use_rulings(attacker, target)
         roll = fate.read(faces, aim.weary)
         tn, penalty = sum(aim.tn.values()), sum(aim.penalties.values())
         world.emit(
@@ -61,13 +63,13 @@ class AttackRoll(Rolling[RollAttack]):
 
 
 def _judge(step: JudgeAttack, hope: int) -> tuple[int, Outcome, Quality]:
-    return reckoning.judge(step.roll, step.needed, hope, step.stakes)
+    return attack_math.judge(step.roll, step.needed, hope, step.stakes)
 
 
 def _blow(world: World, step: JudgeAttack, outcome: Outcome, quality: Quality) -> Blow:
     attack = step.attack
     attacker, target = world.fighters[attack.attacker], world.fighters[attack.target]
-    return reckoning.blow(world.table, attack, attacker, target, step.roll.fate, outcome, quality)
+    return attack_math.blow(world.table, attack, attacker, target, step.roll.fate, outcome, quality)
 
 
 def _matters(world: World, step: JudgeAttack, outcome: Outcome) -> Outcome:
@@ -94,11 +96,11 @@ class AttackOutcome(Choosing[JudgeAttack]):
         if not attacker.supplies.hope:
             return None
         _, without, _ = _judge(step, 0)
-        _, outcome, quality = _judge(step, reckoning.hope_bonus(attacker, attack.ranged))
+        _, outcome, quality = _judge(step, attack_math.hope_bonus(attacker, attack.ranged))
         if outcome == without or _matters(world, step, without) == _matters(world, step, outcome):
             return None
         blow = _blow(world, step, outcome, quality) if lands(outcome) else None
-        turnabout = Turnabout(without, outcome)
+        turnabout = HopeOutcome(without, outcome)
         return Decision(
             "hope", attacker.side, attacker.name, (YES, NO), (), attack, blow, "attack", turnabout
         )
@@ -108,7 +110,7 @@ class AttackOutcome(Choosing[JudgeAttack]):
         attacker, target = world.fighters[attack.attacker], world.fighters[attack.target]
         hope = 0
         if option == YES:
-            hope = reckoning.hope_bonus(attacker, attack.ranged)
+            hope = attack_math.hope_bonus(attacker, attack.ranged)
             spend_hope(world, attacker)
         margin, outcome, quality = _judge(step, hope)
         hit = lands(outcome)

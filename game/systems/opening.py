@@ -1,10 +1,11 @@
 """F3 to F5: who has the initiative, who is surprised, and the bonus dice."""
 
 from game.rules import fate
+from game.systems.attack_math import ruling
 from game.systems.conditions import mark
 from game.systems.ending import check_end
-from game.systems.reckoning import ruling
 from game.systems.system import Automatic, Rolling
+from game.world.decisions import RollRequest
 from game.world.events import (
     AmbushTested,
     BattleTested,
@@ -14,7 +15,7 @@ from game.world.events import (
     InitiativeTaken,
     Warned,
 )
-from game.world.fighters import Fighter
+from game.world.fighter import Fighter
 from game.world.steps import (
     Begin,
     BeginRound,
@@ -25,7 +26,6 @@ from game.world.steps import (
     RollBattle,
     RollInitiative,
 )
-from game.world.waits import RollRequest
 from game.world.world import World
 
 

@@ -10,7 +10,7 @@ from game.systems.ending import check_time
 from game.systems.system import Automatic
 from game.world.components import Turn
 from game.world.events import OrderSet, RoundBegan
-from game.world.fighters import Fighter
+from game.world.fighter import Fighter
 from game.world.steps import Arrange, BeginRound, BeginTurn, EndRound, SetOrder
 from game.world.world import World
 

@@ -1,9 +1,9 @@
 """The three rule sets, each a list of systems."""
 
-from game.rules.words import Rules
-from game.systems import actions, blows, exchanges, fate_attacks, opening, rounds, stances, volleys
+from game.rules.types import Rules
+from game.systems import actions, damage, exchanges, fate_attacks, opening, rounds, stances, volleys
+from game.systems.holds import Struggles
 from game.systems.special_moves import Answers, Moves
-from game.systems.struggles import Struggles
 from game.systems.system import System
 
 # Under `fate` nobody is mustered with a move, so Moves and Answers never have anything to ask.
@@ -32,10 +32,10 @@ _FATE_DICE: list[System] = [
     stances.Stances(),
     fate_attacks.AttackBonusDie(),
     fate_attacks.AttackRoll(),
-    blows.Knockback(),
-    blows.ProtectionBonusDie(),
-    blows.ProtectionRoll(),
-    blows.ProtectionOutcome(),
+    damage.Knockback(),
+    damage.ProtectionBonusDie(),
+    damage.ProtectionRoll(),
+    damage.ProtectionOutcome(),
 ]
 
 _SYSTEMS: dict[Rules, list[System]] = {

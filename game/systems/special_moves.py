@@ -3,16 +3,16 @@
 from functools import lru_cache
 
 from game.rules.moves import Move
-from game.rules.words import AttackKind
+from game.rules.types import AttackKind
+from game.systems.attack_math import threshold
 from game.systems.conditions import inflict
-from game.systems.reckoning import threshold
 from game.systems.supplies import spend_handful
 from game.systems.system import Choosing, Offers, sort_out
 from game.world.attacks import Attack
+from game.world.decisions import NO_ANSWER, PLAIN, Decision, Option, Restriction
 from game.world.events import AttackDeclared, MoveDeclared
-from game.world.fighters import Fighter
+from game.world.fighter import Fighter
 from game.world.steps import DeclareAnswer, DeclareMove, Strike
-from game.world.waits import NO_ANSWER, PLAIN, Bar, Decision, Option
 from game.world.world import World
 
 _SILENCING = frozenset({"blinded", "prone", "held", "holding", "knocked-back"})
@@ -31,7 +31,7 @@ def announce(world: World, attack: Attack) -> None:
     world.emit(AttackDeclared(attack.attacker, attack.target, kind, weapon, _RULE[kind]))
 
 
-def move_bar(move: Move, user: Fighter, foe: Fighter, shot: bool) -> Bar | None:
+def move_bar(move: Move, user: Fighter, foe: Fighter, shot: bool) -> Restriction | None:
     """What keeps a fighter from declaring a move that it knows."""
     return _bar(move, *_circumstances(user, foe, shot))
 
@@ -41,7 +41,9 @@ def _circumstances(user: Fighter, foe: Fighter, shot: bool) -> tuple[bool, ...]:
     return shot, user.supplies.handfuls > 0, user.weapon(shot).blunt, foe.armed, held
 
 
-def _bar(move: Move, shot: bool, handful: bool, blunt: bool, armed: bool, held: bool) -> Bar | None:
+def _bar(
+    move: Move, shot: bool, handful: bool, blunt: bool, armed: bool, held: bool
+) -> Restriction | None:
     """M4, M5, S3."""
     if shot and not move.as_shot:
         return "not-a-shot"

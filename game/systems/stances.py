@@ -1,12 +1,12 @@
 """F7: choosing stances. B2: hurry or delay, which takes their place in a brawl."""
 
 from game.rules.stances import STANCES, fallback, outnumbered, rearward_room
-from game.rules.words import Stance
+from game.rules.types import Stance
 from game.systems.system import Automatic, Choosing
+from game.world.decisions import Decision, Option, Restriction
 from game.world.events import Shifted, StanceTaken
-from game.world.fighters import Fighter
+from game.world.fighter import Fighter
 from game.world.steps import Arrange, Shift, TakeStance
-from game.world.waits import Bar, Decision, Option
 from game.world.world import World
 
 _PINNING = frozenset({"held", "holding", "prone", "knocked-back"})
@@ -58,7 +58,7 @@ class Stances(Choosing[TakeStance]):
         if rest := step.waiting[1:]:
             world.push(TakeStance(rest, step.rearward_room - (option == _REARWARD)))
 
-    def _rearward_bar(self, world: World, fighter: Fighter, room: int) -> Bar | None:
+    def _rearward_bar(self, world: World, fighter: Fighter, room: int) -> Restriction | None:
         if not fighter.arms.ranged:
             return "no-ranged-weapon"
         if room:

@@ -3,9 +3,9 @@
 from typing import Literal
 
 from game.world.attacks import Attack, Blow
+from game.world.decisions import NO, YES, Decision
 from game.world.events import Spent
-from game.world.fighters import Fighter
-from game.world.waits import NO, YES, Decision
+from game.world.fighter import Fighter
 from game.world.world import World
 
 

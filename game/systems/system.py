@@ -5,13 +5,13 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 import esper
 
+from game.world.decisions import Decision, Option, Restriction, RollRequest
 from game.world.events import Faces
-from game.world.waits import Bar, Decision, Option, RollRequest
 from game.world.world import World
 
 Step = TypeVar("Step")
 # The legal options, and the barred ones with the reason.
-Offers = tuple[tuple[Option, ...], tuple[tuple[Option, Bar], ...]]
+Offers = tuple[tuple[Option, ...], tuple[tuple[Option, Restriction], ...]]
 
 
 class System(esper.Processor):
@@ -45,7 +45,7 @@ class Rolling(System, Generic[Step]):
         raise NotImplementedError
 
 
-def sort_out(offers: Iterable[tuple[Option, Bar | None]]) -> Offers:
+def sort_out(offers: Iterable[tuple[Option, Restriction | None]]) -> Offers:
     legal = []
     barred = []
     for option, bar in offers:

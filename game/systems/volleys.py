@@ -1,15 +1,15 @@
 """F6: every target is declared, every die is rolled, and only then do the blows land."""
 
-from game.systems.blows import land
 from game.systems.conditions import end_surprise
+from game.systems.damage import land
 from game.systems.ending import check_end
 from game.systems.opening import ready
 from game.systems.special_moves import announce
 from game.systems.system import Automatic, Choosing
 from game.world.attacks import Attack
+from game.world.decisions import PASS, Decision, Option
 from game.world.events import Passed, VolleyBegan, VolleyLanded
 from game.world.steps import AimVolley, BeginVolley, LandVolley, LooseVolley, Strike
-from game.world.waits import PASS, Decision, Option
 from game.world.world import World
 
 

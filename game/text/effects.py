@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.rules.moves import Effect
-from game.rules.words import Rules
+from game.rules.moves import MoveEffect
+from game.rules.types import Rules
 from game.text.language import Language
 from game.text.numbers import signed
 
 
-def describe(effect: Effect, rules: Rules, as_answer: bool, language: Language) -> str:
+def describe(effect: MoveEffect, rules: Rules, as_answer: bool, language: Language) -> str:
     harm = _in_a_brawl if rules == "brawl" else _under_fate_dice
     # M4: an answer does no damage of its own.
     parts = [] if as_answer else list(harm(effect, language))
@@ -18,7 +18,7 @@ def describe(effect: Effect, rules: Rules, as_answer: bool, language: Language) 
     return ", ".join(parts) or language("effect-nothing")
 
 
-def _in_a_brawl(effect: Effect, language: Language) -> Iterator[str]:
+def _in_a_brawl(effect: MoveEffect, language: Language) -> Iterator[str]:
     if effect.life:
         yield language("effect-life", change=signed(effect.life))
     if effect.breath:
@@ -27,7 +27,7 @@ def _in_a_brawl(effect: Effect, language: Language) -> Iterator[str]:
         yield language(f"effect-armour-{effect.armour}")
 
 
-def _under_fate_dice(effect: Effect, language: Language) -> Iterator[str]:
+def _under_fate_dice(effect: MoveEffect, language: Language) -> Iterator[str]:
     if effect.loss:
         yield language("effect-loss", change=signed(effect.loss))
     if effect.damage_bonus:

@@ -10,8 +10,8 @@ from functools import cache, cached_property, lru_cache
 
 from fluent.runtime import FluentBundle, FluentResource
 
-from game.folders import bundled
 from game.messages import Message
+from game.storage.folders import bundled
 
 LANGUAGES = ("en", "fr")
 # Fluent gives up on the whole message at 2,500 characters, and users' text can be any length.

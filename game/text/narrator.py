@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.battle.choices import Chosen
 from game.content.models import Level
 from game.messages import Message
-from game.rules.words import Terms
+from game.rules.types import Terms
 from game.text.effects import describe
 from game.text.language import Language
 from game.text.lines import line
@@ -13,7 +13,7 @@ from game.text.numbers import signed, sum_of
 from game.text.voice import Voice
 from game.text.workings import working
 from game.world import events as told
-from game.world.waits import NO_ANSWER, PASS, PLAIN, DecisionKind, Option
+from game.world.decisions import NO_ANSWER, PASS, PLAIN, DecisionKind, Option
 
 
 class Narrator:
@@ -81,6 +81,6 @@ class Narrator:
     def move_effect(self, move: str, as_answer: bool = False) -> str:
         if move in (PLAIN.name, NO_ANSWER.name):
             return self.language(f"effect-{move}")
-        known = self.level.move_table.moves[move]
+        known = self.level.rule_table.moves[move]
         as_answer = as_answer or known.as_move is None
         return describe(known.effect, self.level.rules, as_answer, self.language)

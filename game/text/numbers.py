@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.rules.fate import SKULL, STAR, mastery_value
-from game.rules.words import Terms
+from game.rules.types import Terms
 from game.text.language import Language
 
 MINUS = "−"

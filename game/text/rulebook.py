@@ -7,10 +7,10 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from game.content.levels import load_level
-from game.content.spelling import unaccented
-from game.folders import bundled
-from game.rules.moves import Move, MoveTable
-from game.rules.words import Rules
+from game.content.parsing.spelling import unaccented
+from game.rules.moves import Move, RuleTable
+from game.rules.types import Rules
+from game.storage.folders import bundled
 from game.text.effects import describe
 from game.text.language import Language
 from game.text.numbers import signed
@@ -96,9 +96,9 @@ class Rulebook:
         return sorted(found, key=lambda page: not has_all(page.title))
 
 
-def rulebook(language: Language, table: MoveTable | None = None) -> Rulebook:
-    """With a level's `move_table`, or else the bundled numbers, which mill-race leaves alone."""
-    table = table or load_level("mill-race").move_table
+def rulebook(language: Language, table: RuleTable | None = None) -> Rulebook:
+    """With a level's `rule_table`, or else the bundled numbers, which mill-race leaves alone."""
+    table = table or load_level("mill-race").rule_table
     source = _source(language.code)
     labels, numbers = source["labels"], _numbers(table)
     moves = _move_table(table, labels, language)
@@ -126,7 +126,7 @@ def _plain(text: str) -> str:
     return unaccented(text.replace("’", "'")).casefold().replace("-", " ")
 
 
-def _numbers(table: MoveTable) -> dict[str, str]:
+def _numbers(table: RuleTable) -> dict[str, str]:
     numbers = {"awkward": table.awkward, "large": table.large, "forward": table.forward}
     for condition, penalty in table.penalties.items():
         numbers |= {f"{condition}_attack": penalty.attack, f"{condition}_defence": penalty.defence}
@@ -151,7 +151,7 @@ def _page(rule: str, entry: Mapping[str, Any], numbers: Mapping[str, str], moves
     return Page(*heading, passages, (moves,) if entry.get("with_moves") else tables)
 
 
-def _move_table(table: MoveTable, labels: Mapping[str, str], language: Language) -> Table:
+def _move_table(table: RuleTable, labels: Mapping[str, str], language: Language) -> Table:
     effects = [language.word("rules", rules) for rules in _USED_IN["M"]]
     header = labels["move"], labels["as-move"], labels["as-answer"], *effects, labels["notes"]
     rows = tuple(tuple(_move_row(move, labels, language)) for move in table.moves.values())

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from textwrap import wrap
 
-from game.folders import bundled
+from game.storage.folders import bundled
 from game.text.rulebook import Chapter, Page, Passage, Rulebook, Table
 
 MAKE_DOCS = "millet rules --lang en --markdown docs/rulebook.md"

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from game.battle.choices import Chosen
-from game.battle.records import Record
+from game.records.record import Record
 from game.text.language import Language
 from game.text.narrator import Narrator
 from game.world import events as told

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from game.rules import fate
 from game.rules.moves import lands
-from game.rules.words import Terms
+from game.rules.types import Terms
 from game.text.numbers import d6s, discounted, number, signed, sum_of
 from game.text.voice import Voice
 from game.world import events as told

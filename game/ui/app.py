@@ -8,8 +8,8 @@ from typing import Any
 
 import pygame
 
-from game.folders import home
 from game.messages import Fault
+from game.storage.folders import home
 from game.storage.write_queue import WriteQueue
 from game.storage.writing import remove_temporary_files
 from game.text.faults import explain

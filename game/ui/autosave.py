@@ -3,10 +3,10 @@
 from contextlib import ExitStack
 from functools import partial
 
-from game.battle.record_files import Scribe
-from game.battle.records import Record
-from game.folders import home
 from game.messages import BadInput, Fault, message
+from game.records.files import RecordWriter
+from game.records.record import Record
+from game.storage.folders import home
 from game.storage.locks import claim
 from game.storage.slots import SaveSlot
 from game.ui.app import App
@@ -62,7 +62,7 @@ class _BattleWriter:
     def __init__(self, slot: SaveSlot, keeper: Keeper) -> None:
         self._slot = slot
         self._keeper = keeper
-        self._scribe = Scribe()
+        self._scribe = RecordWriter()
         self._lock: ExitStack | None = None
         self._refused = self._warned = False
 

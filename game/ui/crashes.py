@@ -3,9 +3,9 @@
 import traceback
 from datetime import datetime
 
-from game.battle.record_files import save_record
-from game.folders import home
 from game.messages import BadInput, Fault, message
+from game.records.files import save_record
+from game.storage.folders import home
 from game.storage.writing import write_atomically
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene

@@ -33,7 +33,7 @@ class Demo(StagedScene):
         self._explained = set(explained)
         # The rules to explain before the battle goes on. The first is on screen.
         self.captions: list[str] = []
-        self._book = book.rulebook(app.say, self.match.level.move_table)
+        self._book = book.rulebook(app.say, self.match.level.rule_table)
         self._held = 0.0
         self._considered = 0
         self._paused = False
@@ -70,7 +70,7 @@ class Demo(StagedScene):
 
     def _caption(self) -> book.Page | None:
         if self._book.language != self.say.code:
-            self._book = book.rulebook(self.say, self.match.level.move_table)
+            self._book = book.rulebook(self.say, self.match.level.rule_table)
         due = self.captions and self.show.head.caught_up
         return self._book.page(self.captions[0]) if due else None
 

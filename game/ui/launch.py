@@ -3,13 +3,13 @@
 import gc
 from collections.abc import Callable
 
-from game.battle.finder import load_policy
-from game.battle.records import Players, Record
 from game.campaign.saves import without_campaign_seed
 from game.content.models import Level
 from game.lessons import Lesson
 from game.lessons.progress import progress_slot
 from game.messages import BadInput
+from game.policies.loading import load_policy
+from game.records.record import Players, Record
 from game.ui.app import App, Scene
 from game.ui.battle.match import Match, check_fits
 from game.ui.battle.scene import BattleScene

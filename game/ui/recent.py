@@ -6,10 +6,10 @@ from functools import partial
 from pathlib import Path
 
 from game.battle.dice import digest
-from game.battle.record_files import load_record, save_record
-from game.battle.records import Record
-from game.folders import home
 from game.messages import BadInput, Fault
+from game.records.files import load_record, save_record
+from game.records.record import Record
+from game.storage.folders import home
 from game.ui.app import App
 from game.ui.battle.match import Match
 from game.world.events import Ended

@@ -8,10 +8,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from game.content.reading import read_json
-from game.content.validating import validated
-from game.folders import home
+from game.content.parsing.reading import read_json
+from game.content.parsing.validation import validated
 from game.messages import BadInput, Fault, message
+from game.storage.folders import home
 from game.storage.locks import locked
 from game.storage.writing import set_aside, write_atomically
 

@@ -7,7 +7,7 @@ from time import monotonic
 
 import pygame
 
-from game.folders import bundled
+from game.storage.folders import bundled
 
 EFFECTS = (
     "pierce", "power", "stun", "aim-head", "aim-arm", "aim-legs", "grapple", "knockdown",

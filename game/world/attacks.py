@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.rules.moves import Stakes
-from game.rules.words import AttackKind, Terms
+from game.rules.types import AttackKind, Terms
 
 
 class Attack(NamedTuple):

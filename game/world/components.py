@@ -7,8 +7,8 @@ from operator import attrgetter
 from typing import Any, Self
 
 from game.rules.moves import Move
+from game.rules.types import Mark, Role, Ruled, Stance, State
 from game.rules.weapons import Weapon
-from game.rules.words import Mark, Role, Ruled, Stance, State
 from game.world.attacks import Attack, Blow
 
 

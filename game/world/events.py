@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from game.content.models import FighterEntry
-from game.rules.words import (
+from game.rules.types import (
     AttackKind,
     Condition,
     GoalKind,

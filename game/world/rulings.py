@@ -5,7 +5,7 @@ from typing import ClassVar, Literal, NamedTuple, get_args
 
 from game.content.models import FighterEntry
 from game.messages import Message
-from game.rules.words import Condition, Ruled, Stat
+from game.rules.types import Condition, Ruled, Stat
 
 Imposed = Literal[Condition, "knocked-back"]
 MOST_ADJUSTMENT = 20
@@ -65,7 +65,7 @@ Ruling = Adjust | SetStat | SetCondition | AddFighter | RemoveFighter | SetFaces
 RULINGS: dict[str, type[Ruling]] = {each.kind: each for each in get_args(Ruling)}
 
 
-class Decreed(NamedTuple):
+class RulingMade(NamedTuple):
     """A ruling as a battle remembers it, with how many choices and rolls came before it."""
 
     ruling: Ruling

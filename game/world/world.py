@@ -8,9 +8,9 @@ import esper
 
 from game.content.models import Level
 from game.world.components import Agenda, Banner, BonusDice, Identity, Luck, Progress, Volley
+from game.world.create_fighter import muster, newcomer
 from game.world.events import Event
-from game.world.fighters import Fighter, Side
-from game.world.muster import muster, newcomer
+from game.world.fighter import Fighter, Side
 
 _NUMBERS = count(1)
 _NO_BATTLE = "default"
@@ -21,7 +21,7 @@ class World:
 
     def __init__(self, level: Level, entities: Iterable[Sequence[Any]]) -> None:
         self.level = level
-        self.table = level.move_table
+        self.table = level.rule_table
         self.events: list[Event] = []
         self.emit = self.events.append
         self._name = f"battle-{next(_NUMBERS)}"

@@ -2,8 +2,8 @@ import pytest
 
 from ai import master, yardstick
 from game import Battle, SeededDice, load_level, load_policy, play
-from game.battle.finder import policy_names
-from game.battle.policies import consult
+from game.policies.loading import policy_names
+from game.policies.protocol import consult
 from game.text.language import language
 from game.text.narrator import Narrator
 from tests.support.levels import RULE_SETS, random_level

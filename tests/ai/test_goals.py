@@ -1,6 +1,6 @@
 import pytest
 
-from ai.ledger import Ledger
+from ai.prices import Ledger
 from tests.support.ai import picks
 from tests.support.table import ARCHER
 

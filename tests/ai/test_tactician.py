@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from ai.appraisal import Appraisal
+from ai.attack_value import Appraisal
 from game import ScriptedDice
 from game.messages import message
 from tests.support.ai import advice, picks, rolled, with_bonus_die

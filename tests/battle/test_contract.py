@@ -18,8 +18,8 @@ from game import (
     SeededDice,
     load_level,
 )
-from game.battle.records import Record
 from game.content.levels import level_names
+from game.records.record import Record
 from game.world.events import EVENTS
 from tests.support.invariants import play_checked, play_randomly, snapshot, whim
 from tests.support.levels import RULE_SETS, random_level

@@ -4,7 +4,7 @@ from math import prod, sqrt
 import pytest
 
 from game import Battle, Option, ScriptedDice, SeededDice
-from game.world.waits import RollRequest
+from game.world.decisions import RollRequest
 from tests.support.table import level
 
 DICE = (12,) + (6,) * 13

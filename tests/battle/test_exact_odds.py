@@ -11,7 +11,7 @@ import icepool
 import pytest
 
 from game import Battle, Option, SeededDice, load_level
-from game.battle.tableau import Tableau
+from game.records.replay import ReplayState
 from game.rules.chances import success_chance
 from game.world.events import Marked
 from tests.support.table import SKULL, STAR, SWORD, level
@@ -113,7 +113,7 @@ def test_the_forecast_under_fate_dice_equals_icepools(move):
         grub = {"parry": tn - 9, "weapon": "spear", "armour": armour, "fatigue": 7}
         grub |= {"endurance": endurance, "wounded": wounded, "minion": minion}
         weapons = {"sword": SWORD | {"edge": edge}, "spear": SWORD | {"reach": reach}}
-        field = Tableau(level("skirmish", weapons=weapons, Ash=ash, Grub=grub))
+        field = ReplayState(level("skirmish", weapons=weapons, Ash=ash, Grub=grub))
         odds = field.forecast("Ash", "Grub", move, answer, bonus=bonus)
         case = skill, tn, weary, reach, move, answer, armour, endurance, wounded, minion, edge
         found = odds.hit, odds.move, odds.answer, odds.wound, odds.loss, odds.fall
@@ -130,7 +130,7 @@ def test_the_forecast_under_opposed_dice_equals_icepools(move):
         grub = {"skills": {"initiative": initiative}, "combat": 2, "weapon": "spear"}
         grub |= {"armour": armour, "life": life, "breath": breath}
         weapons = {"spear": SWORD | {"reach": reach}}
-        field = Tableau(level("brawl", weapons=weapons, Ash=ash, Grub=grub))
+        field = ReplayState(level("brawl", weapons=weapons, Ash=ash, Grub=grub))
         odds = field.forecast("Ash", "Grub", move, answer, shift=shift, target_shift=1)
         case = skill, initiative, combat - shift - 3, reach, move, answer, armour, life, breath
         found = odds.hit, odds.move, odds.answer, odds.life_loss, odds.loss, odds.fall
@@ -139,7 +139,7 @@ def test_the_forecast_under_opposed_dice_equals_icepools(move):
 
 @pytest.mark.parametrize("rules", ["brawl", "skirmish"])
 def test_the_forecast_counts_both_fighters_conditions(rules):
-    field = Tableau(level(rules, Grub={"weapon": "spear", "fatigue": 7}))
+    field = ReplayState(level(rules, Grub={"weapon": "spear", "fatigue": 7}))
     for name, mark in (("Ash", "blinded"), ("Grub", "lamed"), ("Grub", "prone")):
         field.apply(Marked(name, mark, None))
     odds = field.forecast("Ash", "Grub", "power")
@@ -157,7 +157,7 @@ def test_three_mastery_dice_against_tn_14():
 
 
 def test_the_guards_throat_against_the_thiefs_trick():
-    odds = Tableau(load_level("guard-and-thief")).forecast(
+    odds = ReplayState(load_level("guard-and-thief")).forecast(
         "Guard", "Queue-Tranchée", "throat", "trick"
     )
     found = [*map(str, (odds.hit, odds.move, odds.answer))]
@@ -172,7 +172,7 @@ def test_the_guards_throat_against_the_thiefs_trick():
     ],
 )
 def test_the_odds_at_the_mill_race(attacker, target, volley, expected):
-    odds = Tableau(load_level("mill-race")).forecast(attacker, target, volley=volley)
+    odds = ReplayState(load_level("mill-race")).forecast(attacker, target, volley=volley)
     assert (odds.tn, odds.hit, odds.wound) == expected
 
 
@@ -209,7 +209,7 @@ def test_five_thousand_attacks_through_the_systems_fall_as_forecast(rules, move,
                 else:
                     battle.choose(Option(plan.get(decision.kind, "no")))
             seen[result_of(battle.events)] += 1
-    odds, expected = Tableau(duel).forecast("Ash", "Grub", move, answer), Counter()
+    odds, expected = ReplayState(duel).forecast("Ash", "Grub", move, answer), Counter()
     for result in odds.results:
         expected[result[1:]] += attacks * result.ways / odds.ways
     assert set(seen) <= set(expected)

@@ -7,10 +7,10 @@ from functools import cache
 import pytest
 
 from game import Battle, load_policy
-from game.battle.record_files import load_record, save_record, verify
-from game.battle.records import Record
-from game.battle.tableau import Tableau
-from game.battle.undoing import Moment, moments, until
+from game.records.files import load_record, save_record, verify
+from game.records.record import Record
+from game.records.replay import ReplayState
+from game.records.undo import UndoPoint, undo_points, until
 from game.text.narrator import Narrator
 from game.world.events import EVENTS
 from game.world.rulings import ImpossibleRuling
@@ -27,7 +27,7 @@ SHOWN += ["breath", "hope", "handfuls", "ruled", "blinded_through"]
 
 def everything(battle):
     waiting = battle.decision, battle.awaited
-    return snapshot(battle.view, SHOWN), waiting, Moment.of(battle)
+    return snapshot(battle.view, SHOWN), waiting, UndoPoint.of(battle)
 
 
 def try_ruling(chance, battle):
@@ -39,13 +39,13 @@ def try_ruling(chance, battle):
         assert strict("fr").say(refused.cause).endswith(".")
 
 
-def follow(battle, tableau, seen):
+def follow(battle, replay, seen):
     for event in battle.events[seen:]:
         # A stance already declared stands, even if a ruling has since taken its screen away.
         if event.event != "order":
-            check_event(event, tableau)
-        tableau.apply(event)
-    assert snapshot(tableau, SHOWN) == snapshot(battle.view, SHOWN)
+            check_event(event, replay)
+        replay.apply(event)
+    assert snapshot(replay, SHOWN) == snapshot(battle.view, SHOWN)
     check_fighters(battle.view)
     if battle.decision:
         check_decision(battle.decision, battle.view)
@@ -54,16 +54,16 @@ def follow(battle, tableau, seen):
 
 def ruled_battle(seed):
     level = random_level(seed, RULE_SETS[seed % 3], (1 + seed % 4, 1 + seed % 5))
-    tableau, seen = Tableau(level), 0
+    replay, seen = ReplayState(level), 0
     with Battle(level, dice_for(seed)) as battle:
         for chance in waits(battle, seed):
             while not battle.view.over and chance.random() < 0.3:
                 try_ruling(chance, battle)
-                seen = follow(battle, tableau, seen)
+                seen = follow(battle, replay, seen)
             if battle.decision and battle.rulings and chance.random() < 0.005:
                 advised = load_policy("tactician").choose(battle.view, battle.decision)
                 assert advised.option in battle.decision.options
-        follow(battle, tableau, seen)
+        follow(battle, replay, seen)
         assert [event.event for event in battle.events].index("end") == len(battle.events) - 1
         return Record.of(battle)
 
@@ -90,10 +90,10 @@ def test_their_records_are_saved_loaded_verified_and_resumed(records, tmp_path):
 
 def test_they_can_be_taken_back_to_any_moment_and_still_verify(records):
     for record in records[: BATTLES // 3]:
-        every = moments(record)
+        every = undo_points(record)
         for moment in every[:: len(every) // 3 + 1]:
             with until(record, moment).resume() as battle:
-                assert Moment.of(battle) == moment
+                assert UndoPoint.of(battle) == moment
                 assert verify(Record.of(battle)) is None
 
 

@@ -11,11 +11,11 @@ from statistics import fmean
 from unittest.mock import patch
 
 from game import Battle, SeededDice, load_level, load_policy, play
-from game.battle.records import Record
 from game.coach.estimates import judged, rough
 from game.coach.judge import score
 from game.coach.review import Review
 from game.coach.trials import ASSUMED, Start, trials
+from game.records.record import Record
 
 LEVELS = ("mill-race", "granary-brawl", "sewer-ambush", "chieftain")
 

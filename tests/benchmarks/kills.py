@@ -20,7 +20,7 @@ def own_decisions(match):
 
 def victim():
     from game import load_level
-    from game.battle.record_files import load_record
+    from game.records.files import load_record
     from game.ui.recent import recent_battles
     from tests.support.window import Player
 

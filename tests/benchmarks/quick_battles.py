@@ -8,9 +8,9 @@ from itertools import islice
 from statistics import fmean, median, pvariance
 from time import process_time
 
+from game.builder.quick import JUDGE, quick_level
+from game.builder.trials import scores
 from game.content.levels import level_from
-from game.workshop.quick import JUDGE, quick_level
-from game.workshop.trials import scores
 
 # Far from the battles that the search itself looked at.
 UNSEEN = 10_000

@@ -11,7 +11,7 @@ from collections import Counter
 import esper
 
 from game import Battle, SeededDice
-from game.battle.records import Record
+from game.records.record import Record
 from tests.support.invariants import play_checked
 from tests.support.levels import random_level
 

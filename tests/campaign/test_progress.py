@@ -3,12 +3,12 @@ from dataclasses import replace
 import pytest
 
 from game import Battle, SeededDice
-from game.battle.records import Record
-from game.battle.tableau import Tableau
 from game.campaign.band import Wear
 from game.campaign.battles import ORCS
 from game.campaign.progress import PATIENCE, Campaign
 from game.campaign.rewards import REST, Reward, granted
+from game.records.record import Record
+from game.records.replay import ReplayState
 from game.world import events as told
 from tests.support.campaign import at, fought, veterans, won
 
@@ -22,7 +22,7 @@ def ending(campaign, *events, winner="The band"):
 
 
 def sheets(campaign):
-    return Tableau(campaign.level()).fighters
+    return ReplayState(campaign.level()).fighters
 
 
 def test_what_a_victory_cost_is_missing_at_the_next_battle():

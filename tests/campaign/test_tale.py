@@ -5,7 +5,7 @@ import pytest
 from game.campaign.battles import ORCS, RATS
 from game.campaign.tale import tale
 from game.content.levels import level_warnings, load_level
-from game.folders import bundled
+from game.storage.folders import bundled
 from game.text.language import LANGUAGES, language
 from tests.support.campaign import at, veterans
 

@@ -1,4 +1,4 @@
-from game.folders import bundled
+from game.storage.folders import bundled
 from tests.support.words import millet, refused
 
 LEVEL = bundled("levels", "mill-race.toml")

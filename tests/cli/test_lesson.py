@@ -3,8 +3,8 @@ import shutil
 
 from jsonschema import Draft202012Validator
 
-from game.content.own_files import own_folder
-from game.content.reading import read_toml
+from game.content.parsing.reading import read_toml
+from game.content.user_files import own_folder
 from game.lessons.loading import bundled_lessons
 from game.ui.app import App
 from tests.support.lessons import STARTER, starter

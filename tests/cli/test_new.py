@@ -1,6 +1,6 @@
 import pytest
 
-from game.folders import home
+from game.storage.folders import home
 from tests.support.words import millet, refused
 
 

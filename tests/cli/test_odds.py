@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from game import load_level
-from game.battle.tableau import Tableau
+from game.records.replay import ReplayState
 from tests.support.words import millet, millet_json, refused
 
 DUEL = "guard-and-thief Guard Queue-Tranchée"
@@ -15,7 +15,7 @@ def odds(args):
 
 def test_the_json_is_the_forecast():
     told = odds("mill-race Barley Skarn --stance forward --move pierce --answer counter")
-    due = Tableau(load_level("mill-race")).forecast(
+    due = ReplayState(load_level("mill-race")).forecast(
         "Barley", "Skarn", "pierce", "counter", stance="forward"
     )
     for key in ("hit", "move", "answer", "wound", "fall", "loss"):

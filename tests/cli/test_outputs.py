@@ -12,10 +12,10 @@ import pytest
 
 from game.cli.app import app
 from game.content.levels import level_path
-from game.folders import bundled, home
 from game.lab import crews
 from game.lab.plans import Plan
 from game.lab.rows import Rows
+from game.storage.folders import bundled, home
 from tests.support.lab import DUEL, TACTIC, fought, match, policy_that
 from tests.support.words import millet, refused
 

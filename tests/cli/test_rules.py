@@ -1,6 +1,6 @@
 import re
 
-from game.folders import bundled
+from game.storage.folders import bundled
 from game.text.rulebook_layouts import MAKE_DOCS
 from tests.support.invariants import RULE_IDS
 from tests.support.words import millet, refused

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from game.battle.record_files import load_record
+from game.records.files import load_record
 from tests.support.lab import policy_that
 from tests.support.words import millet, refused
 

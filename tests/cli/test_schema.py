@@ -4,8 +4,8 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from game.content.levels import level_names, level_path
-from game.content.reading import read_toml
-from game.folders import bundled
+from game.content.parsing.reading import read_toml
+from game.storage.folders import bundled
 from tests.support.files import FIXTURES, duel, fighter
 from tests.support.words import millet, refused
 

@@ -8,8 +8,8 @@ import time
 
 import pytest
 
-from game.battle.record_files import load_record, verify
-from game.folders import home
+from game.records.files import load_record, verify
+from game.storage.folders import home
 from tests.support.lab import DUEL, TACTIC, policy_that
 from tests.support.words import millet, millet_json, refused
 

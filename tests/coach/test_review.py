@@ -4,11 +4,11 @@ import pygame
 import pytest
 
 from game import Battle, Option, ScriptedDice, load_policy
-from game.battle.records import Record
 from game.coach.estimates import Rough, rough
 from game.coach.review import Cost, Review
 from game.coach.trials import Start, trials
 from game.content.levels import level_from
+from game.records.record import Record
 from game.ui.battle.match import Match
 from tests.support.window import Player, layout_faults
 

@@ -23,7 +23,7 @@ def test_a_change_touches_only_what_it_names():
 def test_the_level_a_side_and_the_house_rules_can_be_changed():
     level = mill_race("volleys=2", "Rats.stances=false", "moves.power.as_move=40")
     assert (level.volleys, level.sides[0].stances, level.sides[1].stances) == (2, False, True)
-    assert level.move_table.moves["power"].as_move == 40
+    assert level.rule_table.moves["power"].as_move == 40
 
 
 def test_a_weapon_is_changed_whether_it_is_the_levels_or_the_armourys():

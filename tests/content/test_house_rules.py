@@ -1,14 +1,14 @@
 import pytest
 
-from game.battle.tableau import Tableau
 from game.content.levels import level_from
+from game.records.replay import ReplayState
 from tests.support.files import duel, fighter, refusal
 
-USUAL = level_from(duel()).move_table
+USUAL = level_from(duel()).rule_table
 
 
 def table(**top):
-    return level_from(duel(**top)).move_table
+    return level_from(duel(**top)).rule_table
 
 
 def test_a_level_overrides_the_table_key_by_key_and_leaves_other_levels_alone():
@@ -30,7 +30,7 @@ def test_a_threshold_can_be_taken_away():
 def test_a_new_move_has_odds_like_any_other():
     moves = {"sweep": {"as_move": 3, "combines": ["knockdown"]}}
     level = level_from(duel(fighter(skills={"dagger": 2}), moves=moves))
-    odds = Tableau(level).forecast("Pip", "Ug", "sweep")
+    odds = ReplayState(level).forecast("Pip", "Ug", "sweep")
     assert 0 < odds.move < odds.hit
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from game.content import models
 from game.content.levels import level_from
-from game.content.reading import parse_toml
+from game.content.parsing.reading import parse_toml
 
 PAGE = (Path(__file__).parents[2] / "docs" / "levels.md").read_text(encoding="utf-8")
 LEVEL, GOAL, HOUSE_RULES = re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL)

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from game import BadInput
 from game.content.levels import level_from
 from game.content.models import FighterEntry, Level, MoveEntry, SideEntry, WeaponEntry
-from game.content.reading import read_toml
+from game.content.parsing.reading import read_toml
 from game.messages import CONTROL
 from tests.support.files import FIXTURES, fought, mutated, told
 

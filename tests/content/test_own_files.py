@@ -1,10 +1,10 @@
 from game import load_level, load_policy
-from game.battle.finder import own_tactics
 from game.content.levels import own_levels
 from game.lab.plans import policy_file
+from game.policies.loading import own_tactics
+from tests.support.builder import shelved
 from tests.support.files import duel, refusal
 from tests.support.words import millet, millet_json
-from tests.support.workshop import shelved
 
 TACTIC = "fallback = 'brute'\nrules = []"
 

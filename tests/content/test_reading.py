@@ -1,7 +1,7 @@
 import pytest
 
-from game.content.reading import MEGABYTE, read_text, read_toml
-from game.folders import bundled
+from game.content.parsing.reading import MEGABYTE, read_text, read_toml
+from game.storage.folders import bundled
 from tests.support.files import refusal
 
 TEXT = 'name = "Cœur d’épi"\nbriefing = """\none\ntwo"""\n'

@@ -8,11 +8,11 @@ from html.parser import HTMLParser
 
 import pytest
 
-from game.folders import bundled
 from game.lab.crews import Alone
 from game.lab.report import report
 from game.lab.runs import Run
 from game.lab.studies import Comparison, Sim, Sweep, Terms, Tournament
+from game.storage.folders import bundled
 from tests.support.lab import DUEL, TACTIC, finish, match
 from tests.support.words import StrictLanguage, millet
 

@@ -6,10 +6,10 @@ from functools import cache
 import pytest
 
 from game.content import catalogue
-from game.folders import bundled
 from game.lessons import load_lesson
 from game.lessons.lesson import OTHER, Task
 from game.lessons.loading import bundled_lessons
+from game.storage.folders import bundled
 from game.text.language import LANGUAGES, language
 from game.text.rulebook import rule_ids
 from game.world.events import AttackJudged

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from game.content.own_files import own_folder
-from game.folders import bundled, home
+from game.content.user_files import own_folder
 from game.lessons import lesson_from, load_lesson
 from game.lessons.progress import load_progress, read_progress, tick
 from game.lessons.wording import read
 from game.messages import BadInput
+from game.storage.folders import bundled, home
 from game.text.faults import explain
 from game.text.language import LANGUAGES, language
 from tests.support.lessons import STARTER, starter

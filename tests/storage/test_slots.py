@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.content.reading import read_text
+from game.content.parsing.reading import read_text
 from game.messages import BadInput, Fault, message
 from game.storage import writing
 from game.storage.slots import SaveSlot

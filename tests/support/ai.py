@@ -1,7 +1,7 @@
 """Positions set up with scripted dice, and what a policy makes of them."""
 
 from game import load_policy
-from game.battle.policies import consult
+from game.policies.protocol import consult
 from tests.support.table import Table
 
 

@@ -1,11 +1,11 @@
 """Plays a campaign with no window."""
 
 from game import Battle, SeededDice, load_policy
-from game.battle.policies import play
-from game.battle.records import Record
 from game.campaign.band import Member, Wear, battered
 from game.campaign.progress import Campaign
 from game.campaign.tale import tale
+from game.policies.protocol import play
+from game.records.record import Record
 
 
 def fought(campaign, rats="tactician"):

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import strategies as st
 
 from game import BadInput, Battle, SeededDice, load_policy, play
-from game.battle.records import Record
+from game.records.record import Record
 from game.text.faults import explain
 from game.text.language import language
 

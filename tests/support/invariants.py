@@ -5,7 +5,7 @@ from operator import attrgetter
 from random import Random
 
 from game import Sheet
-from game.battle.tableau import Tableau
+from game.records.replay import ReplayState
 from game.rules.stances import STANCES
 
 RULE_IDS = [
@@ -29,7 +29,7 @@ _SUMS = {
 
 
 def snapshot(field, stats=_STATS):
-    """All that a view or a tableau shows."""
+    """All that a view or a replay shows."""
     sheets = [*map(attrgetter(*stats), field.fighters.values())]
     pools = field.bonus_dice(0), field.bonus_dice(1)
     return field.round, field.initiative, field.order, field.over, field.winner, pools, sheets
@@ -49,21 +49,21 @@ def play_randomly(battle, seed, most=None):
 
 def play_checked(battle, seed):
     """Plays to the end, checking every decision, every event and the field after each."""
-    chance, tableau, seen = Random(seed), Tableau(battle.level), 0
+    chance, replay, seen = Random(seed), ReplayState(battle.level), 0
     while True:
         for event in battle.events[seen:]:
-            check_event(event, tableau)
-            tableau.apply(event)
+            check_event(event, replay)
+            replay.apply(event)
         seen = len(battle.events)
         check_fighters(battle.view)
         if not battle.decision:
             break
-        assert snapshot(tableau, _CHANGING) == snapshot(battle.view, _CHANGING)
+        assert snapshot(replay, _CHANGING) == snapshot(battle.view, _CHANGING)
         check_decision(battle.decision, battle.view)
         battle.choose(whim(chance, battle.decision))
-    # Only the next turn would tell a tableau that the last one is over.
+    # Only the next turn would tell a replay that the last one is over.
     told = [stat for stat in _STATS if stat != "just_stood"]
-    assert snapshot(tableau, told) == snapshot(battle.view, told)
+    assert snapshot(replay, told) == snapshot(battle.view, told)
     check_end(battle)
     check_rounds(battle)
 

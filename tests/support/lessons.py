@@ -2,8 +2,8 @@
 
 import tomllib
 
-from game.folders import bundled
 from game.lessons.lesson import Task
+from game.storage.folders import bundled
 from game.ui.lessons.farewell import Farewell
 
 STARTER = bundled("assets", "starters", "lesson.toml")

@@ -6,7 +6,7 @@ from typing import get_args
 from game import ScriptedDice, SeededDice
 from game.content.catalogue import bestiary
 from game.content.recruits import copy_of, of_kind
-from game.rules.words import Ruled, Stat
+from game.rules.types import Ruled, Stat
 from game.world.rulings import (
     AddFighter,
     Adjust,

@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 
 from game import load_level
+from game.builder.drafts import Draft
 from game.campaign.saves import campaign_slot, campaign_text
 from game.lessons.loading import bundled_lessons, load_lesson
 from game.ui.autosave import campaign_battle_slot
@@ -15,7 +16,6 @@ from game.ui.lessons.syllabus import welcome
 from game.ui.screens.notice import Notice
 from game.ui.table.match import TableMatch
 from game.ui.table.scene import TableScene
-from game.workshop.drafts import Draft
 from tests.support.campaign import at
 
 

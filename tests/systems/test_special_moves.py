@@ -119,7 +119,7 @@ def test_m3_a_level_sets_its_own_thresholds(arrange, rules):
 
 
 def test_m4_the_bundled_moves_keep_the_sources_thresholds_and_directions():
-    moves = load_level("guard-and-thief").move_table.moves
+    moves = load_level("guard-and-thief").rule_table.moves
     assert set(moves) >= set(MOVES)
     assert [moves[name].as_move for name in ("throat", "aim-head", "trick")] == [6, 3, 3]
     assert (moves["trick"].as_answer, moves["counter"].as_move) == (3, None)

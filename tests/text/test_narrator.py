@@ -6,8 +6,8 @@ import pytest
 
 from game import Battle, Option, SeededDice, load_level, load_policy, play
 from game.battle.choices import Chosen
-from game.battle.records import Record
 from game.messages import message
+from game.records.record import Record
 from game.text.language import LANGUAGES
 from game.text.lines import line
 from game.text.narrator import Narrator

@@ -21,7 +21,7 @@ def words(request):
 
 def with_house_move(words):
     moves = {HOUSE: {"as_move": 4, "combines": ["power", "aim-legs"]}}
-    return rulebook(words, level("brawl", moves=moves).move_table)
+    return rulebook(words, level("brawl", moves=moves).rule_table)
 
 
 def test_every_rule_has_a_page_and_every_id_that_a_page_names_is_a_rule(words):
@@ -64,7 +64,7 @@ def test_the_stance_table_is_the_engines(words):
 def test_a_levels_numbers_fill_the_pages(words):
     changes = ["moves.power.as_move=17", "moves.power.loss=18", "conditions.prone.defence=-19"]
     changes += ["surcharges.awkward=21", "surcharges.large=22", "surcharges.forward=23"]
-    book = rulebook(words, load_level("mill-race", changes=changes).move_table)
+    book = rulebook(words, load_level("mill-race", changes=changes).rule_table)
     found = {page.id: re.findall(r"[+−](?:1[789]|2[123])", page.text) for page in book.pages}
     assert found["M4"][:2] == ["+17", "+18"]
     assert (found["M5"], found["M3"], found["S3"]) == (["−19"], ["+21", "+22"], ["+23"])

@@ -9,10 +9,10 @@ from fluent.syntax.visitor import Visitor
 
 from game.content.levels import level_names, load_level
 from game.content.models import Place
-from game.folders import bundled
 from game.rules import words
+from game.storage.folders import bundled
 from game.text.language import LANGUAGES, language
-from game.world.waits import Bar
+from game.world.decisions import Restriction
 
 TEXT = bundled("assets", "text")
 TOPICS = sorted({path.stem for path in TEXT.glob("*/*.ftl")})
@@ -87,7 +87,7 @@ def ids():
         + [weapon["skill"] for weapon in weapons.values()],
         "kind": asset("bestiary"),
         "place": get_args(Place),
-        "bar": get_args(Bar),
+        "bar": get_args(Restriction),
         **{
             topic: get_args(getattr(words, topic.title()))
             for topic in ("stance", "mark", "state", "rules", "opening", "quality", "grade")

@@ -2,7 +2,7 @@ import pytest
 
 from game.ui.builder import quick_battle, scene
 from game.ui.coach import chance_bar, review_screen
-from tests.support.workshop import HandWorker
+from tests.support.builder import HandWorker
 
 
 @pytest.fixture

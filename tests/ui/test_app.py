@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from game import load_level
-from game.folders import home
+from game.storage.folders import home
 from game.ui.settings import Settings, load_settings
 from tests.support.window import Player
 

@@ -6,10 +6,10 @@ import pygame
 import pytest
 
 from game import load_level
-from game.battle.record_files import load_record
 from game.campaign.saves import campaign_slot, campaign_text, load_campaign
 from game.campaign.tale import tale
 from game.messages import Fault, message
+from game.records.files import load_record
 from game.storage.slots import SaveSlot
 from game.ui.art.palette import PALETTE
 from game.ui.art.places.valley import Valley, halt_before

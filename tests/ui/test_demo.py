@@ -4,7 +4,7 @@ import weakref
 import pygame
 import pytest
 
-from game.folders import home
+from game.storage.folders import home
 from game.text.language import LANGUAGES, language
 from game.text.rulebook import rulebook
 from game.ui import demo

@@ -4,12 +4,12 @@ import pygame
 import pytest
 
 from game.content.levels import load_level
-from game.content.own_files import own_folder
-from game.folders import home
+from game.content.user_files import own_folder
 from game.lessons import load_lesson
 from game.lessons.lesson import OTHER, Prediction
 from game.lessons.loading import bundled_lessons
 from game.lessons.progress import load_progress
+from game.storage.folders import home
 from game.ui import launch
 from game.ui.app import App
 from game.ui.lessons import open_lesson

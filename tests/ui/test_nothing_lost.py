@@ -9,8 +9,8 @@ import pygame
 import pytest
 
 from game import BadInput, load_level
-from game.battle.record_files import load_record, verify
-from game.folders import home
+from game.records.files import load_record, verify
+from game.storage.folders import home
 from game.ui import launch
 from game.ui.autosave import battle_slot
 from game.ui.battle.scene import BattleScene

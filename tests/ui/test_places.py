@@ -5,7 +5,7 @@ from functools import cache
 import pygame
 import pytest
 
-from game.folders import bundled
+from game.storage.folders import bundled
 from game.ui.art.palette import PALETTE
 from game.ui.art.places import GROUND, PLACES, Backdrop
 from game.ui.art.places.painting import CLEAR, Painting

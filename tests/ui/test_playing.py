@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game import Battle, ScriptedDice, load_level
-from game.battle.record_files import load_record, verify
 from game.content.levels import level_from
+from game.records.files import load_record, verify
 from game.ui.battle.match import Match
 from game.ui.battle.option_prompt import OptionPrompt
 from game.ui.battle.orders import ORDERED

@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from game import Battle, SeededDice, load_policy, play
-from game.battle.tableau import Tableau
 from game.content.levels import level_from, load_level
+from game.records.replay import ReplayState
 from game.text.language import language
 from game.ui.art.figures import known_kind
 from game.ui.sound import EFFECTS
@@ -41,20 +41,20 @@ def fought(rules):
 
 
 class Show:
-    """A stage with its tableau, played as the window plays it."""
+    """A stage with its replay, played as the window plays it."""
 
     def __init__(self, level, past=(), size=(640, 200), code="en"):
         self.sounds = []
-        self.tableau = Tableau(level)
+        self.replay = ReplayState(level)
         for event in past:
-            self.tableau.apply(event)
+            self.replay.apply(event)
         self.stage = Stage(level, language(code), self.sounds.append)
         self.stage.resize(size)
-        self.stage.settle(self.tableau)
+        self.stage.settle(self.replay)
 
     def start(self, event, upcoming=()):
-        self.tableau.apply(event)
-        return self.stage.perform(event, self.tableau, upcoming)
+        self.replay.apply(event)
+        return self.stage.perform(event, self.replay, upcoming)
 
     def play(self, *events):
         total = 0
@@ -117,7 +117,7 @@ def test_a_whole_battle_comes_to_rest_where_a_seek_puts_it(rules):
             show.stage.draw()
     show.rest()
     sought = Show(level, events, code="fr")
-    standing = [name for name, sheet in show.tableau.fighters.items() if sheet.standing]
+    standing = [name for name, sheet in show.replay.fighters.items() if sheet.standing]
     assert not show.stage.moving
     assert [*map(show.stage.body, standing)] == [*map(sought.stage.body, standing)]
     assert show.sounds and set(show.sounds) <= set(EFFECTS)
@@ -128,10 +128,10 @@ def test_play_can_resume_from_a_seek_to_any_kind_of_event():
     firsts = {(event.event, getattr(event, "kind", None)): at for at, event in enumerate(events)}
     show = Show(level)
     for at in firsts.values():
-        show.tableau = Tableau(level)
+        show.replay = ReplayState(level)
         for event in events[:at]:
-            show.tableau.apply(event)
-        show.stage.settle(show.tableau)
+            show.replay.apply(event)
+        show.stage.settle(show.replay)
         assert not show.stage.moving
         show.play(*events[at : at + 4])
         show.stage.draw()
@@ -179,7 +179,7 @@ def test_a_side_walks_together():
 @pytest.mark.parametrize("stance", ["rearward", "forward"])
 def test_ten_in_one_column_keep_their_faces_and_names_apart(size, stance):
     show = in_round(level_of(RATS * 2, ORCS[:4] * 2 + ORCS[3:]), size=size)
-    names, stage = list(show.tableau.fighters), show.stage
+    names, stage = list(show.replay.fighters), show.stage
     stage.cues.planned = dict.fromkeys(names, stance)
     show.rest()
     bodies = [stage.body(name) for name in names]

@@ -4,10 +4,10 @@ import pygame
 import pytest
 
 from game import Battle, SeededDice, load_level, load_policy, play
-from game.battle.record_files import load_record, verify
-from game.battle.thinking import Thinker
-from game.battle.undoing import Moment
 from game.content.recruits import of_kind
+from game.policies.background import Thinker
+from game.records.files import load_record, verify
+from game.records.undo import UndoPoint
 from game.ui.battle.match import Match
 from game.ui.table.dice_prompt import FACE_KEYS
 from game.ui.table.match import TableMatch
@@ -206,10 +206,10 @@ def test_every_step_can_be_undone_back_to_the_start_even_after_continuing(master
     click(master, "continue")
     match = master.scene.match
     assert (match.record, match.dice) == (record, ((True, False), 3, False))
-    seen = [Moment.of(match.live)]
+    seen = [UndoPoint.of(match.live)]
     while match.can_undo:
         click(master, "table:undo")
-        seen.append(Moment.of(match.live))
+        seen.append(UndoPoint.of(match.live))
     assert seen[-1][:3] == (0, 0, 0)
     assert {moment.rolls for moment in seen} == set(range(len(record.rolls) + 1))
     assert {moment.rulings for moment in seen} == set(range(len(record.rulings) + 1))

@@ -7,16 +7,16 @@ import pygame
 from filelock import FileLock
 
 from game import load_level
-from game.battle.record_files import load_record
+from game.builder.keeping import claim_draft, kept_draft
 from game.campaign.progress import Campaign
 from game.campaign.saves import campaign_slot, campaign_text, load_campaign
-from game.folders import home
 from game.lessons.progress import load_progress, progress_slot, tick
+from game.records.files import load_record
+from game.storage.folders import home
 from game.ui.autosave import battle_slot
 from game.ui.battle.match import Match
 from game.ui.recent import recent_battles
 from game.ui.settings import load_settings
-from game.workshop.keeping import claim_draft, kept_draft
 from tests.support.campaign import at
 from tests.support.other_window import Steps, other_window, starved
 from tests.support.window import Player

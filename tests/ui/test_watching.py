@@ -8,9 +8,9 @@ import pygame
 import pytest
 
 from game import BadInput, Battle, SeededDice, load_level, load_policy, play
-from game.battle.record_files import load_record, verify
-from game.battle.records import Record
-from game.folders import home
+from game.records.files import load_record, verify
+from game.records.record import Record
+from game.storage.folders import home
 from game.ui.battle.match import Match
 from game.ui.battle.result import Result
 from game.ui.recent import recent_battles

@@ -10,7 +10,7 @@ from functools import cache
 
 import pygame
 
-from game.folders import bundled
+from game.storage.folders import bundled
 from game.ui.art.palette import BY_CHARACTER
 
 Point = tuple[int, int]

@@ -2,7 +2,7 @@
 
 import tomllib
 
-from game.folders import bundled
+from game.storage.folders import bundled
 
 Colour = tuple[int, int, int]
 

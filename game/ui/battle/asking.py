@@ -4,7 +4,7 @@ from game.ui.battle.option_prompt import OptionPrompt
 from game.ui.battle.prompt import Prompt
 from game.ui.battle.show import Show
 from game.ui.battle.stance_prompt import StancePrompt
-from game.world.waits import Decision, Option
+from game.world.decisions import Decision, Option
 
 _PLACINGS = ("stance", "shift")
 

@@ -20,8 +20,8 @@ from game.ui.kit.boxes import Box, right, top
 from game.ui.kit.controls import Control, Tip
 from game.ui.kit.page import Page, enlarged
 from game.world import events as told
+from game.world.decisions import PLAIN
 from game.world.events import ROLLS
-from game.world.waits import PLAIN
 
 _DIE_RULES = {
     "fate": "F1",

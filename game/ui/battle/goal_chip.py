@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.battle.field import Field
+from game.battle.state import BattleState
 from game.text.goals import goal_text
 from game.text.voice import Voice
 from game.ui.kit import theme
@@ -14,7 +14,7 @@ from game.ui.kit.widgets import ICON, explained
 _STYLE = theme.Style(14, theme.GOLD, bold=True)
 
 
-def goal_chip(page: Page, strip: Box, say: Voice, field: Field) -> None:
+def goal_chip(page: Page, strip: Box, say: Voice, field: BattleState) -> None:
     level = field.level
     if level.goal is None:
         return

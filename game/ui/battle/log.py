@@ -16,7 +16,7 @@ from game.ui.kit.page import Page
 from game.ui.kit.theme import Style
 from game.ui.kit.widgets import explained
 from game.world import events as told
-from game.world.waits import NO, NO_ANSWER, PLAIN
+from game.world.decisions import NO, NO_ANSWER, PLAIN
 
 _STYLES: dict[type, Style] = {
     told.RoundBegan: Style(13, theme.GOLD, bold=True),

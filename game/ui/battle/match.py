@@ -8,15 +8,15 @@ from typing import Self
 from game.battle.battle import Battle
 from game.battle.choices import Chosen
 from game.battle.dice import SeededDice, fresh_seed
-from game.battle.finder import own_tactics, policy_names
-from game.battle.records import Players, Record
-from game.battle.thinking import Thinker
 from game.content.models import MOST_IN_THE_WINDOW, Level
 from game.messages import BadInput, Fault, message
+from game.policies.background import Thinker
+from game.policies.loading import own_tactics, policy_names
+from game.records.record import Players, Record
 from game.ui.battle.orders import ADVISER, follow
 from game.ui.settings import Settings
+from game.world.decisions import Decision, Option
 from game.world.events import Ended, Event
-from game.world.waits import Decision, Option
 
 
 def check_fits(level: Level) -> None:

@@ -1,7 +1,7 @@
 """The named terms behind a forecast, in words. None is picked by name, so none is left out."""
 
 from game.battle.forecast import Odds
-from game.rules.words import Terms
+from game.rules.types import Terms
 from game.text.numbers import MINUS, number
 from game.ui.battle.show import Show
 from game.world.attacks import Blow

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.ui.battle.offers import Offer
 from game.ui.battle.show import Show
 from game.ui.kit.controls import ASIDE, Tip
-from game.world.waits import Decision
+from game.world.decisions import Decision
 
 _FATE_RULES = {
     "hit": "F8",

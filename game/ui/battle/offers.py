@@ -7,13 +7,13 @@ from fractions import Fraction
 from game.battle.battle import View
 from game.battle.forecast import Odds, Result
 from game.rules.moves import lands
-from game.rules.words import AttackKind
+from game.rules.types import AttackKind
 from game.text.numbers import signed
 from game.ui.battle.odds_terms import blow_terms, roll_terms, threshold_terms
 from game.ui.battle.prompt import brief
 from game.ui.battle.show import Show
 from game.world.attacks import Attack, Blow
-from game.world.waits import NO_ANSWER, PLAIN, YES, Decision, Option
+from game.world.decisions import NO_ANSWER, PLAIN, YES, Decision, Option
 
 
 @dataclass(slots=True)
@@ -106,7 +106,7 @@ class Offers:
             return
         offer.title += f" ({signed(odds.stakes.move or 0)})"
         offer.note = self._effect(move, target, as_answer=False)
-        effect = self._view.level.move_table.effect(move)
+        effect = self._view.level.rule_table.effect(move)
         # "Life +2" beside "takes 2 Life" would read as healing.
         if odds.tn is None and odds.move and not (effect.conditions or effect.extra_attack):
             offer.note = self._damage(odds)
@@ -134,11 +134,11 @@ class Offers:
 
     def _counter(self, attack: Attack) -> Odds | None:
         """The odds of the attack that the declared answer earns if it works, if it earns one."""
-        strikes_back = self._view.level.move_table.effect(attack.answer).extra_attack
+        strikes_back = self._view.level.rule_table.effect(attack.answer).extra_attack
         return self._view.forecast(attack.target, attack.attacker) if strikes_back else None
 
     def _effect(self, move: str, victim: str, as_answer: bool) -> str:
-        known = self._view.level.move_table.moves.get(move)
+        known = self._view.level.rule_table.moves.get(move)
         if known and self._view.futile(move, victim):
             return self._say("prompt-futile")
         effect = self._show.narrator.move_effect(move, as_answer)

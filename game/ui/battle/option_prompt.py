@@ -17,7 +17,7 @@ from game.ui.kit.controls import PART, Control, Tip
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import button, button_width, digit_keys, explained, plate, stepper
 from game.ui.stage import Cues
-from game.world.waits import NO_ANSWER, PASS, PLAIN, Decision
+from game.world.decisions import NO_ANSWER, PASS, PLAIN, Decision
 
 # The plain blow and the three most useful moves. The rest are under More.
 ROWS = 4

@@ -4,12 +4,12 @@ from typing import get_args
 
 from game.battle.battle import View
 from game.battle.choices import Choice
-from game.battle.finder import load_policy
 from game.coach.trials import ADVISER
 from game.messages import message
+from game.policies.loading import load_policy
 from game.rules.moves import lands
 from game.ui.settings import Order, Settings
-from game.world.waits import NO, NO_ANSWER, YES, Decision, Option
+from game.world.decisions import NO, NO_ANSWER, YES, Decision, Option
 
 __all__ = ["ADVISER", "ORDERED", "ORDERS", "advice", "follow"]
 
@@ -52,7 +52,7 @@ def _unless_it_matters(view: View, decision: Decision) -> Choice | None:
     advised = advice(view, decision)
     match decision.kind:
         case "answer":
-            move = view.level.move_table.moves.get(advised.option.name)
+            move = view.level.rule_table.moves.get(advised.option.name)
             matters = bool(move and move.spends_handful)
         case "hope":
             matters = advised.option == YES or _hope_turns_the_blow(decision)

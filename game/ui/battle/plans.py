@@ -10,7 +10,7 @@ from game.battle.choices import Choice
 from game.battle.dice import ScriptedDice
 from game.battle.forecast import Odds
 from game.ui.battle.orders import advice
-from game.world.waits import Decision, Option
+from game.world.decisions import Decision, Option
 
 Wishes = Mapping[str, Option]
 

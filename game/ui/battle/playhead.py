@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from math import inf
 
-from game.battle.tableau import Tableau
+from game.records.replay import ReplayState
 from game.ui.battle.match import Match
 from game.ui.settings import Speed
 from game.ui.stage import Stage
@@ -27,7 +27,7 @@ class Playhead:
         self._match = match
         self._stage = stage
         self._sound = play_sound
-        self.tableau = Tableau(match.level)
+        self.replay = ReplayState(match.level)
         self.position = 0
         self.paused = False
         self._replies = match.replies
@@ -35,7 +35,7 @@ class Playhead:
         self._wait = 0.0
         # The length of the roll being shown, or 0.
         self._rolling = 0.0
-        stage.settle(self.tableau)
+        stage.settle(self.replay)
 
     @property
     def _events(self) -> Sequence[told.Event]:
@@ -78,30 +78,30 @@ class Playhead:
         self._stage.update(seconds, PACES[speed])
 
     def _perform(self, event: told.Event) -> None:
-        self.tableau.apply(event)
+        self.replay.apply(event)
         self.position += 1
         upcoming = self._events[self.position : self.position + _LOOK_AHEAD]
-        self._wait = self._stage.perform(event, self.tableau, upcoming)
+        self._wait = self._stage.perform(event, self.replay, upcoming)
         self._rolling = 0
         if isinstance(event, ROLLS):
             self._sound("dice")
-            self._wait += _ROLL_SECONDS if self.tableau.round else _TEST_SECONDS
+            self._wait += _ROLL_SECONDS if self.replay.round else _TEST_SECONDS
             self._rolling = self._wait
 
     def seek(self, position: int) -> None:
         position = min(max(position, 0), len(self._events))
         if position < self.position:
-            self.tableau, self.position = Tableau(self._match.level), 0
+            self.replay, self.position = ReplayState(self._match.level), 0
         for event in self._events[self.position : position]:
-            self.tableau.apply(event)
+            self.replay.apply(event)
         self.position = self._step_to = position
         self._wait = self._rolling = 0
-        self._stage.settle(self.tableau)
+        self._stage.settle(self.replay)
 
     def rejoin(self) -> None:
         """After the battle's later events have been replaced."""
         position, self.position = self.position, 0
-        self.tableau = Tableau(self._match.level)
+        self.replay = ReplayState(self._match.level)
         self.seek(position)
         self.paused = False
 

@@ -13,7 +13,7 @@ from game.ui.kit.controls import Tip
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import button, button_width
 from game.ui.stage import Cues
-from game.world.waits import Decision
+from game.world.decisions import Decision
 
 HEADER = 24
 FOOTER = 30

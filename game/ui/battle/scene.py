@@ -7,9 +7,9 @@ from time import perf_counter
 
 import pygame
 
-from game.battle.failures import failure
-from game.battle.policies import PolicyFailed
 from game.messages import Fault, message
+from game.policies.failures import failure
+from game.policies.protocol import PolicyFailed
 from game.storage.slots import SaveSlot
 from game.ui.app import App, Scene
 from game.ui.autosave import Autosave, battle_slot

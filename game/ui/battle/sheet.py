@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.battle.sheets import Sheet
+from game.battle.sheet import Sheet
 from game.rules.weapons import Weapon
 from game.ui.art.palette import Colour
 from game.ui.battle.show import Show

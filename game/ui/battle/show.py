@@ -1,7 +1,7 @@
 """What every part of the battle screen draws from."""
 
-from game.battle.tableau import Tableau
 from game.messages import Fault, message
+from game.records.replay import ReplayState
 from game.text.narrator import Narrator
 from game.text.voice import Voice
 from game.ui.app import App
@@ -23,9 +23,9 @@ class Show:
         self._cast()
 
     @property
-    def field(self) -> Tableau:
+    def field(self) -> ReplayState:
         """The battle as far as it has been shown."""
-        return self.head.tableau
+        return self.head.replay
 
     def follow_settings(self) -> None:
         self.stage.shake, self.stage.flashes = self.app.settings.shake, self.app.settings.flashes
@@ -45,7 +45,7 @@ class Show:
     def _warn_of_missing_letters(self) -> None:
         level = self.level
         sides = (side.name for side in level.sides)
-        for name in (*self.entries, *sides, level.name, *level.move_table.moves):
+        for name in (*self.entries, *sides, level.name, *level.rule_table.moves):
             if letters := typefaces.missing(name):
                 code = f"U+{ord(letters[0]):04X}"
                 self.app.report(Fault(message("window-no-font", name=name, code=code)))

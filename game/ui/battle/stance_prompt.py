@@ -15,7 +15,7 @@ from game.ui.kit.controls import ASIDE, Control, Tip
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import ICON, button, digit_keys, explained, plate
 from game.ui.stage import Cues
-from game.world.waits import Decision, Option
+from game.world.decisions import Decision, Option
 
 _MOST_CARDS = 7
 _MOST_TOLD = 6

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.builder.drafts import Draft
 from game.messages import BadInput
 from game.ui.app import App, Scene
 from game.ui.battle.menu import Entry, button_row
@@ -12,7 +13,6 @@ from game.ui.kit.page import Page
 from game.ui.kit.widgets import dialog
 from game.ui.screens.level_list import LevelList
 from game.ui.screens.notice import tell_faults
-from game.workshop.drafts import Draft
 
 _WIDTH = 860
 

@@ -2,16 +2,16 @@
 
 from pathlib import Path
 
-from game.battle.finder import load_policy
-from game.battle.record_files import load_record
+from game.builder.sniffing import sort_of
 from game.campaign.saves import without_campaign_seed
 from game.messages import BadInput, Fault, escaped, message
+from game.policies.loading import load_policy
+from game.records.files import load_record
 from game.ui.app import App
 from game.ui.battle.match import Match
 from game.ui.battle.scene import BattleScene
 from game.ui.screens.notice import tell_faults
 from game.ui.screens.setup import Setup
-from game.workshop.sniffing import sort_of
 
 
 def open_dropped(app: App, path: Path) -> None:

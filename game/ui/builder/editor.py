@@ -2,8 +2,11 @@
 
 from functools import partial
 
-from game.content.faults import Table
+from game.builder.drafts import Draft
+from game.builder.recruits import Recruit
+from game.builder.reviews import Review
 from game.content.models import MOST_FIGHTERS
+from game.content.parsing.faults import Table
 from game.text.faults import explain
 from game.ui.app import App
 from game.ui.builder.fighter_cells import FighterCells
@@ -16,9 +19,6 @@ from game.ui.kit.controls import Control
 from game.ui.kit.lists import Scroll
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import ICON, Emphasis, button, plate, text_field
-from game.workshop.drafts import Draft
-from game.workshop.recruits import Recruit
-from game.workshop.reviews import Review
 
 _TABS = ("stats", "skills", "gear", "moves")
 

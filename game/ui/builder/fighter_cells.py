@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.builder.drafts import Draft
+from game.builder.recruits import Recruit
 from game.content.models import MOST_DICE
 from game.text.language import Language
 from game.text.voice import move_with_aliases
 from game.ui.builder.form import Cell, choice, number, switch, words
-from game.workshop.drafts import Draft
-from game.workshop.recruits import Recruit
 
 _FATE = (
     *("body", "parry", "shield", "hope"),

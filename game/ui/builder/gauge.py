@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.battle.records import Players
-from game.battle.thinking import Worker
+from game.builder.balance import Balance
 from game.content.models import Level
 from game.messages import Fault
+from game.policies.background import Worker
+from game.records.record import Players
 from game.text.faults import explain
 from game.text.shortening import shortened
 from game.ui.app import App
@@ -17,7 +18,6 @@ from game.ui.kit.page import Page
 from game.ui.kit.widgets import Emphasis, button, explained
 from game.ui.screens.policy_labels import policy_word
 from game.ui.screens.setup import policy_stepper, start_battle
-from game.workshop.balance import Balance
 
 _SIDE_LETTERS = 18
 

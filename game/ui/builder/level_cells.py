@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, get_args
 
-from game.content.faults import Table
+from game.builder.drafts import Draft
 from game.content.models import AmbushSkill, Place, SideEntry
-from game.rules.words import Opening, Role, Rules
+from game.content.parsing.faults import Table
+from game.rules.types import Opening, Role, Rules
 from game.text.language import Language
 from game.ui.builder.form import Cell, choice, number, switch
-from game.workshop.drafts import Draft
 
 _CARRIED = ("briefing", "goal", "weapons", "moves", "conditions", "surcharges")
 

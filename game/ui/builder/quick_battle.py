@@ -3,11 +3,14 @@
 from concurrent.futures import Future
 
 from game.battle.dice import fresh_seed
-from game.battle.thinking import Worker
-from game.content.faults import Table
+from game.builder.balance import faults_of
+from game.builder.drafts import Draft
+from game.builder.quick import quick_level
 from game.content.levels import level_from
 from game.content.models import Level
+from game.content.parsing.faults import Table
 from game.messages import Fault
+from game.policies.background import Worker
 from game.ui.app import App, Scene
 from game.ui.builder.gauge import Gauge
 from game.ui.builder.scene import open_builder
@@ -17,9 +20,6 @@ from game.ui.kit.page import Page
 from game.ui.kit.widgets import button, dialog, text_field
 from game.ui.screens.level_list import facts
 from game.ui.screens.preview import Preview
-from game.workshop.balance import faults_of
-from game.workshop.drafts import Draft
-from game.workshop.quick import quick_level
 
 _DIGITS = 9
 # A seed that is still being typed is not worth a search.

@@ -5,10 +5,14 @@ from copy import deepcopy
 from functools import partial
 from pathlib import Path
 
-from game.battle.thinking import Worker
-from game.content.faults import Table
+from game.builder.drafts import Draft
+from game.builder.keeping import claim_draft, keep, kept_draft
+from game.builder.level_files import free_path
+from game.builder.reviews import Review
 from game.content.models import MOST_IN_THE_WINDOW
+from game.content.parsing.faults import Table
 from game.messages import BadInput, Fault, message
+from game.policies.background import Worker
 from game.ui.app import App, Scene
 from game.ui.battle.menu import Entry
 from game.ui.builder.dialogs import Question, StartFrom, blank_draft
@@ -21,10 +25,6 @@ from game.ui.kit.page import Page
 from game.ui.kit.widgets import button, panel
 from game.ui.screens.notice import Notice, tell_faults
 from game.ui.screens.preview import Preview
-from game.workshop.drafts import Draft
-from game.workshop.keeping import claim_draft, keep, kept_draft
-from game.workshop.level_files import free_path
-from game.workshop.reviews import Review
 
 # Keeping waits for a pause, since a write to disk at every key would be felt.
 _PAUSE_SECONDS = 0.5

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from game.battle.record_files import load_record
-from game.battle.records import Record
 from game.campaign.progress import Campaign
 from game.campaign.saves import campaign_slot, campaign_text, load_campaign
 from game.messages import Fault
+from game.records.files import load_record
+from game.records.record import Record
 from game.ui.app import App
 from game.ui.autosave import campaign_battle_slot
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.battle.sheets import Sheet
-from game.battle.tableau import Tableau
+from game.battle.sheet import Sheet
 from game.campaign.band import Band
 from game.campaign.battles import RATS, parade
+from game.records.replay import ReplayState
 from game.rules.weapons import Weapon
 from game.text.language import Language
 from game.text.narrator import Narrator
@@ -29,7 +29,7 @@ class Roster:
     def __init__(self, band: Band) -> None:
         self.band = band
         self.level = parade(band)
-        self.sheets = {sheet.name: sheet for sheet in Tableau(self.level).roster(RATS)}
+        self.sheets = {sheet.name: sheet for sheet in ReplayState(self.level).roster(RATS)}
         self.entries = {entry.name: entry for entry in self.level.sides[RATS].fighters}
         self.looks = looks(self.level)
 

@@ -95,7 +95,7 @@ class Spoils(Scene):
             args["arm"] = weapon_facts(self.say, sheet, sheet.ranged or sheet.weapon)
         elif kind == "move":
             args |= {"move": narrator.move_name(gift, name), "effect": narrator.move_effect(gift)}
-            known = after.level.move_table.moves[gift]
+            known = after.level.rule_table.moves[gift]
             args["use"] = "move" if known.as_move else "answer"
             args["margin"] = known.as_move or known.as_answer or 0
         else:

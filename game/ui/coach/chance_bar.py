@@ -6,10 +6,10 @@ from functools import partial
 
 import pygame
 
-from game.battle.thinking import Worker
 from game.coach.estimates import Rough, judged
 from game.coach.judge import score
 from game.coach.trials import ASSUMED, Start, trials
+from game.policies.background import Worker
 from game.ui.battle.show import Show
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, inset, left, right
@@ -69,7 +69,12 @@ class ChanceBar:
         tip = partial(self._tip, chance if on else None)
         if not on or chance is None:
             button(
-                page, "chances", box, say("coach-reckoning") if on else label, self._toggle, tip=tip
+                page,
+                "chances",
+                box,
+                say("coach-attack_math") if on else label,
+                self._toggle,
+                tip=tip,
             )
             return
         plate(page, Control("chances", page.pixels(box), self._toggle, tip))

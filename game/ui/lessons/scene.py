@@ -20,7 +20,7 @@ from game.ui.lessons.staging import StagedScene
 from game.ui.lessons.tasks import LessonAsking, LessonMatch
 from game.ui.screens.rule_pages import RulePages
 from game.world import events as told
-from game.world.waits import Option
+from game.world.decisions import Option
 
 _MARGIN = 170
 _PROSE = theme.Style(17)

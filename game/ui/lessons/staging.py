@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from game.battle.battle import Battle
-from game.battle.records import Players, Record
+from game.records.record import Players, Record
 from game.ui.battle import top_bar
 from game.ui.battle.match import Match
 from game.ui.battle.menu import WholeLog

@@ -5,13 +5,13 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple, get_args
 
-from game.content.own_files import own_folder
+from game.content.user_files import own_folder
 from game.lessons.lesson import Lesson
 from game.lessons.loading import bundled_lessons, lesson_name, load_lesson, own_lessons
 from game.lessons.progress import load_progress, tick
 from game.lessons.wording import read
 from game.messages import BadInput, escaped
-from game.rules.words import Rules
+from game.rules.types import Rules
 from game.ui.app import App, Scene
 from game.ui.battle.menu import Entry, button_row
 from game.ui.kit import theme

@@ -14,8 +14,8 @@ from game.ui.kit.boxes import Box
 from game.ui.kit.page import Page
 from game.ui.lessons.staging import Curtained
 from game.ui.settings import Settings
+from game.world.decisions import Decision, Option
 from game.world.events import Event
-from game.world.waits import Decision, Option
 
 Judge = Callable[[Task, dict[str, Option]], None]
 

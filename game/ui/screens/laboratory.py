@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from game.battle.finder import example_names
 from game.lab.crews import all_cores
 from game.lab.live import LiveMatch, Sighting, Standing
 from game.messages import BadInput
+from game.policies.loading import example_names
 from game.ui.app import App, Scene
 from game.ui.battle.match import Match
 from game.ui.battle.scene import BattleScene

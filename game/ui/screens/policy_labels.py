@@ -3,9 +3,9 @@
 from functools import lru_cache
 from pathlib import Path
 
-from game.battle.finder import load_policy
 from game.lab.plans import policy_file
 from game.messages import BadInput, Fault
+from game.policies.loading import load_policy
 from game.text.faults import explain
 from game.text.language import Language
 from game.ui.kit.controls import Tip

@@ -2,8 +2,8 @@
 
 from pygame import Rect
 
-from game.battle.tableau import Tableau
 from game.content.models import Level
+from game.records.replay import ReplayState
 from game.text.voice import Voice
 from game.ui.app import App
 from game.ui.battle.goal_chip import goal_chip
@@ -26,10 +26,10 @@ class Preview:
         self._stage.cues.active = marked
         canvas = Canvas(page, box)
         self._stage.resize(canvas.size)
-        self._stage.settle(Tableau(level))
+        self._stage.settle(ReplayState(level))
         canvas.show(self._stage.draw)
         page.outline(box, theme.LIT, 2)
-        goal_chip(page, top(inset(box, 8), page.em(26)), Voice(level, say), Tableau(level))
+        goal_chip(page, top(inset(box, 8), page.em(26)), Voice(level, say), ReplayState(level))
         names = (fighter.name for fighter in level.fighters)
         return {name: canvas.to_window(self._stage.body(name)) for name in names}
 

@@ -3,10 +3,10 @@
 from functools import partial
 from pathlib import Path
 
-from game.battle.record_files import load_record
-from game.battle.records import Record
 from game.campaign.saves import without_campaign_seed
 from game.messages import BadInput
+from game.records.files import load_record
+from game.records.record import Record
 from game.text.narrator import Narrator
 from game.ui.app import App, Scene
 from game.ui.battle.match import Match

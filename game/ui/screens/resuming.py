@@ -3,9 +3,9 @@
 from functools import partial
 from pathlib import Path
 
-from game.battle.record_files import load_record
 from game.campaign.saves import without_campaign_seed
 from game.messages import BadInput, message
+from game.records.files import load_record
 from game.storage.locks import claim
 from game.ui.app import App
 from game.ui.autosave import battle_slot

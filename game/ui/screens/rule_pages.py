@@ -29,7 +29,7 @@ class RulePages(Scene):
 
     def __init__(self, app: App, level: Level | None = None, rule: str = "F1") -> None:
         super().__init__(app)
-        self._book = book.rulebook(app.say, level.move_table if level else None)
+        self._book = book.rulebook(app.say, level.rule_table if level else None)
         self._query = ""
         self._index = Scroll("index")
         self._open(rule)

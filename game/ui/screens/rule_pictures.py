@@ -5,7 +5,7 @@ from functools import cache
 
 import pygame
 
-from game.folders import bundled
+from game.storage.folders import bundled
 from game.ui.art.dice import fate_die, six_die
 from game.ui.art.face import lettering
 from game.ui.art.figures import Look, frames

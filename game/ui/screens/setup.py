@@ -5,12 +5,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any, get_args
 
-from game.battle.finder import load_policy, own_tactics, policy_names
-from game.battle.records import Players
 from game.content.levels import load_level
 from game.content.models import Level
 from game.messages import BadInput
-from game.rules.words import Rules
+from game.policies.loading import load_policy, own_tactics, policy_names
+from game.records.record import Players
+from game.rules.types import Rules
 from game.ui.app import App, Scene
 from game.ui.battle.match import Match
 from game.ui.battle.scene import BattleScene

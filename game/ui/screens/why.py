@@ -37,7 +37,7 @@ class Why(Scene):
         height = 112 + heading + body + page.em(36) + len(links) * (page.em(36) + 8)
         room = dialog(page, width, height, self.say("window-why"))
         close = centred(bottom(room, page.em(36), 8), 200, page.em(36))
-        book = rulebook(self.say, self._level.move_table)
+        book = rulebook(self.say, self._level.rule_table)
         for rules in reversed(links):
             cells = columns(bottom(room, page.em(36), 8), len(rules), 8)
             for rule, cell in zip(rules, cells, strict=True):

@@ -1,4 +1,4 @@
-"""The field of battle, drawn from a tableau and its events. No rule is applied here."""
+"""The field of battle, drawn from a replay and its events. No rule is applied here."""
 
 from game.ui.stage.cast import looks
 from game.ui.stage.cues import Cues

@@ -95,7 +95,7 @@ def rolled(scene: Scene, event: told.AttackRolled | told.ExchangeRolled) -> floa
             attacker.play(DRAWN, keep=True)
         else:
             attacker.play(Beat(_close_in(scene, attacker, target), "walk"), WIND_UP, keep=True)
-    if not scene.tableau.round:
+    if not scene.replay.round:
         scene.sights = {event.target: "chest"}
     return 0
 

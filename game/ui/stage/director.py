@@ -78,7 +78,7 @@ class Director:
                 return self._volley.judged(event)
             case told.AttackJudged():
                 return blows.Exchange(self._scene, event).play()
-            case told.ProtectionJudged() if not self._scene.tableau.round:
+            case told.ProtectionJudged() if not self._scene.replay.round:
                 return self._volley.protected(event)
             case told.VolleyLanded():
                 return self._volley.land(event, upcoming)
@@ -153,13 +153,11 @@ class Director:
 
     def _seize_initiative(self) -> float:
         scene = self._scene
-        if scene.tableau.level.rules == "brawl":
-            for first in scene.tableau.standing(1 - scene.tableau.initiative)[:1]:
+        if scene.replay.level.rules == "brawl":
+            for first in scene.replay.standing(1 - scene.replay.initiative)[:1]:
                 scene.tell(scene.puppets[first.name], "declares-first")
             return 0.6
-        side = [
-            scene.puppets[each.name] for each in scene.tableau.standing(scene.tableau.initiative)
-        ]
+        side = [scene.puppets[each.name] for each in scene.replay.standing(scene.replay.initiative)]
         ready = [each for each in side if "surprised" not in each.sheet.marks]
         for puppet in ready:
             puppet.play(Beat(0.12, "victory", 1, 0, 3), Beat(0.2, "victory", 0))

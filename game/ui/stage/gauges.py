@@ -5,7 +5,7 @@ from math import ceil
 
 from pygame import Rect, Surface
 
-from game.battle.sheets import Sheet
+from game.battle.sheet import Sheet
 from game.ui.art.palette import PALETTE
 from game.ui.stage.layout import facing
 

@@ -95,7 +95,7 @@ def _recover(scene: Scene, victim: Puppet, upcoming: Sequence[told.Event]) -> fl
         scene.release(0.05, but=victim if stays else None)
     elif not stays:
         victim.release()
-    if not scene.tableau.round:
+    if not scene.replay.round:
         return 0.12 if isinstance(following, told.Harmed | told.Fell | told.Wearied) else 0.6
     return 0.15 if isinstance(following, told.Fell | told.Marked) else 0.5
 
@@ -145,4 +145,4 @@ def fell(scene: Scene, event: told.Fell) -> float:
     elif event.state == "unconscious":
         effects.show(shapes.orbit(victim.spot("above"), "star", 11), 0.8, 0.25)
     scene.say(victim, scene.word("state", event.state, victim), "bone", event.state, 0.25)
-    return 0.8 if scene.tableau.round else 0.5
+    return 0.8 if scene.replay.round else 0.5

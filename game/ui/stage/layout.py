@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
-from game.battle.sheets import Sheet
+from game.battle.sheet import Sheet
 from game.ui.art.places import GROUND
 
 STANCES = ("rearward", "defensive", "open", "forward")

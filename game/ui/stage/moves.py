@@ -219,7 +219,7 @@ def routine_of(level: Level, move: str | None, as_answer: bool = False) -> str:
     """The name of the routine that shows a move. A user's own borrows one, by what it does."""
     if move is None or move in ROUTINES:
         return move or "plain"
-    effect = level.move_table.effect(move)
+    effect = level.rule_table.effect(move)
     likenesses = {
         **{name: each in effect.conditions for each, name in _BY_CONDITION.items()},
         "counter" if as_answer else "double": effect.extra_attack,

@@ -18,7 +18,7 @@ def intruders(scene: Scene) -> list[Rect]:
     return [
         each.box(Vector2(each.ground)).inflate(16, 12).move(0, 4)
         for each in scene.puppets.values()
-        if each.busy and each.at != each.home and scene.tableau.round
+        if each.busy and each.at != each.home and scene.replay.round
     ]
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
-from game.battle.sheets import Sheet
+from game.battle.sheet import Sheet
 from game.ui.art.figures import Look, frames
 from game.ui.stage.gauges import Gauge
 from game.ui.stage.layout import UNDERFOOT, facing

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 
 from pygame import Rect, Vector2
 
-from game.battle.sheets import Sheet
-from game.battle.tableau import Tableau
+from game.battle.sheet import Sheet
 from game.content.models import Level
+from game.records.replay import ReplayState
 from game.text.language import Language
 from game.text.narrator import Narrator
 from game.ui.stage import elbow_room, ground, layout, words
@@ -38,23 +38,23 @@ class Scene:
         self._graves: dict[str, Vector2] = {}
         self._stale = True
         self.arrangement = 0
-        self.settle(Tableau(level))
+        self.settle(ReplayState(level))
 
     def _cast(self, level: Level) -> None:
         self.level, self._looks = level, looks(level)
         self._genders = {entry.name: entry.gender for entry in level.fighters}
 
-    def settle(self, tableau: Tableau) -> None:
-        self.tableau = tableau
-        if tableau.level is not self.level:
-            self._cast(tableau.level)
+    def settle(self, replay: ReplayState) -> None:
+        self.replay = replay
+        if replay.level is not self.level:
+            self._cast(replay.level)
         self.effects.clear()
         self.intents.clear()
         self.sights.clear()
         self.weapon_lands.clear()
         self.puppets = {
             name: Puppet(sheet, self._looks[name], index * 1.37)
-            for index, (name, sheet) in enumerate(tableau.fighters.items())
+            for index, (name, sheet) in enumerate(replay.fighters.items())
         }
         for puppet in self.puppets.values():
             puppet.grit = self._likely_grit(puppet.sheet.side)
@@ -66,7 +66,7 @@ class Scene:
 
     def _likely_grit(self, side: int) -> str:
         """A sheet does not say who blinded it, so a seek goes by what most of its foes throw."""
-        thrown = [handful_of(self._looks[each.name]) for each in self.tableau.roster(1 - side)]
+        thrown = [handful_of(self._looks[each.name]) for each in self.replay.roster(1 - side)]
         return max(thrown, key=thrown.count, default="millet")
 
     def note_lying(self) -> None:
@@ -75,16 +75,16 @@ class Scene:
     def resize(self, size: tuple[int, int]) -> None:
         self.area = Rect((0, 0), size)
         self._graves.clear()
-        self.settle(self.tableau)
+        self.settle(self.replay)
 
-    def follow(self, tableau: Tableau) -> None:
-        self.tableau, self._stale = tableau, True
+    def follow(self, replay: ReplayState) -> None:
+        self.replay, self._stale = replay, True
         for name, puppet in self.puppets.items():
-            puppet.sheet = tableau.fighters[name]
-        if tableau.level is not self.level:
-            self._cast(tableau.level)
-        for name in tableau.fighters.keys() - self.puppets.keys():
-            self.puppets[name] = Puppet(tableau.fighters[name], self._looks[name], 0)
+            puppet.sheet = replay.fighters[name]
+        if replay.level is not self.level:
+            self._cast(replay.level)
+        for name in replay.fighters.keys() - self.puppets.keys():
+            self.puppets[name] = Puppet(replay.fighters[name], self._looks[name], 0)
 
     def speak(self, language: Language) -> None:
         """The columns are as wide as their words."""
@@ -103,7 +103,7 @@ class Scene:
     @property
     def in_columns(self) -> bool:
         """Until round 1 the sides stand in line, and no column is marked."""
-        return self.tableau.round > 0
+        return self.replay.round > 0
 
     def arrange(self) -> None:
         """Gives everyone a home, if anything has changed."""
@@ -111,13 +111,13 @@ class Scene:
             return
         self._stale, self.columns = False, []
         self.arrangement += 1
-        floor, tableau = layout.footing(self.area.size), self.tableau
+        floor, replay = layout.footing(self.area.size), self.replay
         homes = self._form(0, floor) | self._form(1, floor)
         for name, home in homes.items():
-            puppet, sheet = self.puppets[name], tableau.fighters[name]
+            puppet, sheet = self.puppets[name], replay.fighters[name]
             back = 6 * layout.facing(sheet.side) * ("knocked-back" in sheet.marks)
             puppet.home = home - Vector2(back, 0)
-            puppet.cheering = tableau.over and tableau.winner == sheet.side
+            puppet.cheering = replay.over and replay.winner == sheet.side
             puppet.dress(not self.in_columns or self.option(sheet) == "rearward")
         self._pair_off(floor)
         self._lay_out_fallen(homes, floor)
@@ -131,12 +131,12 @@ class Scene:
                 elbow_room.grapple(holder, held, taken, floor)
 
     def _form(self, side: int, floor: Rect) -> dict[str, Vector2]:
-        tableau = self.tableau
+        replay = self.replay
         # The fallen keep their places until the round is over, so that nobody shuffles mid-blow.
         members = [
             each
-            for each in tableau.roster(side)
-            if each.standing or each.name in tableau.order or not self.in_columns
+            for each in replay.roster(side)
+            if each.standing or each.name in replay.order or not self.in_columns
         ]
         groups: dict[str, list[Sheet]] = {option: [] for option in self._options(side)}
         for each in members if self.in_columns else ():
@@ -149,7 +149,7 @@ class Scene:
     def _options(self, side: int) -> tuple[str, ...]:
         if self.level.rules != "brawl":
             return layout.STANCES
-        roster = self.tableau.roster(side)
+        roster = self.replay.roster(side)
         most = max(1, min(_SHIFTS_SHOWN, max(each.skill(each.weapon.skill) for each in roster)))
         shifts = {*range(-most, most + 1), *(int(self.option(each)) for each in roster)}
         return tuple(f"{shift:+}" for shift in sorted(shifts))

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from pygame import Rect, Surface
 
-from game.battle.tableau import Tableau
 from game.content.models import Level
+from game.records.replay import ReplayState
 from game.text.language import Language
 from game.ui.art.places import Backdrop
 from game.ui.stage import ground
@@ -44,16 +44,16 @@ class Stage:
             self._canvas, self._backdrop = Surface(size, depth=32), None
             self._scene.resize(size)
 
-    def settle(self, tableau: Tableau) -> None:
+    def settle(self, replay: ReplayState) -> None:
         """Drops every animation and shows this state at once."""
         self._scene.plan(self.cues.planned)
-        self._scene.settle(tableau)
+        self._scene.settle(replay)
         self._director = Director(self._scene)
 
-    def perform(self, event: Event, tableau: Tableau, upcoming: Sequence[Event] = ()) -> float:
+    def perform(self, event: Event, replay: ReplayState, upcoming: Sequence[Event] = ()) -> float:
         """Starts showing an event just applied. Gives the seconds to wait, at normal speed."""
         self._scene.plan(self.cues.planned)
-        self._scene.follow(tableau)
+        self._scene.follow(replay)
         seconds = self._director.perform(event, upcoming)
         self._scene.note_lying()
         return seconds
@@ -124,7 +124,7 @@ class Stage:
 
     def _lit(self) -> Column | None:
         scene = self._scene
-        sheet = scene.tableau.fighters.get(self.cues.active or "")
+        sheet = scene.replay.fighters.get(self.cues.active or "")
         if sheet is None or not scene.in_columns:
             return None
         return scene.column_of(sheet)

@@ -4,7 +4,7 @@ from functools import partial
 
 import pygame
 
-from game.battle.awaited import Awaited
+from game.battle.awaited_roll import Awaited
 from game.rules.fate import SKULL, STAR
 from game.ui.art.dice import fate_die, six_die
 from game.ui.battle.prompt import FOOTER, HEADER

@@ -1,9 +1,9 @@
 """The changes that a game master has in mind for one fighter, until they are applied."""
 
 from game.battle.battle import View
-from game.battle.sheets import Sheet
-from game.rules.words import Ruled, Stat
-from game.systems.refusals import CONDITIONS, MOST_WOUNDS, NUMBERS, STATS
+from game.battle.sheet import Sheet
+from game.rules.types import Ruled, Stat
+from game.systems.game_master.validate import CONDITIONS, MOST_WOUNDS, NUMBERS, STATS
 from game.world.rulings import Adjust, Imposed, Ruling, SetCondition, SetStat
 
 _HOPE_OFFERED = 12

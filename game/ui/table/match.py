@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Self
 
-from game.battle.awaited import Awaited
+from game.battle.awaited_roll import Awaited
 from game.battle.battle import Battle
 from game.battle.choices import Chosen
 from game.battle.dice import ScriptedDice, SeededDice, fresh_seed
-from game.battle.records import Players, Record, TableDice
-from game.battle.undoing import Moment, moments, until
 from game.content.models import MOST_IN_THE_WINDOW, Level
 from game.messages import message
+from game.records.record import Players, Record, TableDice
+from game.records.undo import UndoPoint, undo_points, until
 from game.ui.battle.match import Match, check_fits
 from game.ui.settings import Settings
+from game.world.decisions import Option
 from game.world.events import Faces
 from game.world.rulings import AddFighter, ImpossibleRuling, Ruling, SetFaces
-from game.world.waits import Option
 
 
 class TableMatch(Match):
@@ -59,7 +59,7 @@ class TableMatch(Match):
 
     @property
     def progress(self) -> tuple[object, ...]:
-        return *super().progress, Moment.of(self.live), self.dice
+        return *super().progress, UndoPoint.of(self.live), self.dice
 
     @property
     def attended(self) -> bool:
@@ -125,8 +125,8 @@ class TableMatch(Match):
                     _check_room(trial, ruling)
                     trial.rule(ruling)
             made = trial.rulings[len(self.live.rulings) :]
-        for decreed in made:
-            self.live.rule(decreed.ruling)
+        for made in made:
+            self.live.rule(made.ruling)
         self._asking = False
         self._thinker.forget()
 
@@ -143,20 +143,20 @@ class TableMatch(Match):
 
     def undo(self) -> Sequence[Chosen]:
         record = self.record
-        moment = moments(record)[-2]
+        moment = undo_points(record)[-2]
         self._return_to(moment)
         return record.choices[moment.choices :]
 
     def take_over(self, side: int, position: int) -> None:
         """From the first wait at or after that event. The other side keeps its player."""
-        self._return_to(next(each for each in moments(self.record) if each.events >= position))
+        self._return_to(next(each for each in undo_points(self.record) if each.events >= position))
         self.hand_over(side, None)
 
     def take_over_at(self, side: int, choices: int) -> None:
-        self._return_to([each for each in moments(self.record) if each.choices <= choices][-1])
+        self._return_to([each for each in undo_points(self.record) if each.choices <= choices][-1])
         self.hand_over(side, None)
 
-    def _return_to(self, moment: Moment) -> None:
+    def _return_to(self, moment: UndoPoint) -> None:
         record = self.record
         battle = until(record, moment).resume()
         self.live.close()

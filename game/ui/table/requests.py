@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.battle.awaited import Awaited
+from game.battle.awaited_roll import Awaited
 from game.battle.battle import View
 from game.text.numbers import d6s, number, signed
 from game.ui.battle.odds_terms import roll_modifiers

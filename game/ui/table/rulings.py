@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.systems.refusals import CONDITIONS
+from game.systems.game_master.validate import CONDITIONS
 from game.text.numbers import signed
 from game.ui.app import Scene
 from game.ui.battle.sheet import summary

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.battle.finder import own_tactics, policy_names
 from game.content.models import Level
+from game.policies.loading import own_tactics, policy_names
 from game.ui.app import App
 from game.ui.kit.boxes import Box, bottom, columns, left, right, top
 from game.ui.kit.controls import Tip

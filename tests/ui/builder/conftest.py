@@ -1,9 +1,9 @@
 import pytest
 
+from game.builder import balance
 from game.ui.builder import quick_battle, scene
-from game.workshop import balance
+from tests.support.builder import HandWorker
 from tests.support.window import Player
-from tests.support.workshop import HandWorker
 
 
 @pytest.fixture

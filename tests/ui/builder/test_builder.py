@@ -9,11 +9,11 @@ from game import load_level
 from game.content.catalogue import bestiary
 from game.content.levels import own_levels
 from game.content.models import FighterEntry
-from game.folders import home
+from game.storage.folders import home
 from game.ui.battle.scene import BattleScene
+from tests.support.builder import housed, retype, shelved
 from tests.support.files import duel
 from tests.support.window import Player, layout_faults
-from tests.support.workshop import housed, retype, shelved
 
 TABS = ("tab:stats", "tab:skills", "tab:gear", "tab:moves")
 

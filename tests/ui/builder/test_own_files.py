@@ -4,13 +4,13 @@ import pygame
 import pytest
 import tomli_w
 
-from game.battle.record_files import load_record, save_record
 from game.content.levels import level_from
-from game.folders import bundled
+from game.records.files import load_record, save_record
+from game.storage.folders import bundled
 from game.ui.battle.scene import BattleScene
 from game.ui.recent import recent_battles
+from tests.support.builder import drop, housed, shelved
 from tests.support.files import duel, fighter, fought
-from tests.support.workshop import drop, housed, shelved
 
 TACTIC = "fallback = 'brute'\nrules = []"
 

@@ -1,9 +1,9 @@
 import pytest
 
+from game.builder.quick import drawn
 from game.ui.builder import quick_battle
-from game.workshop.quick import drawn
+from tests.support.builder import retype
 from tests.support.window import Player, layout_faults
-from tests.support.workshop import retype
 
 
 @pytest.fixture(autouse=True)

@@ -4,7 +4,7 @@ import tomllib
 from functools import cache, lru_cache
 from typing import Any
 
-from game.folders import bundled
+from game.storage.folders import bundled
 from game.ui.art.figures.pieces import Piece
 from game.ui.art.grids import Grid, sheet
 

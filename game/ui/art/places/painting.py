@@ -12,7 +12,7 @@ from functools import cache
 import pygame
 from pygame.typing import RectLike
 
-from game.folders import bundled
+from game.storage.folders import bundled
 from game.ui.art.grids import TRANSPARENT, Grid, sheet
 from game.ui.art.palette import BY_CHARACTER
 

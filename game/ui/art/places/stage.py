@@ -9,7 +9,7 @@ from typing import Any
 import pygame
 from pygame.typing import RectLike
 
-from game.folders import bundled
+from game.storage.folders import bundled
 from game.ui.art.palette import BY_CHARACTER
 from game.ui.art.places.layers import FRAMES_A_SECOND, Drift, Layer, Loop, Motes, Sprite
 from game.ui.art.places.painting import CLEAR, Painting, Point, grid

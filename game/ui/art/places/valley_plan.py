@@ -8,7 +8,7 @@ from typing import Any
 
 from pygame import Vector2
 
-from game.folders import bundled
+from game.storage.folders import bundled
 
 Path = list[Vector2]
 

@@ -1,0 +1,61 @@
+"""What an awaited roll is for, as someone holding real dice needs to know it."""
+
+from typing import NamedTuple
+
+from game.rules.fate import TEST_TN
+from game.rules.types import Terms
+from game.systems import attack_math
+from game.systems.opening import battle_tn
+from game.world import steps
+from game.world.attacks import Attack
+from game.world.decisions import RollRequest
+from game.world.events import Faces
+from game.world.world import World
+
+
+class Awaited(NamedTuple):
+    request: RollRequest
+    foe: str | None = None
+    attack: Attack | None = None
+    # The TN of a fate roll.
+    tn: Terms | None = None
+    # In a brawl, what the roller adds to its dice, and those that it has thrown so far.
+    adds: Terms | None = None
+    thrown: Faces = ()
+    # The total to be compared with, once the other party has rolled.
+    against: int | None = None
+    # Until then, in a brawl, what the defender will add to its own dice.
+    opposed: Terms | None = None
+    # Whether the last die is a bonus die.
+    bonus: bool = False
+
+
+def awaited(world: World, request: RollRequest) -> Awaited:
+    roller = world.fighters[request.fighter]
+    match step := world.steps[-1]:
+        case steps.RollAttack():
+            return Awaited(request, step.attack.target, step.attack, step.aim.tn, bonus=step.bonus)
+        case steps.RollProtection():
+            blow = step.blow
+            return Awaited(request, blow.attack.attacker, tn=blow.injury, bonus=step.bonus)
+        case steps.RollExchange():
+            return _exchange(request, step)
+        case steps.RollAmbush():
+            return Awaited(request, tn=attack_math.ruled({"threshold": TEST_TN}, roller, "test"))
+        case steps.RollBattle():
+            tn = {"threshold": battle_tn(world, roller)}
+            return Awaited(request, tn=attack_math.ruled(tn, roller, "test"))
+        case steps.RollInitiative(first=first) if first:
+            return Awaited(request, against=first.total)
+    return Awaited(request, roller.conditions.grip if request.purpose == "struggle" else None)
+
+
+def _exchange(request: RollRequest, step: steps.RollExchange) -> Awaited:
+    attack, exchange = step.attack, step.exchange
+    if request.purpose == "attack":
+        adds, opposed = exchange.attack, exchange.defence
+        return Awaited(request, attack.target, attack, None, adds, step.faces, None, opposed)
+    total = sum(step.faces) + sum(exchange.attack.values())
+    return Awaited(
+        request, attack.attacker, attack, None, exchange.defence, step.defence_faces, total
+    )

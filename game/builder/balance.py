@@ -1,0 +1,85 @@
+"""A level's balance, estimated in a worker and read without ever waiting."""
+
+from concurrent.futures import Future
+from time import monotonic
+
+from game.builder.trials import some_scores
+from game.content.models import Level
+from game.lab.samples import Sample
+from game.messages import BadInput, Fault, message
+from game.policies.background import Worker
+
+BATTLES = 400
+# A job is short, so that the worker soon turns to the next edit.
+_JOB_SECONDS = 0.25
+# One battle of the master's may last minutes, and nobody is waiting for a stale one.
+_PATIENCE_SECONDS = 5.0
+# What changes no battle.
+_DRESS = {"name", "place", "briefing"}
+
+
+class Balance:
+    """Of the first side's score, with one policy playing both."""
+
+    def __init__(self, worker: Worker) -> None:
+        self._worker = worker
+        self._level: Level | None = None
+        self._policy = ""
+        self._job: Future[list[float]] | None = None
+        self._stale_since: float | None = None
+        self._forget()
+
+    def _forget(self) -> None:
+        self._sample = Sample()
+        self.estimate = self._sample.estimate()
+        self.battles = 0
+        self.faults: tuple[Fault, ...] = ()
+        if self._job and self._stale_since is None:
+            self._stale_since = monotonic()
+
+    def weigh(self, level: Level | None, policy: str) -> None:
+        """None stops it."""
+        if (_fought(level), policy) != (_fought(self._level), self._policy):
+            self._forget()
+        self._level, self._policy = level, policy
+
+    def poll(self) -> bool:
+        """Keeps the worker fed, so call it every frame. Returns whether there is news."""
+        news = self._collect()
+        if self._level and not (self._job or self.faults) and self.battles < BATTLES:
+            left = range(self.battles, BATTLES)
+            self._job = self._worker.submit(
+                some_scores, self._level, self._policy, left, _JOB_SECONDS
+            )
+        return news
+
+    def _collect(self) -> bool:
+        job, stale_since = self._job, self._stale_since
+        if job is None:
+            return False
+        if not job.done():
+            if stale_since is None or monotonic() - stale_since < _PATIENCE_SECONDS:
+                return False
+            self._worker.close()
+        self._job = self._stale_since = None
+        if stale_since is not None:
+            return False
+        if error := job.exception():
+            self.faults = faults_of(error)
+            return True
+        for score in job.result():
+            self._sample.add(score)
+            self.battles += 1
+        self.estimate = self._sample.estimate()
+        return True
+
+
+def faults_of(error: BaseException) -> tuple[Fault, ...]:
+    """Why a worker's job failed."""
+    if isinstance(error, BadInput):
+        return error.faults
+    return (Fault(message("builder-worker-failed", cause=type(error).__name__)),)
+
+
+def _fought(level: Level | None) -> object:
+    return level and [value for key, value in level if key in Level.model_fields.keys() - _DRESS]

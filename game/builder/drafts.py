@@ -1,0 +1,134 @@
+"""A level being edited, as the plain data of its file, so that unedited keys survive."""
+
+import os
+from copy import deepcopy
+from pathlib import Path
+from typing import Any, Self
+
+from game.builder.level_files import level_text, path_for, read_level
+from game.builder.names import free_name
+from game.builder.recruits import PLAIN, Recruit
+from game.content.catalogue import armoury, bestiary, rule_data
+from game.content.models import FORMAT, Level
+from game.content.parsing.faults import Table
+from game.content.parsing.reading import read_text
+from game.content.rosters import fighters_of
+from game.content.skills import COMMON_SKILLS
+from game.content.user_files import own_folder
+from game.messages import BadInput
+from game.storage.writing import write_atomically
+
+
+class Draft:
+    """`saved` is the data as it was last opened or saved, and `file` where that was."""
+
+    def __init__(self, data: Table, file: Path | None = None, saved: Table | None = None) -> None:
+        self.data = data
+        self.file = file
+        self.saved = deepcopy(data) if saved is None else saved
+        # The table and not its name, which may be another's for a moment as it is typed.
+        goal = data.get("goal", {})
+        self._in_goal = {
+            key: next((table for table in tables if table["name"] == goal.get(key)), None)
+            for key, tables in (("side", self.sides), ("fighter", self.fighters))
+        }
+
+    @classmethod
+    def blank(cls, name: str, first: str, second: str) -> Self:
+        sides = [
+            {"name": first, "role": "defender", "fighters": []},
+            {"name": second, "role": "attacker", "fighters": []},
+        ]
+        draft = cls({"format": FORMAT, "name": name, "sides": sides})
+        draft.enlist(0, kind="guard")
+        draft.enlist(1, kind="shield-bearer")
+        return cls(draft.data)
+
+    @classmethod
+    def of_file(cls, path: Path) -> Self:
+        return cls(read_level(path), path)
+
+    @property
+    def sides(self) -> list[Table]:
+        return list(self.data["sides"])
+
+    @property
+    def fighters(self) -> list[Table]:
+        return [fighter for _, fighter in fighters_of(self.data)]
+
+    @property
+    def weapons(self) -> Table:
+        return {**armoury(), **self.data.get("weapons", {})}
+
+    @property
+    def moves(self) -> list[str]:
+        return list({**rule_data()["moves"], **self.data.get("moves", {})})
+
+    @property
+    def skills(self) -> list[str]:
+        weapons = [*armoury().values(), *self.data.get("weapons", {}).values()]
+        return list(dict.fromkeys([*COMMON_SKILLS, *(weapon["skill"] for weapon in weapons)]))
+
+    @property
+    def unsaved(self) -> bool:
+        return self.data != self.saved
+
+    def __getitem__(self, key: str) -> Any:
+        return self.data.get(key, Level.model_fields[key].default)
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.data[key] = value
+
+    def side_of(self, part: Table) -> int | None:
+        """Of a side or a fighter."""
+        for number, side in enumerate(self.sides):
+            if any(each is part for each in (side, *side["fighters"])):
+                return number
+        return None
+
+    def rename(self, table: Table, name: str) -> None:
+        """The level, a side or a fighter. A goal follows whoever it names."""
+        table["name"] = name
+        for key, named in self._in_goal.items():
+            if named is table:
+                self.data["goal"][key] = name
+
+    def swap_roles(self) -> None:
+        first, second = self.sides
+        first["role"], second["role"] = second["role"], first["role"]
+
+    def enlist(self, side: int, kind: str | None = None, species: str = "") -> Table:
+        gender = "mf"[len(self.sides[side]["fighters"]) % 2]
+        taken = (fighter["name"] for fighter in self.fighters)
+        name = free_name(bestiary()[kind]["species"] if kind else species, gender, taken)
+        fighter = {"name": name} | ({"kind": kind} if kind else {"species": species, **PLAIN})
+        Recruit(fighter)["gender"] = gender
+        self.sides[side]["fighters"].append(fighter := deepcopy(fighter))
+        return fighter
+
+    def can_dismiss(self, side: int, fighter: Table) -> bool:
+        return len(self.sides[side]["fighters"]) > 1 and fighter is not self._in_goal["fighter"]
+
+    def dismiss(self, side: int, fighter: Table) -> None:
+        roster = self.sides[side]["fighters"]
+        roster[:] = [each for each in roster if each is not fighter]
+
+    def destination(self) -> Path:
+        """The user's own file that it came from, until it is given another name."""
+        own = self.file is not None and self.file.parent == own_folder("levels")
+        if self.file and own and self.data["name"] == self.saved.get("name"):
+            return self.file
+        return path_for(self.data["name"])
+
+    def would_lose(self, path: Path) -> bool:
+        """Whether the file there holds anything but what this draft itself last wrote."""
+        if not os.path.lexists(path):
+            return False
+        try:
+            return path != self.file or read_text(path) != level_text(self.saved)
+        except BadInput:
+            return True
+
+    def save(self, path: Path) -> None:
+        write_atomically(path, level_text(self.data))
+        self.file, self.saved = path, deepcopy(self.data)

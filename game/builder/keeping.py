@@ -1,0 +1,70 @@
+"""The draft in hand, kept between visits to the builder, faults and all."""
+
+from contextlib import ExitStack
+from copy import deepcopy
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from game.builder.drafts import Draft
+from game.builder.level_files import spelt
+from game.content.models import Level, Model
+from game.content.parsing.faults import Table
+from game.content.parsing.reading import read_toml
+from game.content.parsing.validation import validated
+from game.content.rosters import fighters_of, sides_of
+from game.messages import BadInput, Fault, message
+from game.storage.folders import home
+from game.storage.locks import claim
+from game.storage.slots import SaveSlot
+
+
+class _Kept(Model):
+    format: int = 1
+    file: str | None = None
+    level: dict[str, Any]
+    saved: dict[str, Any]
+
+
+def _slot() -> SaveSlot:
+    return SaveSlot(home() / "draft.toml")
+
+
+def claim_draft() -> ExitStack:
+    """One window at a time has the draft. BadInput if another does."""
+    return claim(_slot().path, message("builder-open-elsewhere"))
+
+
+def keep(draft: Draft) -> Fault | None:
+    """Returns the trouble, if any."""
+    file = str(draft.file) if draft.file else None
+    kept = _Kept(file=file, level=draft.data, saved=draft.saved)
+    return _slot().save(tomli_w.dumps(kept.model_dump(exclude_none=True)))
+
+
+def kept_draft() -> tuple[Draft | None, list[Fault]]:
+    """With what to tell of any copy that had to be set aside."""
+    return _slot().load(_read)
+
+
+def _read(path: Path) -> Draft:
+    kept = validated(_Kept, read_toml(path), str(path))
+    for level in (kept.level, kept.saved):
+        _check_shape(level, str(path))
+    return Draft(kept.level, Path(kept.file) if kept.file else None, kept.saved)
+
+
+def _check_shape(level: Table, file: str) -> None:
+    """Only what is typed may be ill-formed: no other control could show a bad value."""
+    stand_in = deepcopy(level)
+    tables = [stand_in, *(table for _, table in (*sides_of(stand_in), *fighters_of(stand_in)))]
+    typed = [(table, key) for table in tables for key in ("name", "species")]
+    if isinstance(goal := stand_in.get("goal"), dict):
+        typed += [(goal, "side"), (goal, "fighter")]
+    for table, key in typed:
+        if isinstance(table.get(key), str):
+            table[key] = "x"
+    validated(Level, stand_in, file)
+    if spelt(stand_in) != stand_in:
+        raise BadInput(Fault(message("builder-not-draft"), file))

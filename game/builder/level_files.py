@@ -1,0 +1,96 @@
+"""A level's plain data to and from its file, and the name of that file."""
+
+import re
+from collections.abc import Mapping
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from game.content.levels import level_from, level_names
+from game.content.models import FORMAT, FighterEntry, Level, Model, SideEntry
+from game.content.parsing.faults import Faults, Table
+from game.content.parsing.normalise import tidy
+from game.content.parsing.reading import read_toml
+from game.content.parsing.spelling import find_name, unaccented
+from game.content.rosters import fighters_of, number_copies
+from game.content.user_files import Shelf, bare_name, own_files, own_folder
+from game.messages import escaped
+
+_LONGEST_STEM = 48
+# Windows takes these for devices, whatever follows the dot.
+_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+
+
+def read_level(path: Path) -> Table:
+    """In the model's own spelling, with each copy apart, and with no default filled in."""
+    written = read_toml(path)
+    level = level_from(written, escaped(str(path)))
+    data = spelt(written)
+    number_copies(data)
+    for (_, fighter), resolved in zip(fighters_of(data), level.fighters, strict=True):
+        fighter.pop("count", None)
+        if resolved.kind:
+            fighter["kind"] = resolved.kind
+    if level.goal:
+        data["goal"] = level.goal.model_dump(exclude_none=True)
+    return data
+
+
+def spelt(written: Table) -> Table:
+    data: Table = _without_nulls(tidy(Level, written, Faults()))
+    return data
+
+
+def level_text(data: Table) -> str:
+    """With its keys in the order of the manual, whatever the order of the edits."""
+    sides = [
+        _ordered(SideEntry, side)
+        | {"fighters": [_ordered(FighterEntry, fighter) for fighter in side["fighters"]]}
+        for side in data["sides"]
+    ]
+    level = _ordered(Level, {**data, "format": FORMAT, "sides": sides})
+    return tomli_w.dumps(level, multiline_strings=True)
+
+
+def safe_stem(name: str) -> str:
+    """Lower-case ASCII, which every disk and every shell takes as it is."""
+    words = re.findall(r"[a-z0-9]+", unaccented(name).replace("œ", "oe").replace("æ", "ae"))
+    stem = "-".join(words)[:_LONGEST_STEM].rstrip("-") or "level"
+    return f"{stem}-level" if is_device_name(stem) else stem
+
+
+def is_device_name(name: str) -> bool:
+    return bool(_DEVICE.fullmatch(name.partition(".")[0].rstrip().lower()))
+
+
+def path_for(name: str) -> Path:
+    """In the user's folder. It may be a file that is already there, but hides no bundled level."""
+    stem = safe_stem(name)
+    if bare_name(stem) in map(bare_name, level_names()):
+        stem = f"my-{stem}"
+    present = {path.stem: path for path in own_files("levels").values()}
+    alike = find_name(stem, present)
+    return present[alike] if alike else own_folder("levels") / f"{stem}.toml"
+
+
+def free_path(shelf: Shelf, stem: str) -> Path:
+    taken = {bare_name(path.stem) for path in own_files(shelf).values()}
+    stems = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    return own_folder(shelf) / f"{next(s for s in stems if bare_name(s) not in taken)}.toml"
+
+
+def _ordered(model: type[Model], table: Mapping[str, Any]) -> Table:
+    return {key: table[key] for key in model.model_fields if key in table}
+
+
+def _without_nulls(value: Any, key: str = "") -> Any:
+    """TOML has none, so the words that stand for them are put back."""
+    if isinstance(value, dict):
+        return {inner: _without_nulls(item, inner) for inner, item in value.items()}
+    if isinstance(value, list):
+        return list(map(_without_nulls, value))
+    if value is None:
+        return "all" if key == "moves" else "none"
+    return value

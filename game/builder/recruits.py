@@ -1,0 +1,96 @@
+"""One fighter of a draft. Its table holds only what differs from its kind."""
+
+from collections.abc import Sequence
+from copy import deepcopy
+from typing import Any
+
+from game.content.catalogue import bestiary
+from game.content.models import FighterEntry
+from game.content.parsing.faults import Table
+
+# What a fighter of no kind starts with: a middling one, with the stats of all the rules.
+PLAIN: Table = {
+    "body": 3,
+    "parry": 3,
+    "endurance": 18,
+    "combat": 2,
+    "force": 1,
+    "life": 10,
+    "breath": 10,
+    "skills": {"dagger": 2, "brawling": 2},
+}
+# Left out, these follow another stat: which one, and by how much they exceed it.
+_FOLLOWERS = {
+    "damage_bonus": ("body", 0),
+    "favoured_body": ("body", 1),
+    "endurance_now": ("endurance", 0),
+}
+_UNSET = {"weapon": "none", "ranged": "none", "favourite": "none", "moves": "all"}
+
+
+class Recruit:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+
+    @property
+    def _kind(self) -> Table:
+        usual: Table = bestiary().get(self.table.get("kind", ""), {})
+        return usual
+
+    def __getitem__(self, key: str) -> Any:
+        """As it would be in battle. None for a stat that it lacks."""
+        return self.table[key] if key in self.table else self._usual(key)
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        # With no Combat written, a brawl would warn that it was forgotten.
+        if value == self._usual(key) and (key != "combat" or self._kind):
+            self.table.pop(key, None)
+        else:
+            self.table[key] = value
+
+    def _usual(self, key: str) -> Any:
+        if key in self._kind:
+            return self._kind[key]
+        if key in _FOLLOWERS:
+            leader, more = _FOLLOWERS[key]
+            return None if self[leader] is None else self[leader] + more
+        return _UNSET.get(key, FighterEntry.model_fields[key].default)
+
+    def skill(self, name: str) -> int:
+        return int({**self._usual("skills"), **self["skills"]}.get(name, 0))
+
+    def set_skill(self, name: str, dice: int) -> None:
+        usual, own = self._usual("skills"), {**self.table.get("skills", {}), name: dice}
+        self.table["skills"] = {each: own[each] for each in own if own[each] != usual.get(each, 0)}
+        if not self.table["skills"]:
+            del self.table["skills"]
+
+    def knows(self, move: str) -> bool:
+        return self["moves"] == "all" or move in self["moves"]
+
+    def toggle_move(self, move: str, every: Sequence[str]) -> None:
+        known = [each for each in every if self.knows(each) != (each == move)]
+        if len(known) == len(every):
+            self["moves"] = "all"
+        else:
+            usual = self._usual("moves")
+            self["moves"] = usual if set(known) == set(usual) else known
+
+    @property
+    def kinds(self) -> list[str | None]:
+        """Only one with a species of its own can do without."""
+        return [*bestiary(), *[None] * ("species" in self.table)]
+
+    def set_kind(self, kind: str | None) -> None:
+        """What was written for this fighter stays, so that stepping through kinds loses nothing."""
+        if kind is None:
+            self.table.pop("kind", None)
+        else:
+            self.table["kind"] = kind
+
+    def reset(self) -> None:
+        """Back to its kind, or to a plain fighter."""
+        kept = ("name", "gender", "kind" if self._kind else "species")
+        fresh = {key: self.table[key] for key in kept if key in self.table}
+        self.table.clear()
+        self.table.update(fresh if self._kind else fresh | deepcopy(PLAIN))

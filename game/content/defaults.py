@@ -1,0 +1,67 @@
+"""Fills a level in from the bestiary, the armoury and the move table."""
+
+from game.content.catalogue import armoury, bestiary, overlaid, rule_data
+from game.content.goals import spell_goal
+from game.content.parsing.faults import Faults, Table, Trail
+from game.content.parsing.spelling import find_name, unknown
+from game.content.rosters import fighters_of
+from game.content.skills import COMMON_SKILLS
+from game.messages import message
+from game.rules.weapons import FATE_HANDS
+
+# Words that already mean something where a move or a weapon is named.
+_RESERVED = {"moves": ("plain", "none", "all"), "weapons": ("none", FATE_HANDS.name)}
+
+
+def resolve(level: Table, faults: Faults) -> None:
+    _refuse_reserved(level, faults)
+    spell_goal(level)
+    _check_new_moves(level.get("moves", {}), faults)
+    level.update(overlaid(rule_data(), level))
+    own = level.get("weapons", {})
+    level["weapons"] = {**armoury(), **own}
+    weapons = [*armoury().values(), *own.values()]
+    skills = dict.fromkeys(
+        [*COMMON_SKILLS, *(each["skill"] for each in weapons if "skill" in each)]
+    )
+    for trail, fighter in fighters_of(level):
+        for skill in fighter.get("skills", {}):
+            if skill not in skills:
+                faults.add((*trail, "skills", skill), unknown("skill", skill, skills))
+        _take_after_kind(fighter, trail, faults)
+        for hand in ("weapon", "ranged"):
+            if fighter.get(hand) == FATE_HANDS.name:
+                fighter[hand] = None
+
+
+def _refuse_reserved(level: Table, faults: Faults) -> None:
+    for table, words in _RESERVED.items():
+        for word in words:
+            if word in level.get(table, {}):
+                faults.add((table, word), message("fault-reserved", name=word))
+
+
+def _check_new_moves(moves: Table, faults: Faults) -> None:
+    """Only `combines` tells a new move from the misspelt name of an old one."""
+    known = rule_data()["moves"]
+    for name, move in moves.items():
+        trail = ("moves", name)
+        if name in known or faults.covers((*trail, "combines")):
+            continue
+        if "combines" not in move:
+            cause = unknown("move", name, known)
+            faults.add(trail, cause._replace(key="fault-unknown-house-move"))
+        elif not any(
+            key in move or faults.covers((*trail, key)) for key in ("as_move", "as_answer")
+        ):
+            faults.add(trail, message("fault-no-threshold"))
+
+
+def _take_after_kind(fighter: Table, trail: Trail, faults: Faults) -> None:
+    if fighter.get("kind") is None:
+        return
+    kind = find_name(fighter["kind"], bestiary())
+    if kind is None:
+        faults.add((*trail, "kind"), unknown("kind", fighter["kind"], bestiary()))
+    else:
+        fighter.update(overlaid(bestiary()[kind], fighter), kind=kind)

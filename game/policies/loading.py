@@ -1,0 +1,77 @@
+"""Finds a policy by the name that a user gives: built in, `tactic.toml` or `file.py:Name`."""
+
+import os
+from collections.abc import Iterable
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points
+from pathlib import Path
+
+from game.content.user_files import bare_name, own_files
+from game.messages import BadInput, Fault, message, nearest
+from game.policies.protocol import Policy
+from game.policies.python_files import policy_from_file
+from game.storage.folders import bundled
+
+_BY_STRENGTH = ("random", "brute", "guardian", "trickster", "tactician", "master")
+
+
+@cache
+def _installed() -> dict[str, EntryPoint]:
+    return {point.name: point for point in entry_points(group="millet.policies")}
+
+
+def policy_names() -> list[str]:
+    """The installed policies: the game's own from the weakest, then anyone else's."""
+    own = [name for name in _BY_STRENGTH if name in _installed()]
+    return own + sorted(_installed().keys() - own)
+
+
+def example_names() -> list[str]:
+    """The example tactics, which load by name too."""
+    return sorted(path.stem for path in bundled("assets", "tactics", "examples").glob("*.toml"))
+
+
+def own_tactics() -> dict[str, Path]:
+    return own_files("tactics", policy_names() + example_names())
+
+
+def own_tactic(name: str) -> Path | None:
+    """The file in the user's folder that goes by this name, however loosely it is spelt."""
+    return {bare_name(each): path for each, path in own_tactics().items()}.get(bare_name(name))
+
+
+def load_policy(name: str | Path) -> Policy:
+    text = str(name).strip()
+    # First, so that a tactic's file is never taken for code, whatever else is in its name.
+    if text.lower().endswith(".toml"):
+        return _tactic(Path(text))
+    # The last colon, since a Windows path has one of its own.
+    file, _, attribute = text.rpartition(":")
+    if file.lower().endswith(".py"):
+        return policy_from_file(Path(file), attribute)
+    if text.lower().endswith(".py"):
+        return policy_from_file(Path(text), "")
+    if path := own_tactic(text):
+        return _tactic(path)
+    here = [text + suffix for suffix in (".toml", ".py") if os.path.isfile(text + suffix)]  # noqa: PTH113
+    return _built_in(text, others=[*here, *own_tactics()])
+
+
+def _built_in(name: str, others: Iterable[str] = ()) -> Policy:
+    """`others` are only suggested. A fallback is never one of them, or two could form a loop."""
+    for known, point in _installed().items():
+        if bare_name(known) == bare_name(name):
+            policy: Policy = point.load()()
+            return policy
+    for known in example_names():
+        if bare_name(known) == bare_name(name):
+            return _tactic(bundled("assets", "tactics", "examples", f"{known}.toml"))
+    near = nearest(name, [*others, *policy_names(), *example_names()])
+    raise BadInput(Fault(message("fault-unknown-policy", name=name, nearest=near)))
+
+
+def _tactic(path: Path) -> Policy:
+    # Tactics are built on the battle, so the battle cannot import them as it loads.
+    from game.policies.tactics.loading import load_tactic
+
+    return load_tactic(path, _built_in)

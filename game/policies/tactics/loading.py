@@ -1,0 +1,107 @@
+"""Compiles a tactic's file, once, and reports every fault in it together."""
+
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator
+from pathlib import Path
+from typing import TypeVar
+
+from game.content.catalogue import rule_data
+from game.content.parsing.faults import at_key
+from game.content.parsing.reading import read_toml
+from game.content.parsing.validation import validated
+from game.messages import BadInput, Fault, Message, message
+from game.policies.protocol import Policy
+from game.policies.tactics.models import RuleEntry, TacticEntry
+from game.policies.tactics.phrases import Misphrased, condition, known_word, preference
+from game.policies.tactics.tactic import HOUSE_MOVE, SHIFT_ENDS, Rule, Tactic
+from game.policies.tactics.vocabulary import EVERY_DECISION
+from game.rules.stances import STANCES
+from game.world.decisions import DecisionKind
+
+Part = TypeVar("Part")
+_AND = re.compile(r"\s+and\s+", re.IGNORECASE)
+_SHIFTS = (*SHIFT_ENDS, *(f"{shift:+}" for shift in sorted(range(-12, 13), key=abs)))
+_OPTIONS: dict[DecisionKind, Collection[str]] = {
+    "volley": ("attack", "pass"),
+    "stance": STANCES,
+    "shift": _SHIFTS,
+    "action": ("attack", "tend", "pick-up", "pass"),
+    "bonus-die": ("yes", "no"),
+    "hope": ("yes", "no"),
+    "knockback": ("yes", "no"),
+}
+
+
+def load_tactic(path: Path, built_in: Callable[[str], Policy]) -> Tactic:
+    """`built_in` finds the fallback. It takes no file, so a tactic can never have code run."""
+    entry = validated(TacticEntry, read_toml(path), str(path))
+    usual, house = rule_data()["moves"], (*entry.house_moves, HOUSE_MOVE)
+    moves = (*usual, *entry.house_moves)
+    options = {
+        **_OPTIONS,
+        "move": ("plain", *(name for name in usual if "as_move" in usual[name]), *house),
+        "answer": ("none", *(name for name in usual if "as_answer" in usual[name]), *house),
+    }
+    rules: dict[DecisionKind, list[Rule]] = {kind: [] for kind in EVERY_DECISION}
+    faults = []
+    for number, rule in enumerate(entry.rules, 1):
+        causes: list[Message] = []
+        rules[rule.decision].append(_compiled(rule, number, options[rule.decision], moves, causes))
+        faults += [Fault(each, str(path), (message("at-rule", number=number),)) for each in causes]
+    try:
+        if any(suffix in entry.fallback.lower() for suffix in (".toml", ".py")):
+            raise BadInput(Fault(message("tactic-fallback-file")))
+        fallback = built_in(entry.fallback)
+    except BadInput as error:
+        place = (at_key("fallback"),)
+        faults += [Fault(fault.cause, str(path), place) for fault in error.faults]
+    if faults:
+        raise BadInput(*faults)
+    return Tactic(rules, fallback)
+
+
+def _compiled(
+    rule: RuleEntry,
+    number: int,
+    options: Collection[str],
+    moves: Collection[str],
+    causes: list[Message],
+) -> Rule:
+    """Of use only if it adds nothing to `causes`."""
+
+    def read(phrases: Iterable[str], reader: Callable[[str], Part]) -> Iterator[Part]:
+        for phrase in phrases:
+            try:
+                yield reader(phrase)
+            except Misphrased as error:
+                causes.append(error.cause)
+
+    kind = rule.decision
+    if bool(rule.choose) == bool(rule.forbid):
+        causes.append(message("tactic-choose-or-forbid" if rule.choose else "tactic-no-choose"))
+    elif rule.forbid and rule.prefer:
+        causes.append(message("tactic-prefer-needs-choose"))
+    clauses = [clause for text in rule.when for clause in _AND.split(text)]
+    ranking = [rule.prefer] if rule.prefer and not rule.forbid else []
+    tests = list(read(clauses, lambda text: condition(text, kind, moves)))
+    return Rule(
+        tuple(read(rule.choose or rule.forbid, lambda name: _option(name, kind, options))),
+        bool(rule.forbid),
+        tuple(test.holds for test in tests if not test.of_the_option),
+        tuple(test.holds for test in tests if test.of_the_option),
+        next(read(ranking, lambda text: preference(text, kind)), None),
+        _reason(rule.reason, number),
+    )
+
+
+def _option(name: str, kind: DecisionKind, options: Collection[str]) -> str:
+    complaint = "tactic-unknown-move" if kind in ("move", "answer") else "tactic-unknown-word"
+    return known_word(name, options, complaint)
+
+
+def _reason(text: str | None, number: int) -> Message:
+    if text is None:
+        return message("tactic-rule", rule=number)
+    if text.startswith("reason-") and " " not in text:
+        return message(text, rule=number)
+    return message("tactic-rule-because", rule=number, text=text)

@@ -1,0 +1,1 @@
+"""A battle's record: its file, verifying it, undoing steps and replaying it."""

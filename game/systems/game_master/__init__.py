@@ -1,0 +1,1 @@
+"""Checks and applies a game master's rulings (G5)."""

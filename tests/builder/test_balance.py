@@ -1,0 +1,63 @@
+import pytest
+
+from game.builder import balance as module
+from game.builder.balance import Balance
+from game.content.levels import level_from
+from tests.support.builder import SKILLS, HandWorker, shelved
+from tests.support.files import duel, fighter, told
+
+GIANT = fighter(endurance=900, skills=SKILLS, weapon="knife", armour=12)
+WON = level_from(duel(GIANT))
+LOST = WON.model_copy(update={"sides": WON.sides[::-1]})
+
+
+@pytest.fixture
+def worker(monkeypatch):
+    monkeypatch.setattr(module, "BATTLES", 12)
+    return HandWorker()
+
+
+def settle(balance, worker):
+    balance.poll()
+    while worker.jobs:
+        worker.finish()
+        balance.poll()
+
+
+def weighing(worker, level, policy="brute"):
+    balance = Balance(worker)
+    balance.weigh(level, policy)
+    balance.poll()
+    return balance
+
+
+def test_the_result_for_a_level_since_edited_is_dropped(worker):
+    balance = weighing(worker, WON)
+    balance.weigh(LOST, "brute")
+    balance.poll()
+    assert len(worker.jobs) == 1
+    settle(balance, worker)
+    assert (balance.battles, balance.estimate.mean) == (12, 0)
+    assert 0 < balance.estimate.high < 0.5
+
+
+def test_another_name_or_place_keeps_the_estimate_and_another_policy_does_not(worker):
+    settle(balance := weighing(worker, WON), worker)
+    balance.weigh(level_from(duel(GIANT, name="Other", place="sewer")), "brute")
+    assert (balance.battles, balance.estimate.mean) == (12, 1)
+    balance.weigh(WON, "random")
+    assert balance.battles == 0
+
+
+def test_a_stale_job_that_drags_on_is_abandoned(worker, monkeypatch):
+    monkeypatch.setattr(module, "_PATIENCE_SECONDS", 0)
+    balance = weighing(worker, WON, "master")
+    balance.weigh(WON, "brute")
+    balance.poll()
+    assert [args[1] for _, _, args in worker.jobs] == ["brute"]
+
+
+def test_a_broken_tactic_stops_it_with_the_fault(worker):
+    shelved("tactics", "bad.toml", "fallback = 'nobody'\nrules = []")
+    settle(balance := weighing(worker, WON, "bad"), worker)
+    assert "unknown policy" in told(balance.faults[0])
