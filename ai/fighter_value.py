@@ -1,20 +1,26 @@
 """What each fighter of a level is worth, measured by the forecast against the other side.
 
-The unit is the *bite*: what an average plain attack of its foes takes out of a fighter. Its
-*stamina* is how many bites it has left, and its *threat* how many its own attack takes.
+Harm is counted in *average attacks*: the unit is what one plain attack of its foes takes out of a
+fighter, misses included. Its *stamina* is how many of those it can still take, and its *threat*
+is how many its own attack deals.
 """
 
 # The caches are the class's, not each level's: their size is bounded however many levels are met.
 # ruff: noqa: B019
 
 from collections.abc import Sequence
+from contextlib import closing
 from functools import lru_cache
 from math import exp
 from typing import NamedTuple, TypeVar
 
-from game import Sheet, View
-from game.battle.what_if import Health, Hurt, Posture, Spread, WhatIf
-from game.rules.types import Mark
+from game import View
+from game.battle.forecast import QuickOdds, quick_odds
+from game.content.models import Level
+from game.records.replay import ReplayState
+from game.rules.effects import Effect
+from game.rules.health import Health, Hurt
+from game.world.profile import Profile
 
 T = TypeVar("T")
 
@@ -29,9 +35,11 @@ THREAT_POWER = 0.5
 OVERKILL = 0.5
 _TINY = 1e-3
 
+Panel = tuple[Profile, ...]
 
-class Wear(NamedTuple):
-    """What one bite is, for one fighter."""
+
+class AverageAttack(NamedTuple):
+    """What one plain attack of its foes does to a fighter, on average."""
 
     loss: float
     life_loss: float
@@ -39,175 +47,210 @@ class Wear(NamedTuple):
     hit: float
 
 
-class Vigour(NamedTuple):
+class FighterValue(NamedTuple):
     worth: float
     threat: float
     stamina: float
 
 
-class Clash(NamedTuple):
+class Threats(NamedTuple):
+    """A fighter without its stance and its passing conditions, and what its attacks deal."""
+
+    # With its traits and lasting conditions alone, and never weary.
+    lasting: Profile
+    # The same, but weary if it is.
+    usual: Profile
+    usual_threat: float
+    # With the conditions that its next attack will still suffer from.
+    next_threat: float
+
+
+class AttackSummary(NamedTuple):
     """One attack in brief, whatever the health of either party."""
 
     hit: float
-    bites: float
+    harm: float
     # The chance that the move which spends a handful works, and the same for that answer.
     throw: float
     throw_back: float
-    # The bites that a counter takes from the attacker, and the chance of any other answer.
+    # The harm that a counter does to the attacker, and the chance of any other answer.
     counter: float
     trip: float
 
 
 def spaced(items: Sequence[T], most: int) -> Sequence[T]:
+    """At most so many of the items, evenly spread."""
     if len(items) <= most:
         return items
     return [items[(2 * each + 1) * len(items) // (2 * most)] for each in range(most)]
 
 
-class Yardstick:
-    def __init__(self, view: View) -> None:
-        self.level = view.level
-        self.what_if = WhatIf(view.level)
-        self._moves = view.level.rule_table.moves
-        self._entries = {entry.name: entry for entry in view.level.fighters}
-        self._full = {
-            name: Health(sheet.max_endurance, 0, sheet.max_life, sheet.max_breath)
-            for name, sheet in view.fighters.items()
-        }
-        self._archers = {name for name, sheet in view.fighters.items() if sheet.ranged}
-        # Fighters with the same stats go by one name, to share all that is worked out.
-        first: dict[str, str] = {}
-        self.twin = {
-            name: first.setdefault(
-                repr((view.fighters[name].side, vars(entry) | {"name": "", "gender": ""})), name
-            )
-            for name, entry in self._entries.items()
-        }
-        rosters = [[Posture(self.twin[each.name]) for each in view.roster(s)] for s in (0, 1)]
-        self._panel = {
-            name: spaced(rosters[1 - sheet.side], PANEL) for name, sheet in view.fighters.items()
-        }
+@lru_cache(4096)
+def fresh(fighter: Profile) -> Profile:
+    """Open and rested, with its traits and no condition."""
+    return _with_only(fighter, [each for each in fighter.effects if each.trait])
 
-    def posture(self, sheet: Sheet) -> Posture:
-        name = self.twin[sheet.name]
-        return Posture(name, sheet.stance, sheet.shift, sheet.marks, sheet.weary, sheet.ruled)
+
+def _with_only(fighter: Profile, effects: Sequence[Effect]) -> Profile:
+    return fighter.but("open", 0, tuple(effects), False, ())
+
+
+@lru_cache(4096)
+def legal_moves(attacker: Profile, target: Profile) -> tuple[str, ...]:
+    """Those that it could declare, given a handful."""
+    known, shot = attacker.stats.moves, attacker.shooting
+    return tuple(move.name for move in known if not attacker.restriction(move, target, shot))
+
+
+@lru_cache(4096)
+def legal_answers(attacker: Profile, target: Profile) -> tuple[str, ...]:
+    """Those that the target could declare, given a handful."""
+    known = target.stats.answers if target.may_answer(attacker.shooting) else ()
+    return tuple(move.name for move in known if not target.restriction(move, attacker, False))
+
+
+class FighterValues:
+    """Knows a level and no battle, so that what it has worked out serves every battle."""
+
+    def __init__(self, level: Level) -> None:
+        self.level = level
+        self._moves = level.rule_table.moves
+        with closing(ReplayState(level)) as start:
+            rosters = [[fresh(each.profile) for each in start.roster(side)] for side in (0, 1)]
+        # By side, the foes that its fighters are measured against.
+        self.panels: list[Panel] = [tuple(spaced(rosters[1 - side], PANEL)) for side in (0, 1)]
 
     @lru_cache(1024)
-    def _wear(self, name: str) -> Wear:
-        spreads = [self.what_if.spread(foe, Posture(name), None) for foe in self._panel[name]]
-        landings = [landing for spread in spreads for landing in spread.landings]
+    def _average_attack(self, target: Profile) -> AverageAttack:
+        odds = [quick_odds(foe, target, None) for foe in self.panels[target.stats.side]]
+        landings = [landing for each in odds for landing in each.landings]
         means = [sum(p * hurt[part] for p, _, hurt in landings) for part in range(3)]
-        means.append(sum(spread.hit for spread in spreads))
-        return Wear(*(max(mean / len(spreads), _TINY) for mean in means))
+        means.append(sum(each.hit for each in odds))
+        return AverageAttack(*(max(mean / len(odds), _TINY) for mean in means))
 
     @lru_cache(8192)
-    def _stamina(self, name: str, health: Health | None) -> float:
-        if health is None:
+    def _stamina(self, fighter: Profile, health: Health) -> float:
+        """`fighter` is fresh."""
+        if health.state != "standing":
             return 0.0
-        wear = self._wear(name)
-        wasted = OVERKILL / max(wear.hit, 0.2)
+        attack = self._average_attack(fighter)
+        wasted = OVERKILL / max(attack.hit, 0.2)
         if self.level.rules == "brawl":
-            by_life, by_breath = health.life / wear.life_loss, health.breath / wear.loss
+            by_life, by_breath = health.life / attack.life_loss, health.breath / attack.loss
             # Nearly the lesser of the two, but foes can aim at either.
             return float((by_life**-3 + by_breath**-3) ** (-1 / 3)) + wasted
         # Wounds come at a steady rate, and may end the fighter before its Endurance does.
-        wounds = (health.endurance / wear.loss + wasted) * wear.wound
-        if self.what_if.after(name, health, (0, 0, True)) is None:
-            return (1 - exp(-wounds)) / wear.wound
-        return (2 - (2 + wounds) * exp(-wounds)) / wear.wound
+        wounds = (health.endurance / attack.loss + wasted) * attack.wound
+        if fighter.after(health, (0, 0, True)).state != "standing":
+            return (1 - exp(-wounds)) / attack.wound
+        return (2 - (2 + wounds) * exp(-wounds)) / attack.wound
 
-    def _bites(self, name: str, spread: Spread) -> float:
-        full, after = self._full[name], self.what_if.after
-        fresh = self._stamina(name, full)
-        return sum(
-            [p * (fresh - self._stamina(name, after(name, full, h))) for p, _, h in spread.landings]
-        )
+    @lru_cache(8192)
+    def _harm_of_hurt(self, target: Profile, hurt: Hurt) -> float:
+        full = target.stats.full_health
+        return self._stamina(target, full) - self._stamina(target, target.after(full, hurt))
 
-    def _strike(self, attacker: Posture, target: Posture, move: str | None) -> float:
-        spread = self.what_if.spread(attacker, target, move)
-        bites = self._bites(target.name, spread)
+    def _harm(self, attacker: Profile, target: Profile, move: str | None) -> float:
+        odds: QuickOdds = quick_odds(attacker, target, move)
+        unhurt = fresh(target)
+        harm = sum([p * self._harm_of_hurt(unhurt, hurt) for p, _, hurt in odds.landings])
         if move and self._moves[move].effect.extra_attack:
-            bites += spread.move * self._strike(attacker, target, None)
-        return bites
+            harm += odds.move * self._harm(attacker, target, None)
+        return harm
+
+    @lru_cache(2048)
+    def usual_move(self, attacker: Profile) -> str | None:
+        """The move that does the most harm and costs nothing."""
+        kept = [each for each in attacker.effects if each.trait or each.disarms]
+        stance = attacker.stance if attacker.shooting else None
+        return self._best_free_move(_with_only(attacker, kept).but(stance))
 
     @lru_cache(1024)
-    def _usual(self, name: str, shooting: bool, disarmed: bool) -> str | None:
-        """The move that does the most harm and costs nothing."""
-        marks: tuple[Mark, ...] = ("disarmed",) if disarmed else ()
-        attacker, foe = (
-            Posture(name, "rearward" if shooting else "open", 0, marks),
-            self._panel[name][0],
-        )
-        free = [m for m in self.what_if.moves(attacker, foe) if not self._moves[m].spends_handful]
-        return max([None, *free], key=lambda move: self._strike(attacker, foe, move))
+    def _best_free_move(self, attacker: Profile) -> str | None:
+        foe = self.panels[attacker.stats.side][0]
+        free = [move for move in legal_moves(attacker, foe) if not self._moves[move].spends_handful]
+        return max([None, *free], key=lambda move: self._harm(attacker, foe, move))
+
+    @lru_cache(4096)
+    def usual_harm(self, attacker: Profile, target: Profile) -> float:
+        return self._harm(attacker, target, self.usual_move(attacker))
 
     @lru_cache(2048)
-    def usual_strike(self, attacker: Posture, target: Posture) -> float:
-        return self._strike(attacker, target, self.usual(attacker))
-
-    def usual(self, attacker: Posture) -> str | None:
-        shooting, disarmed = attacker.stance == "rearward", "disarmed" in attacker.marks
-        return self._usual(attacker.name, shooting, disarmed)
-
-    @lru_cache(2048)
-    def threat(self, name: str, marks: tuple[Mark, ...], weary: bool) -> float:
-        postures = [Posture(name, "open", 0, marks, weary)]
-        if name in self._archers:
-            postures.append(Posture(name, "rearward", 0, marks, weary))
-        panel = self._panel[name]
-        best = max(sum(self.usual_strike(each, foe) for foe in panel) for each in postures)
+    def threat(self, fighter: Profile) -> float:
+        """The harm of its attack from Open, or from the rear if it does better there."""
+        if fighter.loses_action:
+            return _TINY
+        placed = [fighter.but(each) for each in fighter.stances if each in ("open", "rearward")]
+        panel = self.panels[fighter.stats.side]
+        best = max(sum(self.usual_harm(each, foe) for foe in panel) for each in placed)
         return max(best / len(panel), _TINY)
 
-    @lru_cache(2048)
-    def exposure(self, name: str, marks: tuple[Mark, ...]) -> float:
-        """How many times harder its foes bite while it bears these marks."""
-        marked, unmarked = (
-            sum(self.usual_strike(foe, target) for foe in self._panel[name])
-            for target in (Posture(name, marks=marks), Posture(name))
+    @lru_cache(4096)
+    def threats(self, fighter: Profile) -> Threats:
+        lasting = _with_only(fighter, [each for each in fighter.effects if each.lasting])
+        usual = lasting.but(weary=fighter.weary)
+        # A condition that takes or needs an action is gone by the time the fighter attacks.
+        timed = [
+            each
+            for each in fighter.effects
+            if each.rounds is not None and not each.disarms and "no-action" not in each.flags
+        ]
+        hampered = usual.but(effects=(*usual.effects, *timed))
+        return Threats(lasting, usual, self.threat(usual), self.threat(hampered))
+
+    @lru_cache(4096)
+    def exposure(self, fighter: Profile, foes: Panel) -> float:
+        """How many times more harm these foes do to it than they would with no condition on it."""
+        harm, without = (
+            sum(self.usual_harm(foe, target) for foe in foes)
+            for target in (fighter, fresh(fighter))
         )
-        return max(marked, _TINY) / max(unmarked, _TINY)
+        return max(harm, _TINY) / max(without, _TINY)
 
     @lru_cache(8192)
-    def vigour(self, name: str, lamed: bool, health: Health) -> Vigour:
-        stamina = self._stamina(name, health)
-        if lamed:
-            stamina /= self.exposure(name, ("lamed",))
-        threat = self.threat(name, (), False)
-        if health.endurance and (fatigue := self._entries[name].fatigue) > 1:
+    def value(self, lasting: Profile, health: Health) -> FighterValue:
+        """Of a fighter who stands with this health. `lasting` comes from `threats`."""
+        unhurt = fresh(lasting)
+        stamina = self._stamina(unhurt, health._replace(state="standing"))
+        if lasting is not unhurt:
+            stamina /= self.exposure(lasting, self.panels[lasting.stats.side])
+        threat = self.threat(lasting)
+        if health.endurance and lasting.stats.fatigue > 1:
             # It strikes in full only for the part of its life that it spends above Fatigue.
-            above = health.endurance - fatigue
-            fresh = 0 if above < 0 else ((above + 3) / (health.endurance + 3)) ** 0.5
-            threat = fresh * threat + (1 - fresh) * self.threat(name, (), True)
-        return Vigour(threat**THREAT_POWER * stamina**STAMINA_POWER, threat, stamina)
+            above = health.endurance - lasting.stats.fatigue
+            rested = 0 if above < 0 else ((above + 3) / (health.endurance + 3)) ** 0.5
+            threat = rested * threat + (1 - rested) * self.threat(lasting.but(weary=True))
+        return FighterValue(threat**THREAT_POWER * stamina**STAMINA_POWER, threat, stamina)
 
     @lru_cache(8192)
-    def worth_after(self, name: str, lamed: bool, health: Health, hurt: Hurt) -> float:
-        left = self.what_if.after(name, health, hurt)
-        return self.vigour(name, lamed, left).worth if left else 0.0
+    def worth_after(self, lasting: Profile, health: Health, hurt: Hurt) -> float:
+        left = lasting.after(health, hurt)
+        return self.value(lasting, left).worth if left.state == "standing" else 0.0
 
     @lru_cache(8192)
-    def clash(self, attacker: Posture, target: Posture) -> Clash:
-        spread, moves = self.what_if.spread, self._moves
+    def summary(self, attacker: Profile, target: Profile) -> AttackSummary:
+        moves = self._moves
         throw = throw_back = counter = trip = 0.0
-        for move in self.what_if.moves(attacker, target):
+        for move in legal_moves(attacker, target):
             if moves[move].spends_handful:
-                throw = spread(attacker, target, move).move
-        for answer in self.what_if.answers(attacker, target):
-            chance = spread(attacker, target, None, answer, False, False).answer
+                throw = quick_odds(attacker, target, move).move
+        for answer in legal_answers(attacker, target):
+            chance = quick_odds(attacker, target, None, answer).answer
             if moves[answer].spends_handful:
                 throw_back = chance
             elif moves[answer].effect.extra_attack:
-                counter = chance * self._strike(target, attacker, None)
+                counter = chance * self._harm(target, attacker, None)
             else:
                 trip = max(trip, chance)
-        hit = spread(attacker, target, self.usual(attacker)).hit
-        return Clash(hit, self.usual_strike(attacker, target), throw, throw_back, counter, trip)
+        hit = quick_odds(attacker, target, self.usual_move(attacker)).hit
+        harm = self.usual_harm(attacker, target)
+        return AttackSummary(hit, harm, throw, throw_back, counter, trip)
 
 
-_recent: list[Yardstick] = []
+_recent: list[FighterValues] = []
 
 
-def yardstick(view: View) -> Yardstick:
+def fighter_values(view: View) -> FighterValues:
     """A pure cache. A level holds dicts and cannot be hashed, so a list keeps the last few."""
     level = view.level
     for known in _recent:
@@ -217,5 +260,5 @@ def yardstick(view: View) -> Yardstick:
         if known.level == level:
             known.level = level
             return known
-    _recent[:] = [Yardstick(view), *_recent[: LEVELS_KEPT - 1]]
+    _recent[:] = [FighterValues(level), *_recent[: LEVELS_KEPT - 1]]
     return _recent[0]

@@ -1,4 +1,4 @@
-"""How a level's goal changes what each fighter is worth. Both sides reckon it the same way."""
+"""How a level's goal changes what each fighter is worth. Both sides count it the same way."""
 
 from collections.abc import Mapping
 
@@ -11,7 +11,7 @@ LONG_SIEGE = 2.0
 LEAST = 0.05
 
 
-def haste(view: View, side: int, rounds: float) -> float:
+def besieger_weight(view: View, side: int, rounds: float) -> float:
     """What harm to this side still counts for, given the rounds that a fight would take.
 
     Hurting those who besiege a hold only spares it the blows that they have time left to strike.
@@ -22,6 +22,6 @@ def haste(view: View, side: int, rounds: float) -> float:
     return min(max((left - 0.5) / (LONG_SIEGE * rounds), LEAST), 1.0)
 
 
-def vital_stake(view: View, shares: Mapping[str, float]) -> dict[str, float]:
+def vital_weights(view: View, shares: Mapping[str, float]) -> dict[str, float]:
     """How many times its ordinary worth, given each fighter's share of its side's."""
     return {name: 1 + VITAL / share for name, share in shares.items() if name == view.vital}

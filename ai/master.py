@@ -10,10 +10,10 @@ from itertools import islice
 from random import Random
 from statistics import fmean
 
-from ai.attack_value import Appraisal
+from ai.attack_value import AttackValues
 from ai.reasons import reason_for
-from ai.rollout_policy import Instinct
-from ai.stance_value import Formation
+from ai.rollout_policy import RolloutPolicy
+from ai.stance_value import StanceValues
 from ai.tactician import best_of, weigh
 from game import Battle, Choice, Decision, Option, SeededDice, View
 from game.messages import message
@@ -37,40 +37,40 @@ Start = tuple[View, Option | None]
 
 class Master:
     def choose(self, view: View, decision: Decision) -> Choice:
-        books = Appraisal(view)
-        values = dict(weigh(books, decision))
+        prices = AttackValues(view)
+        values = dict(weigh(prices, decision))
         at_first_sight = best_of(values.items())
         if decision.kind in ("action", *_DECLARATIONS) and len(values) > 1:
-            values = _looking_ahead(books, decision, values)
+            values = _looking_ahead(prices, decision, values)
         option = best_of(values.items())
-        reason = reason_for(books, decision, option)
+        reason = reason_for(prices, decision, option)
         if option != at_first_sight and decision.kind == "action" and option.name == "attack":
             reason = message("reason-looked-ahead", target=option.target or "")
         return Choice(option, reason, tuple(values.items()))
 
 
 def _looking_ahead(
-    books: Appraisal, decision: Decision, values: dict[Option, float]
+    prices: AttackValues, decision: Decision, values: dict[Option, float]
 ) -> dict[Option, float]:
     declaring = decision.kind in _DECLARATIONS
-    doubt = DOUBT * books.mean_punch(decision.side)
+    doubt = DOUBT * prices.mean_attack_price(decision.side)
     top = max(values.values())
     close = [
         each for each in _ranked(values)[:3] if values[each] >= top - doubt * (1 + 4 * declaring)
     ]
-    if len(close) < 2 or (declaring and len(books.accounts) > MOST_DECLARING):
+    if len(close) < 2 or (declaring and len(prices.fighters) > MOST_DECLARING):
         return values
-    chance, revised = books.view.random(), {each: values[each] for each in close}
+    chance, revised = prices.view.random(), {each: values[each] for each in close}
     with ExitStack() as stack:
-        starts: dict[Option, Start] = {each: (books.view, each) for each in close}
+        starts: dict[Option, Start] = {each: (prices.view, each) for each in close}
         if declaring:
-            formation, dice = Formation(books, decision, MOST_DECLARING), _dice(chance)
+            formation, dice = StanceValues(prices, decision, MOST_DECLARING), _dice(chance)
             for option in close:
-                fork = stack.enter_context(books.view.fork(dice))
+                fork = stack.enter_context(prices.view.fork(dice))
                 _declare_all(fork, option)
                 revised[option], starts[option] = formation.settled(fork.view), (fork.view, None)
         first, second = _ranked(revised)[:2]
-        trials = _differences(books, decision, starts[first], starts[second], chance)
+        trials = _differences(prices, decision, starts[first], starts[second], chance)
         revised[second] = revised[first] - _lead(revised[first] - revised[second], doubt, trials)
     # The best keeps the value it had, and so stays above the options that were not looked into.
     shift = top - max(revised.values())
@@ -92,7 +92,7 @@ def _declare_all(fork: Battle, option: Option) -> None:
     while (decision := fork.decision) and decision.kind in _DECLARATIONS:
         if fork.view.round > this_round:
             break
-        fork.choose(best_of(weigh(Appraisal(fork.view), decision)))
+        fork.choose(best_of(weigh(AttackValues(fork.view), decision)))
 
 
 def _lead(expected: float, doubt: float, trials: Iterator[float]) -> float:
@@ -111,17 +111,17 @@ def _lead(expected: float, doubt: float, trials: Iterator[float]) -> float:
 
 
 def _differences(
-    books: Appraisal, decision: Decision, first: Start, second: Start, chance: Random
+    prices: AttackValues, decision: Decision, first: Start, second: Start, chance: Random
 ) -> Iterator[float]:
     """Trial by trial, how much better the first ends. Both meet the same dice, so luck cancels."""
-    instinct, crowd = Instinct(books), len(books.accounts)
+    rollout, crowd = RolloutPolicy(prices), len(prices.fighters)
     # What an action late in a round is good for shows only in the next.
-    late = first[1] is not None and 2 * sum(a.sheet.due for a in books.accounts.values()) < crowd
-    last_round, steps = books.view.round + late, 0
+    late = first[1] is not None and 2 * sum(a.sheet.due for a in prices.fighters.values()) < crowd
+    last_round, steps = prices.view.round + late, 0
     while steps * max(crowd / 8, 1) < STEPS:
         dice, outcomes = _dice(chance), []
         for view, option in (first, second):
             with view.fork(dice) as fork:
-                steps += FORK_STEPS + instinct.play(fork, option, last_round)
-                outcomes.append(instinct.outcome(fork.view, decision.side))
+                steps += FORK_STEPS + rollout.play(fork, option, last_round)
+                outcomes.append(rollout.outcome(fork.view, decision.side))
         yield outcomes[0] - outcomes[1]

@@ -1,26 +1,28 @@
 """How the master imagines everyone playing on: like the tactician, roughly, at a tenth the cost."""
 
-from ai.attack_value import Appraisal
-from ai.prices import HINDRANCES
-from ai.stance_value import bite_worth
+from ai.attack_value import AttackValues
+from ai.fighter_value import FighterValue, fresh
+from ai.stance_value import harm_price
 from game import Battle, Decision, Option, Sheet, View
-from game.battle.what_if import Health
+from game.rules.effects import Effect
 from game.world.decisions import NO, PASS, PICK_UP, YES
 
-# A handful is thrown at these odds or better, at a foe with at least this many bites left.
-_GOOD_THROW, _WORTH_BLINDING = 0.35, 3
+# A handful is thrown at these odds or better, at a foe with at least this much stamina left.
+_GOOD_THROW, _WORTH_A_THROW = 0.35, 3
+# The share of an action that a fighter loses by having to pick its weapon up.
+_PICKING_UP = 0.8
 
 
-class Instinct:
+class RolloutPolicy:
     """Plays forks of one position, and judges where they end at that position's prices."""
 
-    def __init__(self, books: Appraisal) -> None:
-        self._books, self._stick = books, books.stick
-        self._thrown = {Option(name) for name in books.table.moves if books.thrown(name)}
+    def __init__(self, prices: AttackValues) -> None:
+        self._prices, self._values = prices, prices.values
+        self._thrown = {Option(name) for name in prices.table.moves if prices.spends_handful(name)}
         self._supplies = [
-            (name, books.hope(each), each.sheet.hope, books.handful(each), each.sheet.handfuls)
-            for name, each in books.accounts.items()
-            if each.sheet.hope or each.sheet.handfuls
+            (name, prices.hope_price(each), hope, prices.handful_price(each), handfuls)
+            for name, each in prices.fighters.items()
+            if (hope := each.sheet.hope) + (handfuls := each.sheet.handfuls)
         ]
 
     def play(self, fork: Battle, option: Option | None, last_round: int) -> int:
@@ -51,49 +53,58 @@ class Instinct:
         """What the side has gained since the position, in the tactician's percentages."""
         if view.over:
             return 0 if view.winner is None else 100 if view.winner == side else -100
-        books = self._books
+        prices = self._prices
         left = [sum([self._worth(view, sheet) for sheet in view.standing(each)]) for each in (0, 1)]
         for name, hope, had_hope, handful, had_handfuls in self._supplies:
             if (sheet := view.fighters[name]).standing:
                 spent = hope * (had_hope - sheet.hope) + handful * (had_handfuls - sheet.handfuls)
                 left[sheet.side] -= spent
-        for name, stake in books.stakes.items():
+        for name, weight in prices.goal_weights.items():
             # Whatever the goal, each side starts from 100.
-            account = books.accounts[name]
-            left[account.side] -= books.worth(account) * (1 - 1 / stake)
+            fighter = prices.fighters[name]
+            left[fighter.side] -= prices.worth(fighter) * (1 - 1 / weight)
         for each in (0, 1):
-            spent_dice = books.view.bonus_dice(each) - view.bonus_dice(each)
-            left[each] = max(left[each] - spent_dice * books.bonus_die(each), 1)
+            spent_dice = prices.view.bonus_dice(each) - view.bonus_dice(each)
+            left[each] = max(left[each] - spent_dice * prices.bonus_die_price(each), 1)
         lead = 200 * (left[side] - left[1 - side]) / sum(left)
         return max(min(lead, 100), -100)
 
-    def _stamina_and_worth(self, sheet: Sheet) -> tuple[float, float]:
-        health = Health(sheet.endurance, sheet.wounds, sheet.life, sheet.breath)
-        vigour = self._stick.vigour(self._stick.twin[sheet.name], "lamed" in sheet.marks, health)
-        return vigour.stamina, vigour.worth
+    def _value(self, sheet: Sheet) -> FighterValue:
+        return self._values.value(self._values.threats(sheet.profile).lasting, sheet.vitals)
 
     def _worth(self, view: View, sheet: Sheet) -> float:
-        """Less the actions that its marks will cost it."""
-        books, marks = self._books, sheet.marks
-        worth = self._stamina_and_worth(sheet)[1] * books.rate(sheet)
-        lost = (not HINDRANCES.isdisjoint(marks)) + 0.8 * ("disarmed" in marks)
-        if "blinded" in marks:
-            lost += 1.5 * (sheet.blinded_through - view.round + 1)
-        return max(worth - lost * books.mean_punch(sheet.side), 0.3 * worth)
+        """Less the actions that its passing conditions will cost it."""
+        prices, profile = self._prices, sheet.profile
+        worth = self._value(sheet).worth * prices.rate(sheet)
+        lost = float(profile.loses_action)
+        for effect in profile.effects:
+            if effect.disarms:
+                lost += _PICKING_UP
+            elif effect.rounds is not None:
+                rounds = sheet.last_round_of(effect.name) - view.round + 1
+                lost += min(rounds, max(prices.rounds, 1)) * self._cost_a_round(sheet, effect)
+        return max(worth - lost * prices.mean_attack_price(sheet.side), 0.3 * worth)
+
+    def _cost_a_round(self, sheet: Sheet, condition: Effect) -> float:
+        """In attacks: the share of its own that is spoilt, and the harm added to one of a foe's."""
+        values, without = self._values, fresh(sheet.profile)
+        under = without.with_effect(condition)
+        spoilt = 1 - values.threat(under) / values.threat(without)
+        return spoilt + min(values.exposure(under, values.panels[sheet.side]) - 1, 1)
 
     def _action(self, view: View, me: Sheet, options: tuple[Option, ...]) -> Option:
-        if "holding" in me.marks:
+        if me.grip:
             return PASS
-        if PICK_UP in options and me.stance != "rearward":
+        profile = me.profile
+        if PICK_UP in options and not profile.shooting:
             return PICK_UP
-        stick, best, most = self._stick, PASS, 0.0
-        posture = stick.posture(me)
+        best, most = PASS, 0.0
         for option in options:
             if option.name == "attack":
                 foe = view.fighters[option.target or ""]
-                bites = stick.usual_strike(posture, stick.posture(foe))
-                value = bites * bite_worth(*self._stamina_and_worth(foe))
-                value *= self._books.stakes.get(foe.name, 1)
+                value = self._values.usual_harm(profile, foe.profile)
+                worth, _, stamina = self._value(foe)
+                value *= harm_price(stamina, worth) * self._prices.goal_weights.get(foe.name, 1)
                 if value > most:
                     best, most = option, value
             elif option.name == "tend" and not view.fighters[option.target or ""].standing:
@@ -102,18 +113,20 @@ class Instinct:
 
     def _declare(self, view: View, decision: Decision) -> Option:
         assert decision.attack
-        stick, options = self._stick, decision.options
+        options, moving = decision.options, decision.kind == "move"
         attacker, target = (view.fighters[name] for name in decision.attack[:2])
-        stand, moving = stick.posture(attacker), decision.kind == "move"
+        foe = target if moving else attacker
         for option in options:
-            foe = target if moving else attacker
-            if option in self._thrown and "blinded" not in foe.marks:
-                clash = stick.clash(stand, stick.posture(target))
-                odds = clash.throw if moving else clash.throw_back
-                if odds > _GOOD_THROW and self._stamina_and_worth(foe)[0] > _WORTH_BLINDING:
+            if option in self._thrown and self._is_new_to(foe, option.name):
+                summary = self._values.summary(attacker.profile, target.profile)
+                odds = summary.throw if moving else summary.throw_back
+                if odds > _GOOD_THROW and self._value(foe).stamina > _WORTH_A_THROW:
                     return option
         if moving:
-            usual = Option(stick.usual(stand) or "")
+            usual = Option(self._values.usual_move(attacker.profile) or "")
             return usual if usual in options else options[0]
         # The first is no answer at all.
         return [option for option in options if option not in self._thrown][-1]
+
+    def _is_new_to(self, foe: Sheet, move: str) -> bool:
+        return foe.effect_names.isdisjoint(self._prices.table.effect(move).conditions)

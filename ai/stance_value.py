@@ -4,75 +4,88 @@ A stance cannot be judged alone: one who goes Defensive only turns the blows on 
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import compress
 from math import exp
 
-from ai.attack_value import Appraisal
+from ai.attack_value import AttackValues
 from ai.fighter_value import STAMINA_POWER, spaced
 from game import Decision, Option, View
-from game.battle.what_if import Posture
-from game.rules.stances import STANCES
+from game.rules.stances import STANCES, reachable
 from game.rules.types import Stance
+from game.world.profile import Profile
 
-# A larger battle is judged by a corner of it.
-CORNER = 5
+# A larger battle is judged by a sample of this many a side.
+SAMPLE = 5
 # How surely a fighter picks the best target.
 FOCUS = 2.2
 # Blows add up and force knockback, so they stop a foe more often than they would one by one.
 FIRST_STRIKE = 1.8
 ANSWERS = 0.85
-# In bites, of which the average counts the misses too.
+# The mean harm of a hit, in units of one average attack.
 HIT = 2.5
 # How much the worst reply counts against the stances that the foes took last round.
 WARY = 0.4
 _REPLIES = (Option("forward"), Option("defensive"))
 _STANCES: dict[str, Stance] = {stance: stance for stance in STANCES}
 
-Line = list[Posture]
+Line = list[Profile]
 
 
-def placed(posture: Posture, option: Option) -> Posture:
+@lru_cache(4096)
+def placed(profile: Profile, option: Option) -> Profile:
+    """The fighter in the stance, or with the shift, that this option names."""
     if stance := _STANCES.get(option.name):
-        return Posture(posture.name, stance, 0, posture.marks, posture.weary)
-    return Posture(posture.name, "open", int(option.name), posture.marks, posture.weary)
+        return profile.but(stance)
+    return profile.but(None, int(option.name))
 
 
-def bite_worth(stamina: float, worth: float) -> float:
-    """Dearer on one who is about to fall, when taken over the bites of a whole hit."""
+def harm_price(stamina: float, worth: float) -> float:
+    """The price of one average attack's harm. It is higher on a fighter who is about to fall."""
     left: float = max(1 - HIT / stamina, 0) ** STAMINA_POWER
     return worth * (1 - left) / HIT
 
 
-class Formation:
-    """Holds the fighters of the corner in one list: the chooser, its allies, then its foes."""
+@lru_cache(4096)
+def _reachable(attacker: Stance, foes: range, stances: tuple[Stance, ...]) -> Sequence[int]:
+    return list(compress(foes, reachable(attacker, stances)))
 
-    def __init__(self, books: Appraisal, decision: Decision, corner: int = CORNER) -> None:
-        self._books, self._decision = books, decision
-        me = books.accounts[decision.fighter]
-        own, foes = books.sides[me.side], books.sides[1 - me.side]
-        share = min(corner / max(len(own), len(foes)), 1)
+
+class StanceValues:
+    """Holds the fighters of the sample in one list: the chooser, its allies, then its foes."""
+
+    def __init__(self, prices: AttackValues, decision: Decision, sample: int = SAMPLE) -> None:
+        self._prices, self._decision = prices, decision
+        me = prices.fighters[decision.fighter]
+        own, foes = prices.sides[me.side], prices.sides[1 - me.side]
+        share = min(sample / max(len(own), len(foes)), 1)
         allies = spaced([a for a in own if a is not me], max(round(len(own) * share) - 1, 0))
         faced = spaced(foes, max(round(len(foes) * share), 1))
-        self.accounts = [me, *allies, *faced]
-        self._own, self._foes = range(len(allies) + 1), range(len(allies) + 1, len(self.accounts))
+        self.fighters = [me, *allies, *faced]
+        self._own, self._foes = range(len(allies) + 1), range(len(allies) + 1, len(self.fighters))
         later = {id(each) for each in own[own.index(me) + 1 :]}
         self._undeclared = [
             index
             for index in self._own
-            if id(self.accounts[index]) in later and not self.accounts[index].hindered
+            if id(self.fighters[index]) in later and not self.fighters[index].loses_action
         ]
-        stances = books.view.level.sides[1 - me.side].stances
-        self._free = {i for i in self._foes if stances and not self.accounts[i].hindered}
-        self.line = [self._expected(index) for index in range(len(self.accounts))]
-        self._bite = [bite_worth(a.vigour.stamina, books.worth(a)) for a in self.accounts]
-        self._handful = [books.handful(a) if a.sheet.handfuls else None for a in self.accounts]
-        self._blinding = [
-            books.condition("blinded", faced[0] if each.side == me.side else me, each)
-            if any(price is not None for price in self._handful)
-            else 0.0
-            for each in self.accounts
+        stances = prices.view.level.sides[1 - me.side].stances
+        self._free = {i for i in self._foes if stances and not self.fighters[i].loses_action}
+        self.line = [self._expected(index) for index in range(len(self.fighters))]
+        self._harm_price = [harm_price(a.value.stamina, prices.worth(a)) for a in self.fighters]
+        self._handful = [
+            prices.handful_price(a) if a.sheet.handfuls else None for a in self.fighters
         ]
-        self._punch = [books.punch(each) for each in self.accounts]
-        self._pairs: dict[tuple[int, Posture, int, Posture], tuple[float, float, float]] = {}
+        thrown = next(filter(prices.spends_handful, prices.table.moves), None)
+        if all(price is None for price in self._handful):
+            thrown = None
+        # What it is worth to the other side when a handful works on each fighter.
+        self._thrown_value = [
+            prices.effect(thrown, faced[0] if each.side == me.side else me, each)
+            for each in self.fighters
+        ]
+        self._attack_price = [prices.attack_price(each) for each in self.fighters]
+        self._pairs: dict[tuple[int, Profile, int, Profile], tuple[float, float, float]] = {}
 
     def value(self, option: Option) -> float:
         """Allies who have yet to declare stay as they are, or follow suit if that is better."""
@@ -88,7 +101,7 @@ class Formation:
 
     def _guarded(self, line: Line) -> float:
         """Foes who declare second may stand as before, or give the reply that hurts the most."""
-        view = self._books.view
+        view = self._prices.view
         if view.initiative == self._decision.side or self._decision.kind == "shift":
             return self._round(line)
         worst = min(self._round(self._replying(line, reply)) for reply in _REPLIES)
@@ -103,58 +116,58 @@ class Formation:
 
     def settled(self, view: View) -> float:
         """With everyone as they stand on a fork where all have declared."""
-        sheets = [view.fighters[each.sheet.name] for each in self.accounts]
+        sheets = [view.fighters[each.sheet.name] for each in self.fighters]
         return self._round(
             [
-                posture._replace(stance=sheet.stance, shift=sheet.shift)
-                for posture, sheet in zip(self.line, sheets, strict=True)
+                profile.but(sheet.stance, sheet.shift)
+                for profile, sheet in zip(self.line, sheets, strict=True)
             ]
         )
 
     def _reachable(self, line: Line, index: int) -> Sequence[int]:
         foes = self._foes if index in self._own else self._own
-        if line[index].stance == "rearward":
-            return foes
-        return [foe for foe in foes if line[foe].stance != "rearward"] or foes
+        return _reachable(line[index].stance, foes, tuple([line[foe].stance for foe in foes]))
 
-    def _expected(self, index: int) -> Posture:
+    def _expected(self, index: int) -> Profile:
         """Who has not declared is taken to stand as in the last round, or Open or in the rear."""
-        account, view = self.accounts[index], self._books.view
+        fighter, view = self.fighters[index], self._prices.view
         unknown = index in self._undeclared or (
             index in self._foes and view.initiative != self._decision.side
         )
-        if unknown and view.round == 1 and account.sheet.ranged:
-            return account.posture._replace(stance="rearward")
-        return account.posture
+        if unknown and view.round == 1 and fighter.sheet.ranged:
+            return fighter.profile.but("rearward")
+        return fighter.profile
 
-    def _pair(self, user: int, stand: Posture, foe: int, faces: Posture) -> tuple[float, ...]:
+    def _pair(self, user: int, striker: Profile, foe: int, struck: Profile) -> tuple[float, ...]:
         """One attack: how tempting it is, its value, and the chance that it stops the foe."""
-        key = user, stand, foe, faces
+        key = user, striker, foe, struck
         if (known := self._pairs.get(key)) is None:
-            clash = self._books.stick.clash(stand, faces)
-            value = clash.bites * self._bite[foe]
-            stamina = self.accounts[foe].vigour.stamina
-            stops = clash.hit * min((clash.bites / clash.hit / stamina) ** 2 if clash.hit else 0, 1)
+            summary = self._prices.values.summary(striker, struck)
+            value = summary.harm * self._harm_price[foe]
+            stamina = self.fighters[foe].value.stamina
+            stops = summary.hit * min(
+                (summary.harm / summary.hit / stamina) ** 2 if summary.hit else 0, 1
+            )
             if (outlay := self._handful[user]) is not None:
-                thrown = 0.8 * value + clash.throw * self._blinding[foe] - outlay
+                thrown = 0.8 * value + summary.throw * self._thrown_value[foe] - outlay
                 if thrown > value:
-                    value, stops = thrown, max(stops, 0.6 * clash.throw)
-            risk = max(clash.counter * self._bite[user], 1.2 * clash.trip * self._punch[user])
+                    value, stops = thrown, max(stops, 0.6 * summary.throw)
+            risk = max(
+                summary.counter * self._harm_price[user],
+                1.2 * summary.trip * self._attack_price[user],
+            )
             if (outlay := self._handful[foe]) is not None:
-                risk = max(risk, clash.throw_back * self._blinding[user] - outlay)
+                risk = max(risk, summary.throw_back * self._thrown_value[user] - outlay)
             value -= ANSWERS * risk
-            draw = exp(max(min(FOCUS * value / self._punch[user], 30), -30))
+            draw = exp(max(min(FOCUS * value / self._attack_price[user], 30), -30))
             known = self._pairs[key] = draw, value, stops
         return known
 
     def _round(self, line: Line) -> float:
         """What the chooser's side gains in the round, less what it loses."""
-        precedence, first = self._books.stick.what_if.precedence, self._books.view.initiative
-        accounts = self.accounts
-        order = sorted(
-            range(len(line)), key=lambda i: (precedence(line[i]), accounts[i].side != first)
-        )
-        able = [0.0 if each.hindered else 1.0 for each in accounts]
+        initiative, fighters = self._prices.view.initiative, self.fighters
+        order = sorted(range(len(line)), key=lambda i: line[i].order_of_action(initiative))
+        able = [0.0 if each.loses_action else 1.0 for each in fighters]
         balance = 0.0
         for user in order:
             if not able[user]:

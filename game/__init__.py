@@ -1,17 +1,26 @@
-"""Millet & Steel. What is exported here is enough to write a policy and run a battle."""
+"""Millet & Steel. What is exported here is enough to write a policy, run a battle and record it."""
 
+import sys
+
+from game import battle, records
 from game.battle.battle import Battle, BattleClosed, View
 from game.battle.choices import Choice, IllegalChoice
 from game.battle.dice import Dice, ImpossibleRoll, ScriptedDice, SeededDice
 from game.battle.forecast import Odds
-from game.battle.sheet import Sheet
 from game.content.levels import load_level
+from game.content.recruits import of_kind
 from game.messages import BadInput
 from game.policies.loading import load_policy
 from game.policies.protocol import Policy, PolicyFailed, play
+from game.records.files import load_record, save_record, verify, verify_file
+from game.records.record import Record
 from game.world.decisions import Decision, Option
+from game.world.rulings import AddFighter, Adjust, RemoveFighter, SetCondition, SetFaces, SetStat
+from game.world.sheet import Sheet
 
 __all__ = [
+    "AddFighter",
+    "Adjust",
     "BadInput",
     "Battle",
     "BattleClosed",
@@ -24,11 +33,27 @@ __all__ = [
     "Option",
     "Policy",
     "PolicyFailed",
+    "Record",
+    "RemoveFighter",
     "ScriptedDice",
     "SeededDice",
+    "SetCondition",
+    "SetFaces",
+    "SetStat",
     "Sheet",
     "View",
     "load_level",
     "load_policy",
+    "load_record",
+    "of_kind",
     "play",
+    "save_record",
+    "verify",
+    "verify_file",
 ]
+
+# Two modules were released under `game.battle`, and programs import them by those names. They are
+# aliases rather than files there, which would have to import upwards.
+for _name, _module in (("records", "record"), ("record_files", "files")):
+    sys.modules[f"game.battle.{_name}"] = getattr(records, _module)
+    setattr(battle, _name, getattr(records, _module))

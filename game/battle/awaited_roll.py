@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.rules.fate import TEST_TN
 from game.rules.types import Terms
-from game.systems import attack_math
+from game.systems.attack_math import with_ruling
 from game.systems.opening import battle_tn
 from game.world import steps
 from game.world.attacks import Attack
@@ -19,8 +19,9 @@ class Awaited(NamedTuple):
     attack: Attack | None = None
     # The TN of a fate roll.
     tn: Terms | None = None
-    # In a brawl, what the roller adds to its dice, and those that it has thrown so far.
+    # What the roller adds to its dice.
     adds: Terms | None = None
+    # In a brawl, the dice that it has thrown so far.
     thrown: Faces = ()
     # The total to be compared with, once the other party has rolled.
     against: int | None = None
@@ -34,20 +35,22 @@ def awaited(world: World, request: RollRequest) -> Awaited:
     roller = world.fighters[request.fighter]
     match step := world.steps[-1]:
         case steps.RollAttack():
-            return Awaited(request, step.attack.target, step.attack, step.aim.tn, bonus=step.bonus)
+            attack, aim = step.attack, step.aim
+            return Awaited(request, attack.target, attack, aim.tn, aim.attack, bonus=step.bonus)
         case steps.RollProtection():
             blow = step.blow
-            return Awaited(request, blow.attack.attacker, tn=blow.injury, bonus=step.bonus)
+            foe, adds = blow.attack.attacker, blow.protection
+            return Awaited(request, foe, None, blow.injury, adds, bonus=step.bonus)
         case steps.RollExchange():
             return _exchange(request, step)
         case steps.RollAmbush():
-            return Awaited(request, tn=attack_math.ruled({"threshold": TEST_TN}, roller, "test"))
+            return Awaited(request, tn=with_ruling({"threshold": TEST_TN}, roller.profile, "test"))
         case steps.RollBattle():
             tn = {"threshold": battle_tn(world, roller)}
-            return Awaited(request, tn=attack_math.ruled(tn, roller, "test"))
+            return Awaited(request, tn=with_ruling(tn, roller.profile, "test"))
         case steps.RollInitiative(first=first) if first:
             return Awaited(request, against=first.total)
-    return Awaited(request, roller.conditions.grip if request.purpose == "struggle" else None)
+    return Awaited(request, roller.grip if request.purpose == "struggle" else None)
 
 
 def _exchange(request: RollRequest, step: steps.RollExchange) -> Awaited:

@@ -5,19 +5,24 @@ from random import Random
 from types import TracebackType
 from typing import Any, Self
 
+import esper
+
 from game.battle.awaited_roll import Awaited, awaited
-from game.battle.choices import Chosen, IllegalChoice, Reason, Weighed
+from game.battle.choices import Choice, Chosen, IllegalChoice, Reason, Weighed
 from game.battle.dice import Dice, ImpossibleRoll, checked, digest, possible
 from game.battle.state import BattleState
 from game.content.models import Level
 from game.messages import message
-from game.systems.game_master.apply_ruling import enforce
-from game.systems.rule_sets import OWNERS
+from game.systems.game_master.apply_ruling import apply_ruling
+from game.systems.rule_sets import OWNERS, SYSTEMS
 from game.world.decisions import NO, Decision, Option, RollRequest
 from game.world.events import DiceSet, Event, Faces
 from game.world.rulings import ImpossibleRuling, Ruling, RulingMade, SetFaces
 from game.world.steps import Begin
 from game.world.world import World
+
+# No battle rolls this often, so dice that are counted from here are never a real battle's.
+_FORK_OFFSET = 1 << 32
 
 
 class BattleClosed(RuntimeError):
@@ -38,7 +43,9 @@ class Battle:
         self.level = level
         self._world = world
         self._dice = dice
-        self._owners: dict[type, Any] = OWNERS[world.level.rules]
+        self._owners = OWNERS[level.rules]
+        for system in SYSTEMS[level.rules]:
+            esper.add_processor(system)
         self._closed = False
         self._decision: Decision | None = None
         self._request: RollRequest | None = None
@@ -93,7 +100,12 @@ class Battle:
         self._check_open()
         return self._rulings
 
-    def choose(self, option: Option, reason: Reason | None = None, weighed: Weighed = ()) -> None:
+    def choose(
+        self, option: Option | Choice, reason: Reason | None = None, weighed: Weighed = ()
+    ) -> None:
+        """Takes one of the decision's options, or the `Choice` that a policy returned."""
+        if isinstance(option, Choice):
+            option, reason, weighed = option.normalised()
         decision = self.decision
         if decision is None:
             raise IllegalChoice("nothing is to be chosen now")
@@ -105,7 +117,7 @@ class Battle:
         self._choices.append(Chosen(decision.kind, decision.fighter, option, reason, weighed, at))
         self._decision = None
         step = world.steps.pop()
-        self._owners[type(step)].process(world, step, option)
+        self._owner(step).process(world, step, option)
         self._run()
 
     def roll(self, faces: Sequence[int]) -> None:
@@ -122,10 +134,10 @@ class Battle:
     def throw(self, dice: Dice) -> Faces | None:
         """What these dice would give for the roll awaited. The battle does not change."""
         request = self.roll_request
-        return request and dice.roll(request, self._world.luck.rolled.get(request[:2], 0))
+        return request and self._roll(dice, request)
 
     def rule(self, ruling: Ruling) -> None:
-        """G5. A game master's ruling, at any wait. An impossible one raises and changes nothing."""
+        """Makes a game master's ruling (G5). An impossible one raises and changes nothing."""
         world, request = self._world, self.roll_request
         made = RulingMade(ruling, len(self._choices), len(self._rolls))
         if world.progress.over:
@@ -138,19 +150,23 @@ class Battle:
             self._rulings += (made,)
             self.roll(ruling.faces)
             return
-        enforce(world, ruling)
+        apply_ruling(world, ruling)
         self._rulings += (made,)
         self._decision = self._request = None
-        if self._view and self._view.level is not world.level:
-            self._view.refresh_roster(world.level)
+        if self._view:
+            self._view.refresh_roster()
         self._run()
 
     def fork(self, dice: Dice) -> "Battle":
         """A battle that goes on from here by itself, with these dice."""
+        return self._fork(dice, self.seed if dice.seed == self.seed else None, 0)
+
+    def _fork(self, dice: Dice, seed: int | None, offset: int) -> "Battle":
         self._check_open()
         fork = Battle.__new__(Battle)
         fork._start(self.level, self._world.fork(), dice)
-        fork.seed = self.seed if dice.seed == self.seed else None
+        fork._world.roll_counts.offset += offset
+        fork.seed = seed
         fork._choices = self._choices.copy()
         fork._rolls = self._rolls.copy()
         fork._rulings = self._rulings
@@ -163,7 +179,7 @@ class Battle:
         if not self._closed:
             self._closed = True
             self._view = self._decision = None
-            self._world.delete()
+            self._world.close()
 
     def __enter__(self) -> Self:
         return self
@@ -187,10 +203,11 @@ class Battle:
             raise
 
     def _run(self) -> None:
+        """Calls the owner of the top step each time. `esper.process()` would poll every system."""
         world, steps, owners = self._world, self._world.steps, self._owners
         while steps:
             step = steps[-1]
-            system = owners[type(step)]
+            system: Any = esper.get_processor(owners[type(step)])
             waits_for = system.waits_for
             if waits_for == "choice":
                 decision = system.ask(world, step)
@@ -200,7 +217,7 @@ class Battle:
                 system.process(world, steps.pop(), decision.options[0] if decision else NO)
             elif waits_for == "roll":
                 request = self._request = system.request(world, step)
-                faces = self._dice.roll(request, world.luck.rolled.get(request[:2], 0))
+                faces = self._roll(self._dice, request)
                 if faces is None:
                     return
                 self._request = None
@@ -208,28 +225,34 @@ class Battle:
             else:
                 system.process(world, steps.pop())
 
+    def _owner(self, step: object) -> Any:
+        return esper.get_processor(self._owners[type(step)])
+
+    def _roll(self, dice: Dice, request: RollRequest) -> Faces | None:
+        rolls = self._world.roll_counts
+        return dice.roll(request, rolls.offset + rolls.counts.get(request[:2], 0))
+
     def _take_roll(self, request: RollRequest, faces: Faces) -> None:
         world, key = self._world, request[:2]
-        world.luck.rolled[key] = world.luck.rolled.get(key, 0) + 1
+        world.roll_counts.counts[key] = world.roll_counts.counts.get(key, 0) + 1
         self._rolls.append(faces)
         step = world.steps.pop()
-        self._owners[type(step)].process(world, step, faces)
+        self._owner(step).process(world, step, faces)
 
 
 class View(BattleState):
     """A live battle as a policy may know it: everything but the dice to come."""
 
     def __init__(self, battle: Battle) -> None:
-        world = battle._world
-        super().__init__(world.level, world.sides, world.progress)
+        super().__init__(battle._world)
         self._battle = battle
 
     def fork(self, dice: Dice) -> Battle:
-        """A battle to try things on, with dice of the policy's own. Close it after use."""
-        fork = self._battle.fork(dice)
-        # Or a policy could learn the seed by guessing it.
-        fork.seed = None
-        return fork
+        """A battle to try things on, with dice of the policy's own. Close it after use.
+
+        It never meets the real battle's dice, even if it is given the same seed.
+        """
+        return self._battle._fork(dice, None, _FORK_OFFSET)
 
     def random(self) -> Random:
         """Chance for a policy's own use: the same whenever this seed meets this decision."""

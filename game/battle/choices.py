@@ -15,6 +15,16 @@ class Choice(NamedTuple):
     reason: Reason | None = None
     weighed: Weighed = ()
 
+    def normalised(self) -> "Choice":
+        """In the only forms that the window and a record take. `weighed` may come as a dict."""
+        option, reason, weighed = self
+        if not weighed and type(reason) is Message:
+            return self
+        pairs = tuple((each, float(value)) for each, value in dict(weighed).items())
+        if any(type(each) is not Option for each, _ in pairs):
+            raise TypeError("weighed must pair each Option, not its name, with a number")
+        return Choice(option, reason if isinstance(reason, Message | None) else str(reason), pairs)
+
 
 class Chosen(NamedTuple):
     decision: DecisionKind
@@ -29,4 +39,7 @@ class Chosen(NamedTuple):
 class IllegalChoice(ValueError):
     @classmethod
     def among(cls, option: object, legal: tuple[Option, ...]) -> "IllegalChoice":
-        return cls(f"{option!r} is not among: {', '.join(map(str, legal))}")
+        names = ", ".join(map(str, legal))
+        if not isinstance(option, Option):
+            return cls(f"{option!r} is a {type(option).__name__}, not an Option such as: {names}")
+        return cls(f"{option!r} is not among: {names}")

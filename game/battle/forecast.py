@@ -1,24 +1,34 @@
-"""The exact odds of one attack, from the very functions that the systems play it with."""
+"""The exact odds of one attack, from the same functions that the systems play it with.
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+Every cache here is keyed by all that its function reads, and all of that is immutable.
+"""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.content.models import Level
-from game.rules import brawl, chances, harm
+from game.rules import chances, harm
 from game.rules.fate import STAR, FateRoll
-from game.rules.moves import PLAIN_HIT, RuleTable, Stakes, lands
-from game.rules.types import Outcome, Quality, State, Terms
+from game.rules.health import Health, Hurt
+from game.rules.moves import PLAIN_HIT, MoveEffect, Stakes, lands
+from game.rules.types import AttackKind, Outcome, Quality, State, Terms
 from game.rules.weapons import Weapon
 from game.systems import attack_math
-from game.world.attacks import Aim, Attack, Blow
-from game.world.fighter import Fighter
+from game.systems.attack_math import Impact
+from game.world.attacks import Aim, Attack, Blow, Exchange
+from game.world.profile import Profile
 
-# The ways to each fate die, outcome and quality.
-Verdicts = tuple[tuple[tuple[int, Outcome, Quality], int], ...]
+# The number of ways for the dice to give each outcome with each hurt.
+_Counts = tuple[tuple[int, Outcome, Hurt], ...]
+# A hit's chance, whether its move works, and its hurt.
+Landing = tuple[float, bool, Hurt]
+
+_UNHURT: Hurt = (0, 0, False)
+# What a blow costs does not depend on who strikes whom.
+_ANY_ATTACK = Attack("", "")
 
 
 class Result(NamedTuple):
@@ -41,11 +51,15 @@ class Odds:
     # None in a brawl, where the defender rolls instead.
     tn_terms: Terms | None
     # What the attacker adds to its dice, and in a brawl what the defender adds to its own.
-    attack_terms: Terms
-    defence_terms: Terms | None
-    # The parts of the thresholds in `stakes`: empty when nothing is declared.
-    move_terms: Terms
-    answer_terms: Terms
+    attack_terms: Terms = field(default_factory=dict)
+    defence_terms: Terms | None = None
+    # The parts of the thresholds in `stakes`. They are empty when nothing is declared.
+    move_terms: Terms = field(default_factory=dict)
+    answer_terms: Terms = field(default_factory=dict)
+    # What effects do to the damage, to the target's protection roll and to its reach.
+    damage_terms: Terms = field(default_factory=dict)
+    protection_terms: Terms = field(default_factory=dict)
+    reach_terms: Terms = field(default_factory=dict)
 
     @property
     def ways(self) -> int:
@@ -88,70 +102,136 @@ class Odds:
         return self.mean(lambda result: result.life_loss)
 
 
-class _Band(NamedTuple):
-    roll: FateRoll
-    ways: int
-    # The ways to each fate die and quality, should these rolls hit.
-    hits: tuple[tuple[tuple[int, Quality], int], ...]
+class QuickOdds(NamedTuple):
+    """The same forecast in floats and for any health, for a policy that weighs thousands."""
+
+    landings: tuple[Landing, ...]
+    hit: float
+    move: float
+    answer: float
 
 
-def of(level: Level, attack: Attack, attacker: Fighter, target: Fighter, bonus: bool) -> Odds:
-    reckon = under_opposed_dice if level.rules == "brawl" else under_fate_dice
-    return reckon(level.rule_table, attack, attacker, target, bonus)
+class _Forecast(NamedTuple):
+    counts: _Counts
+    quick: QuickOdds
 
 
-def under_fate_dice(
-    table: RuleTable, attack: Attack, attacker: Fighter, target: Fighter, bonus: bool
-) -> Odds:
-    aim = attack_math.aim(table, attack, attacker, target)
-    armour = target.defence.armour
-    # Every branch is counted over the largest protection roll that any of them can call for.
-    scale = 12 * 6 ** max(armour, harm.armour_dice(armour, table.effect(attack.move)))
-    results: list[Result] = []
-    for (fate, outcome, quality), ways in verdicts(aim, attacker.weapon(attack.ranged), bonus):
-        if lands(outcome):
-            blow = attack_math.blow(table, attack, attacker, target, fate, outcome, quality)
-            results += _landings(blow, target, outcome, ways, scale)
-        else:
-            results.append(Result(ways * scale, outcome))
-    thresholds = _thresholds(table, attack, attacker, target)
-    return Odds(tuple(results), aim.stakes, aim.tn, aim.penalties, None, *thresholds)
-
-
-def _thresholds(
-    table: RuleTable, attack: Attack, attacker: Fighter, target: Fighter
-) -> tuple[Terms, Terms]:
-    move, answer = table.moves.get(attack.move or ""), table.moves.get(attack.answer or "")
-    return (
-        attack_math.threshold(table, move, attacker, target, attack.ranged, False) if move else {},
-        attack_math.threshold(table, answer, target, attacker, False, True) if answer else {},
+def odds(attack: Attack, attacker: Profile, target: Profile, health: Health, bonus: bool) -> Odds:
+    """`health` is the target's, and `bonus` whether a bonus die joins the attack roll."""
+    numbers, forecast = _forecast(attack, attacker, target, bonus)
+    results = [
+        Result(ways, outcome, *hurt, target.after(health, hurt).state)
+        if lands(outcome)
+        else Result(ways, outcome)
+        for ways, outcome, hurt in forecast.counts
+    ]
+    return Odds(
+        tuple(results),
+        numbers.stakes,
+        numbers.tn if isinstance(numbers, Aim) else None,
+        numbers.attack,
+        None if isinstance(numbers, Aim) else numbers.defence,
+        attack_math.threshold(attack, attacker, target, False) if attack.move else {},
+        attack_math.threshold(attack, attacker, target, True) if attack.answer else {},
+        numbers.damage,
+        numbers.protection if isinstance(numbers, Aim) else {},
+        numbers.reach,
     )
 
 
-def verdicts(aim: Aim, weapon: Weapon, bonus: bool) -> Verdicts:
-    tn = sum(aim.tn.values()) - sum(aim.penalties.values())
-    return _verdicts(aim.dice + bonus, aim.weary, tn, aim.stakes, _alike_faces(weapon))
+@lru_cache(16384)
+def quick_odds(
+    attacker: Profile,
+    target: Profile,
+    move: str | None = None,
+    answer: str | None = None,
+    kind: AttackKind | None = None,
+    bonus: bool = False,
+) -> QuickOdds:
+    """Without a `kind`, the attack is the one that the attacker's stance makes."""
+    attack = Attack("", "", kind or attacker.attack_kind(), move, answer)
+    return _forecast(attack, attacker, target, bonus)[1].quick
 
 
-def wound_chance(blow: Blow, target: Fighter, bonus: bool = False) -> Fraction:
+def wound_chance(blow: Blow, weary: bool, bonus: bool = False) -> Fraction:
+    """The chance that the protection roll against a blow fails, with no Hope spent."""
     if not blow.piercing:
         return Fraction(0)
-    tn = sum(blow.injury.values())
-    return 1 - chances.success_chance(blow.armour_dice + bonus, tn, target.weary)
+    return 1 - chances.success_chance(blow.armour_dice + bonus, blow.protection_needed, weary)
 
 
-def _landings(
-    blow: Blow, target: Fighter, outcome: Outcome, ways: int, scale: int
-) -> Iterator[Result]:
-    wounding = 0
-    if blow.piercing:
-        saves = chances.success_chance(blow.armour_dice, sum(blow.injury.values()), target.weary)
-        wounding = scale - saves.numerator * scale // saves.denominator
-    loss = blow.loss
-    for wound, share in ((False, scale - wounding), (True, wounding)):
-        if share:
-            after = harm.suffer(target.health, loss, wound, target.identity.minion)
-            yield Result(ways * share, outcome, loss, 0, wound, after.state)
+def _forecast(
+    attack: Attack, attacker: Profile, target: Profile, bonus: bool
+) -> tuple[Aim | Exchange, _Forecast]:
+    if attacker.table.rules == "brawl":
+        exchange = attack_math.exchange(attack, attacker, target)
+        lead = sum(exchange.attack.values()) - sum(exchange.defence.values())
+        dice = exchange.skill, exchange.defence_skill
+        hurts = [
+            attack_math.brawl_damage(move, attacker, target, exchange.damage)
+            for move in (None, attack.move)
+        ]
+        plain, moved = [(sum(b.values()), sum(life.values()), False) for life, b in hurts]
+        return exchange, _under_opposed_dice(*dice, lead, exchange.stakes, plain, moved)
+    aim = attack_math.aim(attack, attacker, target)
+    hit = attack_math.impact(attack, attacker, target, aim.damage, aim.protection)
+    roll = aim.dice + bonus, aim.weary, aim.needed, aim.stakes
+    return aim, _under_fate_dice(*roll, hit, attacker.table.effect(attack.move), target.weary)
+
+
+@lru_cache(8192)
+def _under_opposed_dice(
+    skill: int, defence_skill: int, lead: int, stakes: Stakes, plain: Hurt, moved: Hurt
+) -> _Forecast:
+    hurts = {"hit": plain, "move": moved}
+    counts: Counter[tuple[Outcome, Hurt]] = Counter()
+    for difference, ways in chances.exchanges(skill, defence_skill):
+        outcome = stakes.judge(difference + lead)
+        counts[outcome, hurts.get(outcome, _UNHURT)] += ways
+    return _summed(counts)
+
+
+@lru_cache(16384)
+def _under_fate_dice(
+    dice: int,
+    weary: bool,
+    needed: int,
+    stakes: Stakes,
+    hit: Impact,
+    effect: MoveEffect,
+    target_weary: bool,
+) -> _Forecast:
+    scale, hurts = _hurts(hit, effect, target_weary)
+    counts: dict[tuple[Outcome, Hurt], int] = {}
+    for roll, ways in _attack_rolls(dice, weary, needed, stakes, _alike_faces(hit.weapon)):
+        for hurt, share in hurts.get(roll) or ((_UNHURT, scale),):
+            key = roll[1], hurt
+            counts[key] = counts.get(key, 0) + ways * share
+    return _summed(counts)
+
+
+# The fate die, the outcome and the quality: all that a blow takes from the attack roll.
+_AttackRoll = tuple[int, Outcome, Quality]
+
+
+@lru_cache(4096)
+def _hurts(
+    hit: Impact, effect: MoveEffect, weary: bool
+) -> tuple[int, dict[_AttackRoll, tuple[tuple[Hurt, int], ...]]]:
+    """For each roll that hits, the ways to each hurt, out of the number that is returned first."""
+    # Every branch is counted over the largest protection roll that any of them can call for.
+    scale = 12 * 6 ** max(hit.armour, harm.armour_dice(hit.armour, effect))
+    outcomes: dict[Outcome, MoveEffect] = {"hit": PLAIN_HIT, "move": effect}
+    qualities: tuple[Quality, ...] = "success", "superior", "extraordinary"
+    hurts = {}
+    for fate in set(_alike_faces(hit.weapon)):
+        for outcome, worked in outcomes.items():
+            for quality in qualities:
+                blow = attack_math.blow(_ANY_ATTACK, hit, None, worked, fate, quality)
+                wounding = int(scale * wound_chance(blow, weary)) if blow.piercing else 0
+                shares = ((blow.loss, 0, False), scale - wounding), ((blow.loss, 0, True), wounding)
+                hurts[fate, outcome, quality] = tuple(each for each in shares if each[1])
+    return scale, hurts
 
 
 @lru_cache(256)
@@ -164,53 +244,43 @@ def _alike_faces(weapon: Weapon) -> tuple[int, ...]:
 
 
 @lru_cache(256)
-def _by_total(dice: int, weary: bool, alike: tuple[int, ...]) -> tuple[_Band, ...]:
-    """The outcome rests on the total and the Star alone, so one roll is judged for a whole band."""
-    bands: dict[tuple[int, bool], tuple[FateRoll, Counter[tuple[int, Quality]]]] = {}
+def _by_total(
+    dice: int, weary: bool, alike: tuple[int, ...]
+) -> tuple[tuple[FateRoll, Counter[tuple[int, Quality]]], ...]:
+    """One roll for each total, with the ways to each fate die and quality should that total hit.
+
+    The outcome rests on the total and the Star alone, so one roll is judged for all of them.
+    """
+    totals: dict[tuple[int, bool], tuple[FateRoll, Counter[tuple[int, Quality]]]] = {}
     for roll, count in chances.fate_rolls(dice, weary):
-        _, hits = bands.setdefault((roll.total, roll.fate == STAR), (roll, Counter()))
+        _, hits = totals.setdefault((roll.total, roll.fate == STAR), (roll, Counter()))
         hits[alike[roll.fate - 1], roll.quality(True)] += count
-    return tuple(_Band(roll, hits.total(), tuple(hits.items())) for roll, hits in bands.values())
+    return tuple(totals.values())
 
 
 @lru_cache(8192)
-def _verdicts(dice: int, weary: bool, tn: int, stakes: Stakes, alike: tuple[int, ...]) -> Verdicts:
-    ways: defaultdict[tuple[int, Outcome, Quality], int] = defaultdict(int)
-    for band in _by_total(dice, weary, alike):
-        _, outcome, quality = attack_math.judge(band.roll, tn, 0, stakes)
+def _attack_rolls(
+    dice: int, weary: bool, needed: int, stakes: Stakes, alike: tuple[int, ...]
+) -> tuple[tuple[_AttackRoll, int], ...]:
+    ways: Counter[_AttackRoll] = Counter()
+    for roll, hits in _by_total(dice, weary, alike):
+        _, outcome, quality = attack_math.judge(roll, needed, 0, stakes)
         if lands(outcome):
-            for (fate, quality), count in band.hits:
+            for (fate, quality), count in hits.items():
                 ways[fate, outcome, quality] += count
         else:
-            ways[0, outcome, quality] += band.ways
+            ways[0, outcome, quality] += hits.total()
     return tuple(ways.items())
 
 
-def under_opposed_dice(
-    table: RuleTable, attack: Attack, attacker: Fighter, target: Fighter, bonus: bool
-) -> Odds:
-    exchange = attack_math.exchange(table, attack, attacker, target)
-    lead = sum(exchange.attack.values()) - sum(exchange.defence.values())
-    results = []
-    for outcome, ways in _outcomes(exchange.skill, exchange.defence_skill, lead, exchange.stakes):
-        if not lands(outcome):
-            results.append(Result(ways, outcome))
-            continue
-        worked = attack.move if outcome == "move" else None
-        life, breath = (
-            sum(t.values()) for t in attack_math.damage(table, worked, attacker, target)
-        )
-        state = brawl.state_at(target.vitals.life - life, target.vitals.breath - breath)
-        results.append(Result(ways, outcome, breath, life, False, state))
-    terms = exchange.attack, exchange.defence, *_thresholds(table, attack, attacker, target)
-    return Odds(tuple(results), exchange.stakes, None, *terms)
-
-
-@lru_cache(8192)
-def _outcomes(
-    skill: int, defence_skill: int, lead: int, stakes: Stakes
-) -> tuple[tuple[Outcome, int], ...]:
-    ways: Counter[Outcome] = Counter()
-    for difference, count in chances.exchanges(skill, defence_skill):
-        ways[stakes.judge(difference + lead)] += count
-    return tuple(ways.items())
+def _summed(counts: dict[tuple[Outcome, Hurt], int]) -> _Forecast:
+    total, hit, move, answer = sum(counts.values()), 0, 0, 0
+    landings = []
+    for (outcome, hurt), ways in counts.items():
+        if lands(outcome):
+            landings.append((ways / total, outcome == "move", hurt))
+            hit, move = hit + ways, move + ways * (outcome == "move")
+        elif outcome == "answer":
+            answer += ways
+    quick = QuickOdds(tuple(landings), hit / total, move / total, answer / total)
+    return _Forecast(tuple([(ways, *key) for key, ways in counts.items()]), quick)

@@ -1,6 +1,7 @@
 """What anyone standing at the table can see of a battle, and work out from it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from contextlib import closing
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -8,19 +9,23 @@ from types import MappingProxyType
 from typing import NamedTuple, get_args
 
 from game.battle import forecast
-from game.battle.sheet import Sheet
-from game.content.models import Level
-from game.rules import harm
-from game.rules.moves import MoveEffect
-from game.rules.types import AttackKind, Quality, Stance, State
+from game.battle.forecast import Odds, Result
+from game.rules.health import weary
+from game.rules.moves import PLAIN_HIT
+from game.rules.types import Quality, Stance, State
 from game.systems import attack_math
 from game.systems.actions import draught_gain, targets
-from game.systems.conditions import futile, immune, ungrip
-from game.systems.damage import knocked_back
-from game.systems.holds import breaks_free, strength
+from game.systems.conditions import futile, let_go
+from game.systems.damage import deliver, deliver_in_brawl
+from game.systems.holds import after_letting_go, breaks_free, struggle_bonus
+from game.systems.knockback import with_knockback
+from game.systems.supplies import spend_handful
 from game.world.attacks import Attack, Blow
-from game.world.components import Progress
-from game.world.fighter import Fighter, Side
+from game.world.events import ExchangeRolled
+from game.world.profile import Profile
+from game.world.sheet import Sheet
+from game.world.steps import Strike
+from game.world.world import World
 
 
 class Prospect(NamedTuple):
@@ -33,24 +38,32 @@ class Prospect(NamedTuple):
 
 
 class BattleState:
-    def __init__(self, level: Level, sides: Sequence[Side], progress: Progress) -> None:
-        self._sides = sides
-        self._progress = progress
-        self.refresh_roster(level)
+    """Reads a world, whether a live battle's or a replay's, and never changes it."""
 
-    def refresh_roster(self, level: Level) -> None:
-        """Takes note of who is on the field: at the start, and whenever a fighter has joined."""
-        self.level, sides = level, self._sides
-        self._fighters = {each.name: each for side in sides for each in side.roster}
-        self.fighters: Mapping[str, Sheet] = MappingProxyType(
-            {name: Sheet(fighter) for name, fighter in self._fighters.items()}
-        )
-        self._rosters = [tuple(self.fighters[each.name] for each in side.roster) for side in sides]
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._progress = world.progress
+        self._fighters = world.fighters
+        self.fighters: Mapping[str, Sheet] = {}
+        self.refresh_roster()
+
+    def refresh_roster(self) -> None:
+        """Takes note of who is on the field: at the start, and after a fighter joins."""
+        if len(self.fighters) == len(self._fighters):
+            return
+        self.level = self._world.level
+        self._rosters = [tuple(map(Sheet, side.roster)) for side in self._world.sides]
+        self.fighters = MappingProxyType({each.name: each for s in self._rosters for each in s})
 
     @property
     def round(self) -> int:
         """0 until the volleys are over."""
         return self._progress.round
+
+    @property
+    def volley(self) -> int:
+        """The number of the volley under way, or 0."""
+        return self._progress.volley
 
     @property
     def initiative(self) -> int:
@@ -60,6 +73,11 @@ class BattleState:
     def order(self) -> tuple[str, ...]:
         """This round's order of action: empty while stances or shifts are being declared."""
         return self._progress.order
+
+    @property
+    def actor(self) -> str | None:
+        """Whose turn it is."""
+        return self._progress.actor
 
     @property
     def over(self) -> bool:
@@ -85,15 +103,20 @@ class BattleState:
         return self._rosters[side]
 
     def standing(self, side: int) -> list[Sheet]:
-        return [sheet for sheet in self._rosters[side] if sheet.state == "standing"]
+        return [sheet for sheet in self._rosters[side] if sheet.standing]
 
     def bonus_dice(self, side: int) -> int:
-        return self._sides[side].bonus_dice.left
+        return self._world.sides[side].bonus_dice.left
 
     def targets(self, attacker: str) -> list[str]:
         """The foes that it could attack, were it its turn."""
         fighter = self._fighters[attacker]
-        return [foe.name for foe, bar in targets(fighter, self._sides[1 - fighter.side]) if not bar]
+        foes = targets(fighter, self._world.sides[1 - fighter.side])
+        return [foe.name for foe, restriction in foes if not restriction]
+
+    def profiles(self, attacker: str, target: str) -> tuple[Profile, Profile]:
+        """The two as they would be if the first now attacked the second, letting go of any hold."""
+        return after_letting_go(self._fighters[attacker], self._fighters[target])
 
     def forecast(
         self,
@@ -108,98 +131,93 @@ class BattleState:
         target_stance: Stance | None = None,
         shift: int | None = None,
         target_shift: int | None = None,
-    ) -> forecast.Odds:
-        """The odds of an attack as things stand, or with other stances or shifts."""
-        striker = _placed(self._fighters[attacker], stance, shift)
-        struck = _placed(self._fighters[target], target_stance, target_shift)
-        striker, struck = _at_blows(striker, struck)
-        attack = Attack(attacker, target, "volley" if volley else _kind(striker), move, answer)
-        return forecast.of(self.level, attack, striker, struck, bonus)
+    ) -> Odds:
+        """The odds of a new attack as things stand, or with other stances or shifts."""
+        striker, struck = self.profiles(attacker, target)
+        striker, struck = striker.but(stance, shift), struck.but(target_stance, target_shift)
+        kind = "volley" if volley else striker.attack_kind()
+        attack = Attack(attacker, target, kind, move, answer)
+        return forecast.odds(attack, striker, struck, self._fighters[target].health, bonus)
+
+    def odds(self, attack: Attack, bonus: bool = False) -> Odds:
+        """The odds of an attack that is under way, such as a decision's or an extra one."""
+        return _odds(self._world, attack, bonus)
 
     def fall_with_extra(self, attacker: str, target: str, move: str | None = None) -> Fraction:
         """The chance to drop the target, counting the second attack of a `double`."""
-        striker, struck = _at_blows(self._fighters[attacker], self._fighters[target])
-        attack = Attack(attacker, target, _kind(striker), move)
-        odds = forecast.of(self.level, attack, striker, struck, False)
-        effect, chance = self.level.rule_table.effect(move), odds.fall
-        if not effect.extra_attack:
-            return chance
-        again = Attack(attacker, target, "double")
-        if striker.conditions.ruled:
-            striker = striker.clone()
-            striker.conditions.use_up("attack")
-        for result in odds.results:
-            if result.outcome == "move" and result.state == "standing":
-                second = forecast.of(
-                    self.level, again, striker, _left(struck, result, effect), False
-                )
-                chance += Fraction(result.ways, odds.ways) * second.fall
+        first = self.forecast(attacker, target, move)
+        chance = first.fall
+        if self.level.rule_table.effect(move).extra_attack:
+            attack = Attack(attacker, target, self._fighters[attacker].profile.attack_kind(), move)
+            for result in first.results:
+                if result.outcome == "move" and result.state == "standing":
+                    second = self._extra_attack(attack, first, result)
+                    chance += Fraction(result.ways, first.ways) * second.fall
         return chance
+
+    def _extra_attack(self, attack: Attack, first: Odds, result: Result) -> Odds:
+        """Has the systems land the first blow on a fork, and forecasts the attack that they add."""
+        with closing(self._world.fork()) as world:
+            attacker = world.fighters[attack.attacker]
+            let_go(world, attacker)
+            if world.table.moves[attack.move or ""].spends_handful and not attacker.thrown:
+                spend_handful(world, attacker)
+            # Any roll of the attack uses up the game master's numbers for it.
+            world.emit(ExchangeRolled(*attack[:2], (), {}, 0, (), {}, 0))
+            if world.table.rules == "brawl":
+                deliver_in_brawl(world, attack, attack.move, first.damage_terms)
+            else:
+                terms = {"damage": result.loss}
+                deliver(world, Blow(attack, attack.move, terms, 0, False, {}, 0, result.wound))
+            step = world.steps[-1]
+            assert isinstance(step, Strike)
+            return _odds(world, step.attack, False)
 
     def without_move(self, blow: Blow) -> Blow:
         """The plain hit that the same dice would land."""
-        attack = blow.attack
         qualities: tuple[Quality, ...] = get_args(Quality)
         quality: Quality = next((each for each in qualities if each in blow.terms), "success")
-        attacker, target = self._fighters[attack.attacker], self._fighters[attack.target]
-        table = self.level.rule_table
-        return attack_math.blow(table, attack, attacker, target, blow.fate, "hit", quality)
+        damage = {name: n for name, n in blow.terms.items() if name in self._world.table.effects}
+        attack, profiles = blow.attack, self._world.profiles(blow.attack)
+        hit = attack_math.impact(attack, *profiles, damage, blow.protection)
+        return attack_math.blow(attack, hit, None, PLAIN_HIT, blow.fate, quality)
 
     def futile(self, move: str, victim: str) -> bool:
         """Whether a move could add nothing against this fighter, even if it worked."""
-        return futile(self.level.rule_table.effect(move), self._fighters[victim])
+        return futile(self._world, move, self._fighters[victim])
 
     def wound_chance(self, blow: Blow, bonus: bool = False) -> Fraction:
-        return forecast.wound_chance(blow, self._fighters[blow.attack.target], bonus)
+        return forecast.wound_chance(blow, self._fighters[blow.attack.target].weary, bonus)
 
     def prospect(self, blow: Blow, knockback: bool = False, wound: bool = False) -> Prospect:
         target = self._fighters[blow.attack.target]
-        loss = (knocked_back(blow) if knockback else blow).loss
-        after = harm.suffer(target.health, loss, wound, target.identity.minion)
-        weary = harm.weary(after.endurance, target.endurance.fatigue)
-        return Prospect(loss, after.endurance, weary, after.state)
+        loss = (with_knockback(blow) if knockback else blow).loss
+        after = target.profile.after(target.health, (loss, 0, wound))
+        left = after.endurance
+        return Prospect(loss, left, weary(left, target.stats.fatigue), after.state)
+
+    def fall_chance(self, blow: Blow, wound: Fraction, knockback: bool = False) -> Fraction:
+        """The chance that a blow drops its target, given the chance that it wounds."""
+        outcomes = (True, wound), (False, 1 - wound)
+        falls = (
+            p
+            for wounds, p in outcomes
+            if self.prospect(blow, knockback, wounds).state != "standing"
+        )
+        return sum(falls, Fraction(0))
 
     def escape_chance(self, held: str, holder: str) -> Fraction:
-        """That one try to break free works."""
-        own, other = (strength(self.level.rules, self._fighters[name]) for name in (held, holder))
+        """The chance that one try to break free works."""
+        own, other = (struggle_bonus(self._fighters[name]) for name in (held, holder))
         return _escape_chance(own - other)
 
     def draught_gain(self, patient: str) -> int:
         return draught_gain(self._fighters[patient])
 
 
-def _placed(fighter: Fighter, stance: Stance | None, shift: int | None) -> Fighter:
-    if stance is None and shift is None:
-        return fighter
-    placed = fighter.clone()
-    placed.footing.stance = stance or fighter.footing.stance
-    placed.footing.shift = fighter.footing.shift if shift is None else shift
-    return placed
-
-
-def _kind(striker: Fighter) -> AttackKind:
-    return "shot" if striker.footing.stance == "rearward" else "close"
-
-
-def _at_blows(striker: Fighter, struck: Fighter) -> tuple[Fighter, Fighter]:
-    """A holder lets go to attack, so its target is no longer held when the dice fall."""
-    if striker.conditions.grip == struck.name and "holding" in striker.conditions.marks:
-        striker, struck = striker.clone(), struck.clone()
-        ungrip(striker, struck)
-    return striker, struck
-
-
-def _left(struck: Fighter, result: forecast.Result, effect: MoveEffect) -> Fighter:
-    """The target as a working move leaves it. Only the stats of the rules in play are read."""
-    left = struck.clone()
-    left.endurance.now -= result.loss
-    left.endurance.wounds += result.wound
-    left.vitals.life -= result.life_loss
-    left.vitals.breath -= result.loss
-    for condition in effect.conditions:
-        if not immune(left, condition):
-            left.conditions.add(condition)
-    return left
+def _odds(world: World, attack: Attack, bonus: bool) -> Odds:
+    health = world.fighters[attack.target].health
+    return forecast.odds(attack, *world.profiles(attack), health, bonus)
 
 
 @cache

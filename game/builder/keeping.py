@@ -9,7 +9,8 @@ import tomli_w
 
 from game.builder.drafts import Draft
 from game.builder.level_files import spelt
-from game.content.models import Level, Model
+from game.content.field_types import Model
+from game.content.models import Level
 from game.content.parsing.faults import Table
 from game.content.parsing.reading import read_toml
 from game.content.parsing.validation import validated

@@ -8,8 +8,9 @@ from typing import Any
 
 import tomli_w
 
+from game.content.field_types import Model
 from game.content.levels import level_from, level_names
-from game.content.models import FORMAT, FighterEntry, Level, Model, SideEntry
+from game.content.models import FORMAT, FighterEntry, Level, SideEntry
 from game.content.parsing.faults import Faults, Table
 from game.content.parsing.normalise import tidy
 from game.content.parsing.reading import read_toml

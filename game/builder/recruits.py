@@ -5,7 +5,7 @@ from copy import deepcopy
 from typing import Any
 
 from game.content.catalogue import bestiary
-from game.content.models import FighterEntry
+from game.content.models import DERIVED_STATS, FighterEntry
 from game.content.parsing.faults import Table
 
 # What a fighter of no kind starts with: a middling one, with the stats of all the rules.
@@ -18,12 +18,6 @@ PLAIN: Table = {
     "life": 10,
     "breath": 10,
     "skills": {"dagger": 2, "brawling": 2},
-}
-# Left out, these follow another stat: which one, and by how much they exceed it.
-_FOLLOWERS = {
-    "damage_bonus": ("body", 0),
-    "favoured_body": ("body", 1),
-    "endurance_now": ("endurance", 0),
 }
 _UNSET = {"weapon": "none", "ranged": "none", "favourite": "none", "moves": "all"}
 
@@ -51,8 +45,8 @@ class Recruit:
     def _usual(self, key: str) -> Any:
         if key in self._kind:
             return self._kind[key]
-        if key in _FOLLOWERS:
-            leader, more = _FOLLOWERS[key]
+        if key in DERIVED_STATS:
+            leader, more = DERIVED_STATS[key]
             return None if self[leader] is None else self[leader] + more
         return _UNSET.get(key, FighterEntry.model_fields[key].default)
 

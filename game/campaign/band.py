@@ -2,9 +2,10 @@
 
 from typing import Any, Self
 
-from game.battle.sheet import Sheet
 from game.campaign.tale import tale
-from game.content.models import FighterEntry, Id, Level, Model, Name, Number
+from game.content.field_types import Id, Model, Name, Number
+from game.content.models import FighterEntry, Level
+from game.world.sheet import Sheet
 
 # Of the Endurance that a battle took, one part in so many is still missing at the next.
 LINGERING = 4

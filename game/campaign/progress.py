@@ -10,7 +10,8 @@ from game.campaign.band import Band, Member
 from game.campaign.battles import RATS, chapter_level
 from game.campaign.rewards import REST, Reward, draw_rewards, granted
 from game.campaign.tale import Chapter, Difficulty, tale
-from game.content.models import Level, Model
+from game.content.field_types import Model
+from game.content.models import Level
 from game.records.record import Record
 from game.records.replay import ReplayState
 

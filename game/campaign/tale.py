@@ -3,7 +3,8 @@
 from functools import cache
 from typing import Literal
 
-from game.content.models import FighterEntry, Id, Model, Name, Positive, WeaponEntry
+from game.content.field_types import Id, Model, Name, Positive
+from game.content.models import FighterEntry, WeaponEntry
 from game.content.parsing.faults import Table
 from game.content.parsing.reading import read_toml
 from game.content.parsing.validation import validated

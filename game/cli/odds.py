@@ -7,11 +7,12 @@ from game.battle.forecast import Odds
 from game.cli import console, parameters
 from game.cli.options import open_level, spoken
 from game.cli.parameters import argument, flag, option, whole_number
-from game.cli.proposal import Allowed, Proposal, allowed
+from game.cli.proposal import Proposal, allowed
 from game.content.models import Level
 from game.records.replay import ReplayState
-from game.text.numbers import number, signed, sum_of
+from game.text.numbers import number, signed
 from game.text.voice import Voice
+from game.world.attacks import Attack
 
 
 @parameters.level
@@ -46,22 +47,23 @@ def odds(
     asked = Proposal(
         attacker, target, stance, target_stance, volley, move, answer, shift, target_shift
     )
-    attack = allowed(loaded, asked)
-    chances = ReplayState(loaded).forecast(
-        attack.attacker.name,
-        attack.target.name,
+    state = ReplayState(loaded)
+    attack, striker, struck = allowed(state, asked)
+    chances = state.forecast(
+        attack.attacker,
+        attack.target,
         attack.move,
         attack.answer,
         volley=volley,
-        stance=attack.attacker.footing.stance,
-        target_stance=attack.target.footing.stance,
+        stance=striker.stance,
+        target_stance=struck.stance,
         shift=shift,
         target_shift=target_shift,
     )
     if as_json:
         console.out_json(_json(chances))
     else:
-        _out_text(loaded, attack, volley, chances)
+        _out_text(loaded, attack, striker.weapon(attack.ranged).name, chances)
 
 
 def _json(chances: Odds) -> dict[str, object]:
@@ -80,16 +82,15 @@ def _json(chances: Odds) -> dict[str, object]:
     return found | {"tn": chances.tn, "wound": str(chances.wound), "loss": str(chances.loss)}
 
 
-def _out_text(level: Level, attack: Allowed, volley: bool, chances: Odds) -> None:
+def _out_text(level: Level, attack: Attack, weapon_name: str, chances: Odds) -> None:
     words = spoken()
     say = Voice(level, words)
-    ranged = volley or attack.attacker.footing.stance == "rearward"
-    weapon = words.word("weapon", attack.attacker.weapon(ranged).name)
-    names = {"attacker": attack.attacker.name, "target": attack.target.name}
+    weapon = words.word("weapon", weapon_name)
+    names = {"attacker": attack.attacker, "target": attack.target}
     console.out(say("cli-odds", **names, weapon=weapon, rules=words.word("rules", level.rules)))
     if chances.tn_terms:
         total = number(sum(chances.tn_terms.values()))
-        console.out(say("working-tn", total=total, sum=sum_of(chances.tn_terms, words)))
+        console.out(say("working-tn", total=total, sum=say.sum_of(chances.tn_terms)))
     if chances.stakes.reach:
         console.out(say("cli-odds-reach", reach=chances.stakes.reach))
     rows = [
@@ -100,14 +101,14 @@ def _out_text(level: Level, attack: Allowed, volley: bool, chances: Odds) -> Non
     console.out_columns(rows)
 
 
-def _chances(say: Voice, attack: Allowed, chances: Odds) -> Iterator[tuple[str, Fraction]]:
+def _chances(say: Voice, attack: Attack, chances: Odds) -> Iterator[tuple[str, Fraction]]:
     yield say("cli-odds-hit"), chances.hit
     for key, move, user, threshold, chance in (
         ("cli-odds-move", attack.move, attack.attacker, chances.stakes.move, chances.move),
         ("cli-odds-answer", attack.answer, attack.target, chances.stakes.answer, chances.answer),
     ):
         if move and threshold is not None:
-            yield say(key, move=say.move(move, user.name), threshold=signed(threshold)), chance
+            yield say(key, move=say.move(move, user), threshold=signed(threshold)), chance
     if chances.tn is not None:
         yield say("cli-odds-wound"), chances.wound
     yield say("cli-odds-fall"), chances.fall

@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
+from game.battle.state import BattleState
 from game.cli.options import one_of, refusal, spoken
 from game.content.models import Level
 from game.content.parsing.spelling import match_name
-from game.rules.stances import STANCES
+from game.rules.stances import STANCES, shoots
 from game.rules.types import Rules, Stance
-from game.systems.special_moves import may_answer, move_bar
-from game.systems.stances import most_shift
-from game.world.create_fighter import muster
+from game.world.attacks import Attack
 from game.world.decisions import NO_ANSWER, PLAIN
-from game.world.fighter import Fighter
+from game.world.profile import Profile
+from game.world.sheet import Sheet
 
 _LACKING: dict[Rules, tuple[str, ...]] = {
     "fate": ("move", "answer", "shift", "target_shift"),
@@ -35,34 +35,38 @@ class Proposal(NamedTuple):
 
 
 class Allowed(NamedTuple):
-    attacker: Fighter
-    target: Fighter
-    move: str | None
-    answer: str | None
+    """The attack with its moves by id, and its two fighters in their stances."""
+
+    attack: Attack
+    attacker: Profile
+    target: Profile
 
 
-def allowed(level: Level, asked: Proposal) -> Allowed:
-    """The two fighters in their stances, and the moves by id; or the reason why not."""
+def allowed(state: BattleState, asked: Proposal) -> Allowed:
+    """Raises with the reason, if the rules do not allow the attack."""
+    level = state.level
     _check_options(level.rules, asked)
-    attacker, target = _foes(level, asked)
-    _place(attacker, asked.stance, asked.shift)
-    _place(target, asked.target_stance, asked.target_shift)
-    if asked.volley and not attacker.arms.ranged:
-        raise refusal("cli-odds-no-ranged", fighter=attacker.name)
-    shot = asked.volley or attacker.footing.stance == "rearward"
-    move, answer = (
+    first, second = _foes(state, asked)
+    attacker = _placed(first, asked.stance, asked.shift)
+    target = _placed(second, asked.target_stance, asked.target_shift)
+    if asked.volley and not attacker.archer:
+        raise refusal("cli-odds-no-ranged", fighter=first.name)
+    attack = Attack(
+        first.name,
+        second.name,
+        "volley" if asked.volley else attacker.attack_kind(),
         _named(level, asked.move, PLAIN.name),
         _named(level, asked.answer, NO_ANSWER.name),
     )
-    if move:
-        _check_move(level, move, attacker, target, shot, as_answer=False)
-    if answer:
-        if not may_answer(target, shot):
-            stance = spoken().word("stance", target.footing.stance)
-            key = "cli-odds-answer-to-shot" if shot else "cli-odds-answer-in-stance"
-            raise refusal(key, fighter=target.name, stance=stance)
-        _check_move(level, answer, target, attacker, shot=False, as_answer=True)
-    return Allowed(attacker, target, move, answer)
+    if attack.move:
+        _check_move(attack.move, first, attacker, target, attack.ranged, as_answer=False)
+    if attack.answer:
+        if not target.may_answer(attack.ranged):
+            key = "cli-odds-answer-to-shot" if attack.ranged else "cli-odds-answer-in-stance"
+            key = "cli-odds-no-answer" if "no-answer" in target.flags else key
+            raise refusal(key, fighter=second.name, stance=spoken().word("stance", target.stance))
+        _check_move(attack.answer, second, target, attacker, shot=False, as_answer=True)
+    return Allowed(attack, attacker, target)
 
 
 def _check_options(rules: Rules, asked: Proposal) -> None:
@@ -76,8 +80,8 @@ def _check_options(rules: Rules, asked: Proposal) -> None:
             raise refusal("cli-odds-not-in-volley", option=option)
 
 
-def _foes(level: Level, asked: Proposal) -> tuple[Fighter, Fighter]:
-    fighters = {each.name: each for side in muster(level) for each in side.roster}
+def _foes(state: BattleState, asked: Proposal) -> tuple[Sheet, Sheet]:
+    fighters = state.fighters
     attacker = fighters[match_name(asked.attacker, fighters, "fighter")]
     target = fighters[match_name(asked.target, fighters, "fighter")]
     if attacker.side == target.side:
@@ -88,15 +92,15 @@ def _foes(level: Level, asked: Proposal) -> tuple[Fighter, Fighter]:
     return attacker, target
 
 
-def _place(fighter: Fighter, stance_name: str | None, shift: int | None) -> None:
+def _placed(fighter: Sheet, stance_name: str | None, shift: int | None) -> Profile:
     stance: Stance = "open" if stance_name is None else one_of(stance_name, STANCES, "stance")
-    if stance == "rearward" and not fighter.arms.ranged:
-        raise refusal("cli-odds-no-ranged", fighter=fighter.name)
-    if fighter.identity.stanceless and stance not in ("open", "rearward"):
-        raise refusal("cli-odds-stanceless", fighter=fighter.name)
-    if shift and abs(shift) > most_shift(fighter):
-        raise refusal("cli-odds-shift", fighter=fighter.name, most=most_shift(fighter))
-    fighter.footing.stance, fighter.footing.shift = stance, shift or 0
+    profile = fighter.profile
+    if stance not in profile.stances:
+        key = "cli-odds-no-ranged" if shoots(stance) else "cli-odds-stanceless"
+        raise refusal(key, fighter=fighter.name)
+    if shift and abs(shift) > profile.most_shift:
+        raise refusal("cli-odds-shift", fighter=fighter.name, most=profile.most_shift)
+    return profile.but(stance, shift)
 
 
 def _named(level: Level, given: str | None, nothing: str) -> str | None:
@@ -105,14 +109,14 @@ def _named(level: Level, given: str | None, nothing: str) -> str | None:
 
 
 def _check_move(
-    level: Level, name: str, user: Fighter, foe: Fighter, shot: bool, as_answer: bool
+    name: str, sheet: Sheet, user: Profile, foe: Profile, shot: bool, as_answer: bool
 ) -> None:
-    move = level.rule_table.moves[name]
+    move = user.table.moves[name]
     if (move.as_answer if as_answer else move.as_move) is None:
         raise refusal("cli-odds-not-an-answer" if as_answer else "cli-odds-not-a-move", move=name)
-    if move not in (user.skills.answers if as_answer else user.skills.moves):
-        raise refusal("cli-odds-unlearnt", fighter=user.name, move=name)
-    if bar := move_bar(move, user, foe, shot):
+    if move not in (user.stats.answers if as_answer else user.stats.moves):
+        raise refusal("cli-odds-unlearnt", fighter=sheet.name, move=name)
+    if bar := user.restriction(move, foe, shot, sheet.handfuls > 0):
         raise refusal(
-            "cli-odds-barred", fighter=user.name, move=name, why=spoken().word("bar", bar)
+            "cli-odds-barred", fighter=sheet.name, move=name, why=spoken().word("bar", bar)
         )

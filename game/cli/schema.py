@@ -56,7 +56,7 @@ def _level_schema() -> JsonSchemaValue:
     fighter["properties"]["moves"]["examples"] = [list(rule_data()["moves"])]
     # A house rule's keys default to the bundled table, not to the model's zeros.
     made["properties"]["surcharges"].pop("default")
-    for part in ("MoveEntry", "ConditionEntry", "Surcharges"):
+    for part in ("MoveEntry", "TraitEntry", "ConditionEntry", "Surcharges"):
         for key in parts[part]["properties"].values():
             key.pop("default", None)
     return {**made, "description": "A Millet & Steel level."}

@@ -10,20 +10,20 @@ from statistics import fmean
 
 from game.battle.battle import Battle
 from game.battle.dice import SeededDice
-from game.battle.sheet import Sheet
 from game.battle.state import BattleState
 from game.coach.regression import fit, predict
 from game.content.models import Level
 from game.policies.loading import load_policy
 from game.policies.protocol import Policy
 from game.records.replay import ReplayState
+from game.rules.effects import HOLDING
+from game.world.sheet import Sheet
 
 BATTLES = 800
 # Far from any seed that a person would type.
 _FIRST_SEED = 1 << 40
 _MOST_CARELESS_ROUNDS = 3
 _MOST_POSITIONS = 2400
-_HAMPERING = ("blinded", "prone", "held", "disarmed", "knocked-back")
 
 
 def score(field: BattleState) -> float:
@@ -95,13 +95,18 @@ class Judge:
             share([each.weary for each in standing]),
             share([each.wounds > 0 for each in standing]),
             share([_hampered(each) for each in standing]),
-            share(["lamed" in each.marks for each in standing]),
+            share([_lastingly_hampered(each) for each in standing]),
             (spare + field.bonus_dice(side) / 2) / (3 * len(field.roster(side))),
         ]
 
 
 def _hampered(sheet: Sheet) -> bool:
-    return any(mark in _HAMPERING for mark in sheet.marks)
+    """Whether it has a passing condition. To hold a foe is not one."""
+    return any(not each.lasting and each is not HOLDING for each in sheet.profile.effects)
+
+
+def _lastingly_hampered(sheet: Sheet) -> bool:
+    return any(each.lasting and not each.trait for each in sheet.profile.effects)
 
 
 def _punches(start: BattleState) -> dict[str, float]:

@@ -1,5 +1,6 @@
-"""The bundled bestiary, armoury, moves and names. Shared between loads, so never changed."""
+"""The bundled bestiary, armoury, moves and effects. Loads share them, so never change one."""
 
+import re
 import tomllib
 from collections.abc import Mapping
 from functools import cache
@@ -18,8 +19,21 @@ def armoury() -> Table:
 
 
 def rule_data() -> Table:
-    """The tables `moves`, `conditions` and `surcharges`."""
-    return _asset("moves")
+    """The tables `moves`, `surcharges`, `traits` and `conditions`."""
+    return _asset("moves") | _asset("effects")
+
+
+def kind_under(kind: str, rules: str) -> Table:
+    """A kind's entry in the bestiary. Its traits count under `skirmish` alone (E4)."""
+    entry: Table = bestiary()[kind]
+    return entry if rules == "skirmish" else {key: entry[key] for key in entry if key != "traits"}
+
+
+@cache
+def icon_names() -> list[str]:
+    """The icons that an effect can ask for."""
+    sheet = bundled("assets", "art", "icons.txt").read_text(encoding="utf-8")
+    return re.findall(r"^== (\S+)", sheet, re.MULTILINE)
 
 
 def stock() -> Table:

@@ -6,11 +6,14 @@ both sorts are told together. Any key may therefore be absent.
 
 from collections.abc import Collection, Iterable
 
+from game.content.effect_checks import check_effects
 from game.content.goals import check_goal
-from game.content.models import MOST_DICE, MOST_FIGHTERS, Level, ingredients
+from game.content.models import MOST_FIGHTERS, Level
 from game.content.parsing.faults import Faults, Table, Trail
 from game.content.parsing.spelling import LONGEST_NAME, fold, unknown
 from game.content.rosters import copies, fighters_of, fighters_on, sides_of
+from game.content.rule_models import MOST_DICE
+from game.content.rule_table import ingredients
 from game.messages import message
 from game.rules.weapons import FATE_HANDS
 
@@ -22,6 +25,7 @@ def check_level(level: Table, faults: Faults) -> None:
     _check_sides(level, faults)
     _check_names(level, faults)
     _check_moves(level, faults)
+    check_effects(level, faults)
     check_goal(level, faults)
     for trail, fighter in fighters_of(level):
         _check_fighter(level, fighter, trail, faults)
@@ -69,6 +73,8 @@ def _check_moves(level: Table, faults: Faults) -> None:
     for name, move in moves.items():
         trail = ("moves", name, "combines")
         _check_known("move", move.get("combines", ()), moves, trail, faults)
+        given, conditions = move.get("conditions", ()), level.get("conditions", {})
+        _check_known("condition", given, conditions, ("moves", name, "conditions"), faults)
         parts = ingredients(name, combines.__getitem__)
         dice = sum(moves[each].get("armour_dice", 0) for each in (name, *parts))
         if name in parts:
@@ -88,6 +94,8 @@ def _check_fighter(level: Table, fighter: Table, trail: Trail, faults: Faults) -
         if name and (key, name) != ("favourite", FATE_HANDS.name):
             _check_known("weapon", [name], weapons, (*trail, key), faults)
     _check_known("move", fighter.get("moves") or (), moves, (*trail, "moves"), faults)
+    traits = level.get("traits", {})
+    _check_known("trait", fighter.get("traits", ()), traits, (*trail, "traits"), faults)
     now, most = fighter.get("endurance_now"), fighter.get("endurance")
     if now and most and now > most and not faults.covers((*trail, "endurance")):
         cause = message("fault-above-endurance", value=now, limit=most)

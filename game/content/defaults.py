@@ -1,6 +1,7 @@
-"""Fills a level in from the bestiary, the armoury and the move table."""
+"""Fills a level in from the bestiary, the armoury, and the bundled moves and effects."""
 
-from game.content.catalogue import armoury, bestiary, overlaid, rule_data
+from game.content.catalogue import armoury, bestiary, icon_names, kind_under, overlaid, rule_data
+from game.content.effect_models import Label
 from game.content.goals import spell_goal
 from game.content.parsing.faults import Faults, Table, Trail
 from game.content.parsing.spelling import find_name, unknown
@@ -17,6 +18,9 @@ def resolve(level: Table, faults: Faults) -> None:
     _refuse_reserved(level, faults)
     spell_goal(level)
     _check_new_moves(level.get("moves", {}), faults)
+    for key in ("traits", "conditions"):
+        for name, effect in level.get(key, {}).items():
+            _prepare_effect(effect, rule_data()[key], (key, name), faults)
     level.update(overlaid(rule_data(), level))
     own = level.get("weapons", {})
     level["weapons"] = {**armoury(), **own}
@@ -28,7 +32,7 @@ def resolve(level: Table, faults: Faults) -> None:
         for skill in fighter.get("skills", {}):
             if skill not in skills:
                 faults.add((*trail, "skills", skill), unknown("skill", skill, skills))
-        _take_after_kind(fighter, trail, faults)
+        _take_after_kind(fighter, level.get("rules", "skirmish"), trail, faults)
         for hand in ("weapon", "ranged"):
             if fighter.get(hand) == FATE_HANDS.name:
                 fighter[hand] = None
@@ -57,11 +61,30 @@ def _check_new_moves(moves: Table, faults: Faults) -> None:
             faults.add(trail, message("fault-no-threshold"))
 
 
-def _take_after_kind(fighter: Table, trail: Trail, faults: Faults) -> None:
+def _prepare_effect(effect: Table, bundled: Table, trail: Trail, faults: Faults) -> None:
+    """Only `label` tells a new effect from the misspelt name of an old one."""
+    name = str(trail[1])
+    if isinstance(effect.get("label"), str | int):
+        effect["label"] = {"en": str(effect["label"])}
+    labelled = any((effect.get("label") or {}).values()) or faults.covers((*trail, "label"))
+    if name not in bundled and not labelled:
+        cause = unknown("name", name, [*rule_data()["conditions"], *rule_data()["traits"]])
+        faults.add(trail, cause._replace(key="fault-unknown-house-effect"))
+    if name in bundled:
+        # These two replace the bundled ones whole, where other tables are merged key by key.
+        if "modifiers" in effect:
+            effect.update({"attack": 0, "defence": 0} | effect)
+        if effect.get("label"):
+            effect["label"] = dict.fromkeys(Label.model_fields) | effect["label"]
+    if effect.get("icon") and effect["icon"] not in icon_names():
+        faults.add((*trail, "icon"), unknown("value", effect["icon"], icon_names()))
+
+
+def _take_after_kind(fighter: Table, rules: str, trail: Trail, faults: Faults) -> None:
     if fighter.get("kind") is None:
         return
     kind = find_name(fighter["kind"], bestiary())
     if kind is None:
         faults.add((*trail, "kind"), unknown("kind", fighter["kind"], bestiary()))
     else:
-        fighter.update(overlaid(bestiary()[kind], fighter), kind=kind)
+        fighter.update(overlaid(kind_under(kind, rules), fighter), kind=kind)

@@ -1,30 +1,31 @@
-"""The shape of a level and of the bestiary, armoury and move table that it draws on."""
+"""The shape of a level, with its sides, fighters and weapons."""
 
-from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, Field
 
-from game.content.parsing.spelling import LONGEST_NAME, Spelt, fold, plain_spaces, shown
+from game.content.effect_models import MOST_EFFECTS, MOST_PARTS, ConditionEntry, TraitEntry
+from game.content.field_types import Id, Model, Name, Number, OrNone, Positive, printable
+from game.content.parsing.spelling import Spelt, fold
+from game.content.rule_models import MOST_DICE, MoveEntry, RuleData, Surcharges
+from game.content.rule_table import compile_rules
 from game.content.skills import skill_id
-from game.messages import CONTROL, message
-from game.rules.moves import Armour, Move, MoveEffect, Penalty, Piercing, RuleTable
-from game.rules.types import Condition, GoalKind, Opening, Role, Rules
+from game.rules.table import RuleTable
+from game.rules.types import GoalKind, Opening, Role, Rules
 
 FORMAT = 1
 MOST_FIGHTERS = 50
 MOST_IN_THE_WINDOW = 10
 MOST_MOVES = 100
 MOST_WEAPONS = 250
-MOST_DICE = 12
 LAST_ROUND = 50
-
-
-def printable(text: str) -> str:
-    if found := CONTROL.search(text):
-        raise ValueError(message("fault-control-character", character=shown(found[0])))
-    return text
+# A stat that is left out follows another: which one, and by how much it exceeds it.
+DERIVED_STATS = {
+    "damage_bonus": ("body", 0),
+    "favoured_body": ("body", 1),
+    "endurance_now": ("endurance", 0),
+}
 
 
 def _printable_lines(text: str) -> str:
@@ -32,35 +33,18 @@ def _printable_lines(text: str) -> str:
     return text
 
 
-def _unless_none(text: str) -> str | None:
-    """TOML has no way to write that a default is taken away."""
-    return None if fold(text) in ("none", "") else text
+def _list_or_none(text: str) -> str:
+    return "" if fold(text) == "none" else text
 
 
 def _move_list(text: str) -> str | None:
-    return {"all": None, "none": ""}.get(fold(text), text)
+    return None if fold(text) == "all" else _list_or_none(text)
 
 
-Number = Annotated[int, Field(ge=0, le=999, strict=True)]
-Positive = Annotated[int, Field(ge=1, le=999, strict=True)]
-Change = Annotated[int, Field(ge=-999, le=999, strict=True)]
 Dice = Annotated[int, Field(ge=0, le=MOST_DICE, strict=True)]
-Name = Annotated[
-    str,
-    Field(min_length=1, max_length=LONGEST_NAME),
-    AfterValidator(printable),
-    Spelt(plain_spaces),
-]
-Id = Annotated[Name, Spelt(fold)]
 Skill = Annotated[Name, Spelt(skill_id)]
-OrNone = Spelt(_unless_none, ("none",))
 AmbushSkill = Literal["awareness", "battle", "hunting"]
 Place = Literal["granary", "mill-race", "sewer", "wheat-field", "orc-camp"]
-
-
-class Model(BaseModel):
-    # A misspelt key is an error, never ignored.
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
 class WeaponEntry(Model):
@@ -73,41 +57,6 @@ class WeaponEntry(Model):
     injury: Number | None = None
     life: Number | None = None
     breath: Number | None = None
-
-
-class MoveEntry(Model):
-    as_move: Annotated[Number | None, OrNone] = None
-    as_answer: Annotated[Positive | None, OrNone] = None
-    as_shot: bool = False
-    combines: tuple[Id, ...] = ()
-    needs_point: bool = False
-    spends_handful: bool = False
-    harder_on_large: bool = False
-    life: Change = 0
-    breath: Change = 0
-    armour: Armour = "whole"
-    loss: Change = 0
-    damage_bonus: Number = 0
-    injury: Change = 0
-    armour_dice: Annotated[int, Field(ge=-MOST_DICE, le=MOST_DICE, strict=True)] = 0
-    piercing: Piercing = "by-edge"
-    conditions: tuple[Condition, ...] = ()
-    extra_attack: bool = False
-
-    @property
-    def effect(self) -> MoveEffect:
-        return MoveEffect(*(getattr(self, field) for field in MoveEffect._fields))
-
-
-class ConditionEntry(Model):
-    attack: Change = 0
-    defence: Change = 0
-
-
-class Surcharges(Model):
-    awkward: Number = 0
-    large: Number = 0
-    forward: Number = 0
 
 
 class FighterEntry(Model):
@@ -125,6 +74,9 @@ class FighterEntry(Model):
     armour: Dice = 0
     handfuls: Number = 0
     large: bool = False
+    traits: Annotated[
+        tuple[Id, ...], Field(max_length=MOST_PARTS), Spelt(_list_or_none, ("none",))
+    ] = ()
 
     body: Number | None = None
     parry: Number | None = None
@@ -145,6 +97,14 @@ class FighterEntry(Model):
     life: Positive | None = None
     breath: Positive | None = None
 
+    def stat(self, key: str) -> int | None:
+        """A number as it is written, or else as it follows from another."""
+        value: int | None = getattr(self, key)
+        if value is None and key in DERIVED_STATS:
+            source, more = DERIVED_STATS[key]
+            return (getattr(self, source) or 0) + more
+        return value
+
 
 class SideEntry(Model):
     name: Name
@@ -155,7 +115,7 @@ class SideEntry(Model):
 
 
 class Goal(Model):
-    """G1. `hold` names a side and its rounds, `protect` and `fell` a fighter."""
+    """`hold` names a side and its rounds, and `protect` and `fell` a fighter (G1)."""
 
     kind: GoalKind
     side: Name | None = None
@@ -177,7 +137,8 @@ class Level(Model):
     goal: Goal | None = None
     weapons: Annotated[dict[Id, WeaponEntry], Field(max_length=MOST_WEAPONS)] = {}
     moves: Annotated[dict[Id, MoveEntry], Field(max_length=MOST_MOVES)] = {}
-    conditions: dict[Condition, ConditionEntry] = {}
+    traits: Annotated[dict[Id, TraitEntry], Field(max_length=MOST_EFFECTS)] = {}
+    conditions: Annotated[dict[Id, ConditionEntry], Field(max_length=MOST_EFFECTS)] = {}
     surcharges: Surcharges = Surcharges()
     sides: Annotated[tuple[SideEntry, ...], Field(min_length=2, max_length=2)]
 
@@ -201,36 +162,13 @@ class Level(Model):
 
     @cached_property
     def rule_table(self) -> RuleTable:
-        penalties = {
-            str(name): Penalty(entry.attack, entry.defence)
-            for name, entry in self.conditions.items()
-        }
-        moves = {name: self._move(name) for name in self.moves}
-        return RuleTable(moves, penalties, **self.surcharges.model_dump())
+        return compile_rules(self.model_dump_json(include=set(RuleData.model_fields)))
 
-    def _move(self, name: str) -> Move:
-        """A move takes on the effects and the demands of those it combines."""
-        entry = self.moves[name]
-        combined = ingredients(name, lambda move: self.moves[move].combines)
-        parts = [entry, *(self.moves[part] for part in combined)]
-        effect = entry.effect
-        for part in parts[1:]:
-            effect = effect.together(part.effect)
-        return Move(
-            name,
-            entry.as_move,
-            entry.as_answer,
-            effect,
-            entry.as_shot,
-            needs_point=any(part.needs_point for part in parts),
-            spends_handful=any(part.spends_handful for part in parts),
-            harder_on_large=any(part.harder_on_large for part in parts),
-        )
+    @property
+    def move_table(self) -> RuleTable:
+        """The name that `rule_table` was released under."""
+        return self.rule_table
 
-
-def ingredients(move: str, combines: Callable[[str], Iterable[str]]) -> list[str]:
-    """Every move that this one combines, at any depth, once each. It is among them in a cycle."""
-    found = list(dict.fromkeys(combines(move)))
-    for part in found:
-        found.extend(each for each in dict.fromkeys(combines(part)) if each not in found)
-    return found
+    def effect_entry(self, name: str) -> TraitEntry | None:
+        """The trait or the condition of this name."""
+        return self.conditions.get(name) or self.traits.get(name)

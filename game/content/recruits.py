@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from game.content.catalogue import bestiary
+from game.content.catalogue import kind_under
 from game.content.checks import check_level
 from game.content.models import FighterEntry, Level
 from game.content.parsing.faults import Faults
@@ -12,7 +12,7 @@ from game.messages import BadInput, Message
 
 def of_kind(level: Level, kind: str, name: str) -> FighterEntry:
     """As the bestiary has it. Its name is numbered if the level already has one like it."""
-    return FighterEntry(**bestiary()[kind], kind=kind, name=_free_name(level, name))
+    return FighterEntry(**kind_under(kind, level.rules), kind=kind, name=_free_name(level, name))
 
 
 def copy_of(level: Level, name: str) -> FighterEntry:

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
-from game.content.models import Model, printable
+from game.content.field_types import Model, printable
 
 FORMAT = 1
 LONGEST_TEXT = 400

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.content.models import Model
+from game.content.field_types import Model
 from game.content.parsing.reading import read_json
 from game.content.parsing.validation import validated
 from game.messages import BadInput, Fault

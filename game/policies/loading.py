@@ -6,10 +6,12 @@ from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 
+from game.content.models import Level
 from game.content.user_files import bare_name, own_files
 from game.messages import BadInput, Fault, message, nearest
 from game.policies.protocol import Policy
 from game.policies.python_files import policy_from_file
+from game.policies.tactics.loading import load_tactic
 from game.storage.folders import bundled
 
 _BY_STRENGTH = ("random", "brute", "guardian", "trickster", "tactician", "master")
@@ -40,11 +42,12 @@ def own_tactic(name: str) -> Path | None:
     return {bare_name(each): path for each, path in own_tactics().items()}.get(bare_name(name))
 
 
-def load_policy(name: str | Path) -> Policy:
+def load_policy(name: str | Path, level: Level | None = None) -> Policy:
+    """Given the level that it will play, a tactic may name that level's traits and conditions."""
     text = str(name).strip()
     # First, so that a tactic's file is never taken for code, whatever else is in its name.
     if text.lower().endswith(".toml"):
-        return _tactic(Path(text))
+        return load_tactic(Path(text), _built_in, level)
     # The last colon, since a Windows path has one of its own.
     file, _, attribute = text.rpartition(":")
     if file.lower().endswith(".py"):
@@ -52,7 +55,7 @@ def load_policy(name: str | Path) -> Policy:
     if text.lower().endswith(".py"):
         return policy_from_file(Path(text), "")
     if path := own_tactic(text):
-        return _tactic(path)
+        return load_tactic(path, _built_in, level)
     here = [text + suffix for suffix in (".toml", ".py") if os.path.isfile(text + suffix)]  # noqa: PTH113
     return _built_in(text, others=[*here, *own_tactics()])
 
@@ -65,13 +68,6 @@ def _built_in(name: str, others: Iterable[str] = ()) -> Policy:
             return policy
     for known in example_names():
         if bare_name(known) == bare_name(name):
-            return _tactic(bundled("assets", "tactics", "examples", f"{known}.toml"))
+            return load_tactic(bundled("assets", "tactics", "examples", f"{known}.toml"), _built_in)
     near = nearest(name, [*others, *policy_names(), *example_names()])
     raise BadInput(Fault(message("fault-unknown-policy", name=name, nearest=near)))
-
-
-def _tactic(path: Path) -> Policy:
-    # Tactics are built on the battle, so the battle cannot import them as it loads.
-    from game.policies.tactics.loading import load_tactic
-
-    return load_tactic(path, _built_in)

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from game.battle.battle import Battle, View
 from game.battle.choices import Choice, IllegalChoice
-from game.messages import BadInput, Fault, Message, message
+from game.messages import BadInput, Fault, message
 from game.world.decisions import Decision, Option
 
 
@@ -52,20 +52,9 @@ def consult(policy: Policy, view: View, decision: Decision) -> Choice:
             raise TypeError(f"choose() must return a Choice, not {choice!r}")
         if type(choice.option) is not Option or choice.option not in decision.options:
             raise IllegalChoice.among(choice.option, decision.options)
-        if choice.weighed or type(choice.reason) is not Message:
-            choice = _tidied(choice)
+        return choice.normalised()
     except (Exception, SystemExit) as error:
         raise PolicyFailed(decision, blame(error, policy)) from error
-    return choice
-
-
-def _tidied(choice: Choice) -> Choice:
-    """In the only forms that the window and a record take. `weighed` may come as a dict."""
-    option, reason, weighed = choice
-    pairs = tuple((each, float(value)) for each, value in dict(weighed).items())
-    if any(type(each) is not Option for each, _ in pairs):
-        raise TypeError("weighed must pair each Option, not its name, with a number")
-    return Choice(option, reason if isinstance(reason, Message | None) else str(reason), pairs)
 
 
 def play(battle: Battle, policies: Sequence[Policy]) -> None:

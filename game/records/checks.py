@@ -6,12 +6,14 @@ from dataclasses import fields
 from typing import Any
 
 from game.battle.choices import Chosen
-from game.content.models import MOST_DICE, Level
+from game.content.models import Level
 from game.content.parsing.faults import Faults, Trail
 from game.content.parsing.spelling import LONGEST_NAME, shown, unknown
 from game.content.recruits import unfit, with_fighter
+from game.content.rule_models import MOST_DICE
 from game.messages import CONTROL, Message, message
 from game.records.record import Record
+from game.rules.effects import RULE_STATES
 from game.rules.fate import STAR
 from game.rules.stances import STANCES
 from game.rules.weapons import FATE_HANDS
@@ -23,6 +25,8 @@ _NAMES = {
     **dict.fromkeys(("fighter", "target", "by", "ally", "holder", "holding", "order"), "fighter"),
     **dict.fromkeys(("side", "winner"), "side"),
     **dict.fromkeys(("move", "answer"), "move"),
+    **dict.fromkeys(("mark", "marks_left"), "condition"),
+    "effect": "effect",
     "weapon": "weapon",
 }
 # Far above what the largest stats can add up to.
@@ -42,6 +46,8 @@ def check_names(record: Record, faults: Faults) -> None:
         "fighter": arrivals,
         "side": [side.name for side in level.sides],
         "move": level.moves,
+        "condition": [*level.conditions, *RULE_STATES],
+        "effect": [*level.conditions, *level.traits],
         "weapon": dict.fromkeys([*level.weapons, FATE_HANDS.name]),
     }
     for index, event in enumerate(record.events):

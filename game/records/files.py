@@ -65,6 +65,8 @@ def _ruling_json(made: RulingMade) -> dict[str, Any]:
 def _with_fields(told: dict[str, Any], source: Any) -> dict[str, Any]:
     for field in fields(source):
         value = getattr(source, field.name)
+        if field.metadata.get("optional") and not value:
+            continue
         if isinstance(value, FighterEntry):
             value = value.model_dump(mode="json")
         told[field.name] = list(value) if isinstance(value, tuple) else value

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import fields
 from functools import cache
-from typing import Annotated, Any, TypeVar, get_args
+from typing import Annotated, Any, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -18,19 +18,20 @@ from pydantic import (
 
 from game.battle.choices import Chosen
 from game.content.checks import check_level
-from game.content.models import Level, Model, Name
+from game.content.field_types import Model, Name
+from game.content.models import Level
 from game.content.parsing.faults import Faults, Table, Trail
 from game.content.parsing.spelling import shown, unknown
 from game.content.parsing.validation import report
 from game.content.rosters import fighters_of
 from game.messages import BadInput, Fault, Message, escaped, message
+from game.records.migration import migrate
 from game.records.record import Record, TableDice
-from game.rules.types import Condition
 from game.world.decisions import DecisionKind, Option
 from game.world.events import EVENTS
 from game.world.rulings import RULINGS, RulingMade
 
-FORMAT = 1
+FORMAT = 2
 Shape = TypeVar("Shape")
 
 # A policy's own words are kept, but cannot drive a terminal.
@@ -96,6 +97,7 @@ class RecordFile(Model):
 def record_from(data: object, faults: Faults) -> Record:
     if not isinstance(data, dict) or not {"level", "events"} & data.keys():
         raise BadInput(Fault(message("fault-not-record"), faults.file))
+    migrate(data)
     try:
         stored = RecordFile.model_validate(data)
     except ValidationError as error:
@@ -134,9 +136,6 @@ def _check_level(level: Level, faults: Faults) -> None:
         if fighter["count"] != 1:
             cause = message("fault-at-most", limit="1", value=shown(fighter["count"]))
             own.add((*trail, "count"), cause)
-    for condition in get_args(Condition):
-        if condition not in level.conditions:
-            own.add(("conditions", condition), message("fault-missing"))
     own.raise_any()
 
 

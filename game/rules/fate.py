@@ -1,4 +1,4 @@
-"""F1 to F5: the fate roll, and the tests that open a battle."""
+"""The fate roll, and the tests that open a battle (F1 to F5)."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -26,20 +26,20 @@ class FateRoll(NamedTuple):
     sixes: int
 
     def margin(self, tn: int, modifier: int = 0) -> int:
-        """S2. A Star succeeds whatever the TN, so its margin is never below 0."""
+        """A Star succeeds whatever the TN, so its margin is never below 0 (S2)."""
         margin = self.total + modifier - tn
         return max(margin, 0) if self.fate == STAR else margin
 
     def quality(self, succeeded: bool) -> Quality:
-        """F2."""
+        """Sixes improve a success, and do nothing for a failure (F2)."""
         return _BY_SIXES[min(self.sixes, BEST_SIXES)] if succeeded else "failure"
 
     def against(self, tn: int, modifier: int = 0) -> Quality:
-        """F1."""
+        """How the roll does against a target number (F1)."""
         return self.quality(self.margin(tn, modifier) >= 0)
 
     def rank(self) -> tuple[bool, int]:
-        """F3. Of two opposed rolls, the greater rank wins."""
+        """Of two opposed rolls, the greater rank wins (F3)."""
         return self.fate == STAR, self.total
 
 
@@ -48,7 +48,7 @@ def fate_value(face: int) -> int:
 
 
 def mastery_value(face: int, weary: bool) -> int:
-    """F14."""
+    """A weary fighter's 1, 2 and 3 count 0 (F14)."""
     return 0 if weary and face <= 3 else face
 
 
@@ -71,7 +71,7 @@ def dice_for(skill: int) -> tuple[int, ...]:
 
 
 def battle_tn(ambushing: bool, unprepared: bool) -> int:
-    """F5."""
+    """The target number of the battle test (F5)."""
     if unprepared:
         return UNPREPARED_TN
     return AMBUSHER_TN if ambushing else TEST_TN

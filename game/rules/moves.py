@@ -1,10 +1,9 @@
-"""M1 to M4: special moves as data, and what a margin earns."""
+"""Special moves as data, and what a margin earns (M1 to M4)."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from game.rules.types import Condition, Grade, Outcome
+from game.rules.types import Grade, Outcome
 
 Armour = Literal["whole", "halved", "ignored"]
 Piercing = Literal["by-edge", "always", "never"]
@@ -26,7 +25,7 @@ class MoveEffect(NamedTuple):
     injury: int = 0
     armour_dice: int = 0
     piercing: Piercing = "by-edge"
-    conditions: tuple[Condition, ...] = ()
+    conditions: tuple[str, ...] = ()
     extra_attack: bool = False
 
     def together(self, other: "MoveEffect") -> "MoveEffect":
@@ -47,8 +46,10 @@ class MoveEffect(NamedTuple):
 PLAIN_HIT = MoveEffect()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Move:
+    """A special move. Each exists once in its rule table, so identity is equality."""
+
     name: str
     as_move: int | None
     as_answer: int | None
@@ -57,29 +58,6 @@ class Move:
     needs_point: bool
     spends_handful: bool
     harder_on_large: bool
-
-    def __hash__(self) -> int:
-        # A fighter's moves are in a cache's key at every attack, and all the fields hash slowly.
-        return hash(self.name)
-
-
-class Penalty(NamedTuple):
-    attack: int
-    defence: int
-
-
-@dataclass(frozen=True, slots=True)
-class RuleTable:
-    """The numbers that the game master may set: M3, M4, M5 and S3."""
-
-    moves: Mapping[str, Move]
-    penalties: Mapping[str, Penalty]
-    awkward: int
-    large: int
-    forward: int
-
-    def effect(self, move: str | None) -> MoveEffect:
-        return self.moves[move].effect if move else PLAIN_HIT
 
 
 class Stakes(NamedTuple):
@@ -90,7 +68,7 @@ class Stakes(NamedTuple):
     answer: int | None = None
 
     def judge(self, margin: int, star: bool = False) -> Outcome:
-        """B4, M2, S2. Thresholds count from margin 0, whatever the reach."""
+        """The outcome of a margin. Thresholds count from 0, whatever the reach (B4, M2, S2)."""
         if star or margin >= self.reach:
             return "move" if self.move is not None and margin >= self.move else "hit"
         if margin >= 0:
@@ -99,11 +77,12 @@ class Stakes(NamedTuple):
 
 
 def lands(outcome: Outcome) -> bool:
+    """Whether the attack hits, with its move or without."""
     return outcome in ("hit", "move")
 
 
 def grade(margin: int) -> Grade | None:
-    """M1."""
+    """How good a margin is, from +3 up (M1)."""
     for least, name in _GRADES:
         if margin >= least:
             return name

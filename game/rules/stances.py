@@ -1,4 +1,6 @@
-"""F6 to F8: stances and the target numbers that come of them."""
+"""Stances, and the target numbers that come of them (F6 to F9)."""
+
+from collections.abc import Sequence
 
 from game.rules.types import Stance, Terms
 
@@ -10,7 +12,7 @@ SCREEN = 2
 
 
 def rearward_room(standing: int, enemies: int) -> int:
-    """F7. How many of a side may stand Rearward."""
+    """How many of a side may stand Rearward (F7)."""
     return 0 if outnumbered(standing, enemies) else max(standing - SCREEN, 0)
 
 
@@ -18,13 +20,24 @@ def outnumbered(standing: int, enemies: int) -> bool:
     return enemies > 2 * standing
 
 
+def shoots(stance: Stance) -> bool:
+    """Whether the attacks made from this stance are shots (F9)."""
+    return stance == "rearward"
+
+
+def reachable(attacker: Stance, foes: Sequence[Stance]) -> list[bool]:
+    """For each standing foe, whether it can be attacked. A line screens those behind it (F9)."""
+    in_line = [not shoots(foe) for foe in foes]
+    return in_line if any(in_line) and not shoots(attacker) else [True] * len(foes)
+
+
 def fallback(stanceless: bool) -> Stance:
-    """F7, F14. Where a fighter stands when the rules place it."""
+    """Where a fighter stands when the rules place it (F7, F14)."""
     return "open" if stanceless else "defensive"
 
 
 def stance_tn(attacker: Stance | None, target: Stance | None, parry: int, shield: int) -> Terms:
-    """F8. A fighter of a side without stances is given as None, and counts as Open."""
+    """The TN of an attack (F8). A fighter of a side without stances is None, and counts as Open."""
     neutral = STANCE_TN["open"]
     terms: Terms = {attacker: STANCE_TN[attacker]} if attacker else {"stanceless": neutral}
     if target and target != "open":
@@ -35,5 +48,5 @@ def stance_tn(attacker: Stance | None, target: Stance | None, parry: int, shield
 
 
 def volley_tn(parry: int, shield: int) -> Terms:
-    """F6."""
+    """The TN of a shot in a volley (F6)."""
     return {"volley": VOLLEY_TN, "parry": parry, "raised-shield": 2 * shield}

@@ -18,17 +18,36 @@ AttackKind = Literal["close", "shot", "volley", "double", "counter"]
 # "move" is a hit on which the move works; "fended" falls short of the target's reach alone.
 Outcome = Literal["move", "hit", "fended", "miss", "answer"]
 
-Condition = Literal["blinded", "prone", "lamed", "disarmed", "held"]
-# The five conditions of M5, and the three other things that a fighter can be for a while.
-Mark = Literal[Condition, "holding", "knocked-back", "surprised"]
-
-# G5. What a game master may change for a fighter's next roll: the TN of its attack (in a brawl,
+# What a game master may change for a fighter's next roll (G5): the TN of its attack (in a brawl,
 # its target's defence), its move's or its answer's threshold, or the TN of another roll.
 Ruled = Literal["attack", "move", "answer", "protection", "test"]
 Stat = Literal["endurance", "wounds", "hope", "life", "breath"]
 
 # A number as its named parts, so that it can be explained: {"open": 9, "parry": 4}.
 Terms = dict[str, int]
+# The names that the rules give to terms. An effect's term goes by the effect's own name.
+TERM_NAMES = frozenset(
+    """
+    forward open defensive rearward stanceless target-forward target-defensive
+    target-rearward parry shield volley raised-shield threshold awkward large haste damage
+    superior extraordinary aimed move floor knockback injury force body armour combat skill
+    shift reaction unshifted hope fate-die mastery-dice bonus-die die dice roll tn attack
+    defence star ruling reach
+    """.split()  # noqa: SIM905
+)
 
 # Raised whenever a rule changes what the same choices and dice lead to.
 REVISION = 1
+
+
+def added(terms: Terms, more: Terms) -> Terms:
+    """Both sets of terms as one, where a name that is in both has the sum."""
+    if not more:
+        return terms
+    return terms | {name: terms.get(name, 0) + value for name, value in more.items()}
+
+
+def floored(terms: Terms) -> Terms:
+    """Keeps a total from going below 0. The shortfall is a term, so the terms still add up."""
+    total = sum(terms.values())
+    return terms if total >= 0 else {**terms, "floor": -total}

@@ -17,6 +17,6 @@ class Weapon(NamedTuple):
     breath: int = 0
 
 
-# F11 and B3: the two systems disagree about what fists do.
+# The two systems disagree about what fists do (F11, B3).
 FATE_HANDS = Weapon("bare-hands", "dagger", blunt=True, damage=1)
 BRAWL_HANDS = Weapon("bare-hands", "brawling", blunt=True, life=0, breath=1)

@@ -1,1 +1,1 @@
-"""An esper processor for each step of the rules. A rule set is a list of them."""
+"""The esper processors that carry out the rules. Each owns one kind of step, and emits events."""

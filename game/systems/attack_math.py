@@ -1,154 +1,160 @@
-"""The numbers of an attack, from its two fighters. Play and the forecast both come here."""
+"""The numbers of an attack, from its two fighters' profiles. Play and the forecast both use it."""
+
+from typing import NamedTuple
 
 from game.rules import brawl, harm
 from game.rules.fate import STAR, FateRoll
-from game.rules.moves import Move, RuleTable, Stakes, lands
+from game.rules.moves import Move, MoveEffect, Stakes, lands
 from game.rules.stances import stance_tn, volley_tn
-from game.rules.types import Outcome, Quality, Ruled, Stance, Terms
+from game.rules.types import Outcome, Quality, Ruled, Stance, Terms, added
+from game.rules.weapons import Weapon
 from game.world.attacks import Aim, Attack, Blow, Exchange
-from game.world.fighter import Fighter
+from game.world.profile import Profile
 
-_NO_REACH = frozenset({"disarmed", "prone", "held"})
 RULING = "ruling"
 
 
-def ruling(fighter: Fighter, what: Ruled) -> int:
-    """G5."""
-    return dict(fighter.conditions.ruled).get(what, 0)
+class Impact(NamedTuple):
+    """All that decides what a hit costs under the fate dice, apart from the roll and the move."""
+
+    weapon: Weapon
+    damage_bonus: int
+    armour: int
+    # The game master's change to the TN of the protection roll.
+    ruling: int
+    # The modifiers, as pairs so that the forecast can use this as a cache key.
+    damage: tuple[tuple[str, int], ...]
+    protection: tuple[tuple[str, int], ...]
 
 
-def ruled(terms: Terms, fighter: Fighter, what: Ruled) -> Terms:
-    by = ruling(fighter, what)
-    return {**terms, RULING: by} if by else terms
+def with_ruling(terms: Terms, fighter: Profile, what: Ruled) -> Terms:
+    """The terms with the game master's change to this number, if there is one (G5)."""
+    change = fighter.adjustment(what)
+    return {**terms, RULING: change} if change else terms
 
 
-def use_rulings(attacker: Fighter, target: Fighter) -> None:
-    """G5. They were for this one attack, whether or not a move or an answer was declared."""
-    attacker.conditions.use_up("attack", "move")
-    target.conditions.use_up("answer")
-
-
-def threshold(
-    table: RuleTable, move: Move, user: Fighter, foe: Fighter, ranged: bool, as_answer: bool
-) -> Terms:
-    """M3, S3."""
+def threshold(attack: Attack, attacker: Profile, target: Profile, as_answer: bool) -> Terms:
+    """The margin that the attack's move needs, or the shortfall that its answer does (M3, S3)."""
+    table = attacker.table
+    move: Move = table.moves[(attack.answer if as_answer else attack.move) or ""]
+    user, foe = (target, attacker) if as_answer else (attacker, target)
     terms = {"threshold": (move.as_answer if as_answer else move.as_move) or 0}
-    if move.name in user.weapon(ranged).awkward:
+    if move.name in user.weapon(attack.ranged and not as_answer).awkward:
         terms["awkward"] = table.awkward
-    if move.harder_on_large and foe.identity.large:
+    if move.harder_on_large and foe.large:
         terms["large"] = table.large
-    if user.footing.stance == "forward":
+    if user.stance == "forward":
         terms["haste"] = table.forward
-    if user.conditions.ruled:
-        return ruled(terms, user, "answer" if as_answer else "move")
-    return terms
+    if user.effects:
+        # A move's threshold is told before the answer is known, and the answer cannot change it.
+        known = attack if as_answer else attack._replace(answer=None)
+        terms |= user.modifiers("threshold", foe, known)
+    return with_ruling(terms, user, "answer" if as_answer else "move")
 
 
-def reach(fighter: Fighter) -> int:
-    """B4."""
-    return fighter.weapon().reach if _NO_REACH.isdisjoint(fighter.conditions.marks) else 0
+def _stakes(attack: Attack, attacker: Profile, target: Profile) -> tuple[Stakes, Terms]:
+    """The margins that the attack is played for, and the terms of a modified reach."""
+    move = sum(threshold(attack, attacker, target, False).values()) if attack.move else None
+    answer = sum(threshold(attack, attacker, target, True).values()) if attack.answer else None
+    if attack.ranged:
+        return Stakes(0, move, answer), {}
+    terms = target.reach_terms(attacker, attack)
+    return Stakes(sum(terms.values()) if terms else target.reach, move, answer), terms
 
 
-def stakes(table: RuleTable, attack: Attack, attacker: Fighter, target: Fighter) -> Stakes:
-    ranged = attack.ranged
-    move = answer = None
-    if attack.move:
-        terms = threshold(table, table.moves[attack.move], attacker, target, ranged, False)
-        move = sum(terms.values())
-    if attack.answer:
-        terms = threshold(table, table.moves[attack.answer], target, attacker, False, True)
-        answer = sum(terms.values())
-    return Stakes(0 if ranged else reach(target), move, answer)
+def _counted_stance(fighter: Profile) -> Stance | None:
+    return None if fighter.stats.stanceless else fighter.stance
 
 
-def penalties(table: RuleTable, fighter: Fighter, defending: bool) -> Terms:
-    """M5."""
-    terms: Terms = {}
-    for mark in fighter.conditions.marks:
-        penalty = table.penalties.get(mark)
-        if penalty and (value := penalty.defence if defending else penalty.attack):
-            terms[mark] = value
-    return terms
-
-
-def _counted_stance(fighter: Fighter) -> Stance | None:
-    return None if fighter.identity.stanceless else fighter.footing.stance
-
-
-def aim(table: RuleTable, attack: Attack, attacker: Fighter, target: Fighter) -> Aim:
-    """F6, F8, S2."""
-    parry, shield = target.defence.parry, target.defence.shield
+def aim(attack: Attack, attacker: Profile, target: Profile) -> Aim:
+    """An attack under the fate dice. Every modifier is judged now, before the dice (F6, F8, E2)."""
+    parry, shield = target.stats.parry, target.stats.shield
     if attack.kind == "volley":
         tn = volley_tn(parry, shield)
     else:
         tn = stance_tn(_counted_stance(attacker), _counted_stance(target), parry, shield)
-    if target.conditions.marks:
-        tn.update(penalties(table, target, defending=True))
-    if attacker.conditions.ruled:
-        tn = ruled(tn, attacker, "attack")
+    to_attack, to_damage, to_protection = {}, {}, {}
+    if attacker.effects:
+        to_attack = attacker.modifiers("attack", target, attack)
+        to_damage = attacker.modifiers("damage", target, attack)
+    if target.effects:
+        tn |= target.modifiers("defence", attacker, attack)
+        to_protection = target.modifiers("protection", attacker, attack)
     return Aim(
         attacker.skill(attacker.weapon(attack.ranged).skill),
         attacker.weary,
-        penalties(table, attacker, defending=False),
-        tn,
-        stakes(table, attack, attacker, target),
+        to_attack,
+        to_damage,
+        to_protection,
+        with_ruling(tn, attacker, "attack"),
+        *_stakes(attack, attacker, target),
     )
 
 
-def judge(roll: FateRoll, tn: int, modifier: int, at: Stakes) -> tuple[int, Outcome, Quality]:
-    """F1, F2, S2. The margin, the outcome and the quality."""
-    margin = roll.margin(tn, modifier)
+def judge(roll: FateRoll, needed: int, hope: int, at: Stakes) -> tuple[int, Outcome, Quality]:
+    """The margin of a fate roll, its outcome and its quality (F1, F2, S2)."""
+    margin = roll.margin(needed, hope)
     outcome = at.judge(margin, roll.fate == STAR)
     return margin, outcome, roll.quality(lands(outcome))
 
 
+def impact(
+    attack: Attack, attacker: Profile, target: Profile, damage: Terms, protection: Terms
+) -> Impact:
+    """`damage` and `protection` are the modifiers that were judged before the dice."""
+    return Impact(
+        attacker.weapon(attack.ranged),
+        attacker.stats.damage_bonus,
+        target.armour,
+        target.adjustment("protection"),
+        tuple(damage.items()),
+        tuple(protection.items()),
+    )
+
+
 def blow(
-    table: RuleTable,
-    attack: Attack,
-    attacker: Fighter,
-    target: Fighter,
-    fate: int,
-    outcome: Outcome,
-    quality: Quality,
+    attack: Attack, hit: Impact, move: str | None, effect: MoveEffect, fate: int, quality: Quality
 ) -> Blow:
-    """F11, F13."""
-    move = attack.move if outcome == "move" else None
-    weapon, effect = attacker.weapon(attack.ranged), table.effect(move)
-    injury = harm.injury(weapon, effect)
+    """The loss and the piercing blow of a hit. `move` is the one that worked (F11, F13)."""
+    injury = harm.injury(hit.weapon, effect)
     return Blow(
         attack,
         move,
-        harm.loss(weapon, attacker.might.damage_bonus, quality, effect),
+        harm.loss(hit.weapon, hit.damage_bonus, quality, effect, dict(hit.damage)),
         fate,
-        harm.pierces(weapon, fate, effect),
-        ruled(injury, target, "protection") if target.conditions.ruled else injury,
-        harm.armour_dice(target.defence.armour, effect),
+        harm.pierces(hit.weapon, fate, effect),
+        injury | {RULING: hit.ruling} if hit.ruling else injury,
+        harm.armour_dice(hit.armour, effect),
+        False,
+        dict(hit.protection),
     )
 
 
-def hope_bonus(attacker: Fighter, ranged: bool) -> int:
-    """F10."""
-    favourite = attacker.weapon(ranged).name == attacker.arms.favourite
-    return attacker.might.favoured_body if favourite else attacker.might.body
+def hope_bonus(attacker: Profile, ranged: bool) -> int:
+    """What a point of Hope adds to an attack (F10)."""
+    stats = attacker.stats
+    return stats.favoured_body if attacker.weapon(ranged).name == stats.favourite else stats.body
 
 
-def exchange(table: RuleTable, attack: Attack, attacker: Fighter, target: Fighter) -> Exchange:
-    """B2, B3."""
-    skill, initiative = attacker.skill(attacker.weapon().skill), target.skill("initiative")
-    offence = {"combat": attacker.might.combat, "skill": skill, "shift": -attacker.footing.shift}
-    defence = {"reaction": target.reaction} | penalties(table, target, defending=True)
+def exchange(attack: Attack, attacker: Profile, target: Profile) -> Exchange:
+    """An attack in a brawl. Every modifier is judged now, before the dice (B2, B3, E2)."""
+    skill = attacker.skill(attacker.weapon().skill)
+    offence = {"combat": attacker.stats.combat, "skill": skill, "shift": -attacker.shift}
+    defence = {"reaction": target.reaction} | target.modifiers("reaction", attacker, attack)
+    defence = added(defence, target.modifiers("defence", attacker, attack))
     return Exchange(
         skill,
-        offence | penalties(table, attacker, defending=False),
-        initiative,
-        ruled(defence, attacker, "attack") if attacker.conditions.ruled else defence,
-        stakes(table, attack, attacker, target),
+        offence | attacker.modifiers("attack", target, attack),
+        target.skill("initiative"),
+        with_ruling(defence, attacker, "attack"),
+        attacker.modifiers("damage", target, attack),
+        *_stakes(attack, attacker, target),
     )
 
 
-def damage(
-    table: RuleTable, move: str | None, attacker: Fighter, target: Fighter
+def brawl_damage(
+    move: str | None, attacker: Profile, target: Profile, modifiers: Terms
 ) -> tuple[Terms, Terms]:
-    """B5. `move` is the one that worked."""
-    effect = table.effect(move)
-    return brawl.damage(attacker.weapon(), attacker.might.force, target.defence.armour, effect)
+    """The Life and the Breath that a hit costs. `move` is the one that worked (B5)."""
+    effect = attacker.table.effect(move)
+    return brawl.damage(attacker.weapon(), attacker.stats.force, target.armour, effect, modifiers)

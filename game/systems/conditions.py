@@ -1,101 +1,88 @@
-"""M5: gaining and losing conditions, holds, and what a fall does to them."""
+"""Gaining and losing conditions, and what a fall does to them (M5, E1)."""
 
-from game.rules.moves import PLAIN_HIT, MoveEffect
-from game.rules.types import Condition, Mark, State
+import esper
+
+from game.rules.effects import HELD, SURPRISED, Effect
+from game.rules.moves import PLAIN_HIT
+from game.rules.types import State
+from game.systems.system import Automatic
+from game.world.components import ActiveEffect, Duration
 from game.world.events import FallCause, Fell, Marked, Release, Shrugged, Unmarked
 from game.world.fighter import Fighter
+from game.world.steps import ExpireConditions
 from game.world.world import World
 
 
-def mark(
-    world: World, fighter: Fighter, what: Mark, by: str | None = None, rule: str = "M5"
-) -> None:
-    fighter.conditions.add(what)
-    world.emit(Marked(fighter.name, what, by, rule))
-
-
-def unmark(world: World, fighter: Fighter, what: Mark, cause: Release, rule: str = "M5") -> None:
-    fighter.conditions.remove(what)
-    world.emit(Unmarked(fighter.name, what, cause, None, rule))
-
-
-def end_surprise(world: World) -> None:
-    for fighter in world.fighters.values():
-        if "surprised" in fighter.conditions.marks:
-            unmark(world, fighter, "surprised", "time", "F4")
-
-
-def immune(fighter: Fighter, condition: Condition) -> bool:
-    return condition == "prone" and fighter.conditions.just_stood
-
-
-def futile(effect: MoveEffect, victim: Fighter) -> bool:
-    """Whether a move would add nothing to the plain hit, even if it worked."""
-    if not effect.conditions or effect._replace(conditions=()) != PLAIN_HIT:
-        return False
-    return all(
-        immune(victim, each) or (each != "blinded" and each in victim.conditions.marks)
-        for each in effect.conditions
-    )
-
-
-def inflict(world: World, victim: Fighter, condition: Condition, by: Fighter) -> None:
-    if not victim.standing and (condition != "lamed" or victim.footing.state == "dead"):
+def inflict(world: World, victim: Fighter, condition: Effect, by: Fighter, rule: str) -> None:
+    """Gives a condition, unless the victim is down or immune to it."""
+    if not victim.standing and (not condition.outlasts_fall or victim.state == "dead"):
         return
-    if immune(victim, condition):
-        world.emit(Shrugged(victim.name, condition))
+    if victim.immune_to(condition.name):
+        world.emit(Shrugged(victim.name, condition.name, condition.rule))
     else:
-        afflict(world, victim, condition, by)
+        impose(world, victim, condition, by.name, rule)
 
 
-def afflict(
-    world: World, victim: Fighter, condition: Condition, by: Fighter | None, rule: str = "M5"
-) -> None:
-    if condition in ("held", "prone"):
+def impose(world: World, victim: Fighter, condition: Effect, by: str | None, rule: str) -> None:
+    """Gives a condition whatever the victim's state. One who loses its action lets go first."""
+    if "no-action" in condition.flags:
         let_go(world, victim)
-    if condition == "held" and by:
-        grip(by, victim)
-    if condition == "blinded":
-        blind(victim, world.progress.round)
-    mark(world, victim, condition, by.name if by else None, rule)
+    world.emit(Marked(victim.name, condition.name, by, rule))
 
 
-def blind(victim: Fighter, this_round: int) -> None:
-    victim.conditions.blinded_through = this_round + 1
+def end_condition(
+    world: World, fighter: Fighter, condition: Effect, cause: Release, rule: str | None = None
+) -> None:
+    holder = fighter.held.holder if fighter.held and condition.name == HELD else None
+    world.emit(Unmarked(fighter.name, condition.name, cause, holder, rule or condition.rule))
 
 
-def grip(holder: Fighter, held: Fighter) -> None:
-    holder.conditions.add("holding")
-    holder.conditions.grip, held.conditions.grip = held.name, holder.name
-    held.conditions.failed_struggles = 0
-
-
-def ungrip(holder: Fighter, held: Fighter) -> None:
-    holder.conditions.remove("holding")
-    held.conditions.remove("held")
-    holder.conditions.grip = held.conditions.grip = None
-
-
-def release(world: World, held: Fighter, cause: Release, rule: str = "M5") -> None:
-    if held.conditions.grip:
-        holder = world.fighters[held.conditions.grip]
-        ungrip(holder, held)
-        world.emit(Unmarked(held.name, "held", cause, holder.name, rule))
+def end_hold(world: World, held: Fighter, cause: Release) -> None:
+    if held.held:
+        end_condition(world, held, world.table.effects[HELD], cause)
 
 
 def let_go(world: World, holder: Fighter) -> None:
-    if holder.conditions.grip and "holding" in holder.conditions.marks:
-        release(world, world.fighters[holder.conditions.grip], "let-go")
+    if holder.holding:
+        end_hold(world, world.fighters[holder.holding.held], "let-go")
+
+
+def end_surprise(world: World) -> None:
+    for _, (name, effect) in sorted(esper.get_component(ActiveEffect)):
+        if effect is SURPRISED:
+            end_condition(world, world.fighters[name], effect, "time")
+
+
+def futile(world: World, move: str | None, victim: Fighter) -> bool:
+    """Whether a move would add nothing to the plain hit, even if it worked."""
+    effect = world.table.effect(move)
+    if not effect.conditions or effect._replace(conditions=()) != PLAIN_HIT:
+        return False
+    return all(
+        victim.immune_to(each.name) or (each.rounds is None and each in victim.effects)
+        for each in world.table.conditions_of(move)
+    )
 
 
 def fall(
     world: World, fighter: Fighter, by: str, state: State, cause: FallCause, rule: str
 ) -> None:
-    conditions = fighter.conditions
     let_go(world, fighter)
-    release(world, fighter, "let-go")
-    conditions.marks = ("lamed",) if "lamed" in conditions.marks else ()
-    conditions.just_stood = False
-    fighter.footing.state = state
-    fighter.turn.due = False
-    world.emit(Fell(fighter.name, by, state, cause, conditions.marks, rule))
+    end_hold(world, fighter, "let-go")
+    kept = tuple(effect.name for effect in fighter.effects if effect.outlasts_fall)
+    world.emit(Fell(fighter.name, by, state, cause, kept, rule))
+
+
+class Expiry(Automatic[ExpireConditions]):
+    """Ends each condition whose last round this is."""
+
+    owns = ExpireConditions
+
+    def process(self, world: World, step: ExpireConditions) -> None:
+        expired = [
+            (world.fighters[active.fighter].entity, entity, active)
+            for entity, (active, duration) in esper.get_components(ActiveEffect, Duration)
+            if duration.last_round <= world.progress.round
+        ]
+        for _, _, (name, condition) in sorted(expired):
+            end_condition(world, world.fighters[name], condition, "time")

@@ -1,153 +1,94 @@
-"""F12 to F14: knockback, then the protection roll, then the loss and the wound together."""
+"""Takes a loss from a fighter, and tells of the weariness or the fall that follows (F14, B5)."""
 
-from game.rules import fate, harm
-from game.rules.moves import PLAIN_HIT
-from game.systems.conditions import fall, let_go
+from game.rules.health import Health
+from game.rules.types import Terms
+from game.systems import attack_math
+from game.systems.conditions import fall
 from game.systems.ending import check_end
 from game.systems.special_moves import follow_through
-from game.systems.supplies import offer_bonus_die, spend_bonus_die, spend_hope
-from game.systems.system import Choosing, Rolling
-from game.world.attacks import Blow
-from game.world.decisions import NO, YES, Decision, Option, RollRequest
-from game.world.events import (
-    Faces,
-    FallCause,
-    Harmed,
-    KnockedBack,
-    Pierced,
-    ProtectionJudged,
-    ProtectionRolled,
-    Wearied,
-)
-from game.world.steps import JudgeProtection, OfferKnockback, Protect, RollProtection
+from game.world.attacks import Attack, Blow
+from game.world.events import Battered, FallCause, Harmed, Lost, Wearied
+from game.world.fighter import Fighter
+from game.world.steps import FindTriggers
 from game.world.world import World
 
-_ROOTED = frozenset({"knocked-back", "prone", "held"})
 
-
-def knocked_back(blow: Blow) -> Blow:
-    return blow._replace(terms={**blow.terms, "knockback": harm.halved(blow.loss) - blow.loss})
-
-
-class Knockback(Choosing[OfferKnockback]):
-    owns = OfferKnockback
-
-    def ask(self, world: World, step: OfferKnockback) -> Decision | None:
-        blow = step.blow
-        target = world.fighters[blow.attack.target]
-        if blow.attack.kind == "volley" or blow.loss < harm.LEAST_KNOCKBACK:
-            return None
-        if not _ROOTED.isdisjoint(target.conditions.marks):
-            return None
-        return Decision("knockback", target.side, target.name, (YES, NO), (), blow.attack, blow)
-
-    def process(self, world: World, step: OfferKnockback, option: Option) -> None:
-        blow = step.blow
-        if option == YES:
-            target = world.fighters[blow.attack.target]
-            blow = knocked_back(blow)
-            target.conditions.add("knocked-back")
-            world.emit(KnockedBack(target.name, step.blow.loss, blow.loss))
-            let_go(world, target)
-        if blow.piercing:
-            _pierce(world, blow)
-        else:
-            _deliver(world, blow)
-
-
-def _pierce(world: World, blow: Blow) -> None:
-    attack = blow.attack
-    weapon = world.fighters[attack.attacker].weapon(attack.ranged)
-    move = None if harm.pierces(weapon, blow.fate, PLAIN_HIT) else blow.move
-    world.emit(Pierced(attack.target, attack.attacker, blow.fate, weapon.edge, move))
-    world.push(Protect(blow))
-
-
-class ProtectionBonusDie(Choosing[Protect]):
-    owns = Protect
-
-    def ask(self, world: World, step: Protect) -> Decision | None:
-        attack = step.blow.attack
-        return offer_bonus_die(world, attack.target, "protection", attack, step.blow)
-
-    def process(self, world: World, step: Protect, option: Option) -> None:
-        if option == YES:
-            spend_bonus_die(world, world.fighters[step.blow.attack.target])
-        world.push(RollProtection(step.blow, option == YES))
-
-
-class ProtectionRoll(Rolling[RollProtection]):
-    owns = RollProtection
-
-    def request(self, world: World, step: RollProtection) -> RollRequest:
-        dice = fate.dice_for(step.blow.armour_dice + step.bonus)
-        return RollRequest(step.blow.attack.target, "protection", dice)
-
-    def process(self, world: World, step: RollProtection, faces: Faces) -> None:
-        blow, bonus = step.blow, step.bonus
-        name, tn = blow.attack.target, sum(blow.injury.values())
-        weary = world.fighters[name].weary
-        world.fighters[name].conditions.use_up("protection")
-        roll = fate.read(faces, weary)
-        world.emit(ProtectionRolled(name, faces, weary, roll.total, bonus, tn, blow.injury))
-        world.push(JudgeProtection(blow, roll))
-
-
-def _wounds(step: JudgeProtection, hope: int) -> bool:
-    return step.roll.against(sum(step.blow.injury.values()), hope) == "failure"
-
-
-class ProtectionOutcome(Choosing[JudgeProtection]):
-    owns = JudgeProtection
-
-    def ask(self, world: World, step: JudgeProtection) -> Decision | None:
-        blow = step.blow
-        target = world.fighters[blow.attack.target]
-        if not target.supplies.hope or _wounds(step, 0) == _wounds(step, target.might.body):
-            return None
-        return Decision(
-            "hope", target.side, target.name, (YES, NO), (), blow.attack, blow, "protection"
-        )
-
-    def process(self, world: World, step: JudgeProtection, option: Option) -> None:
-        target = world.fighters[step.blow.attack.target]
-        hope = 0
-        if option == YES:
-            hope = target.might.body
-            spend_hope(world, target)
-        wound = _wounds(step, hope)
-        world.emit(ProtectionJudged(target.name, hope, wound))
-        _deliver(world, step.blow._replace(wound=True) if wound else step.blow)
-
-
-def _deliver(world: World, blow: Blow) -> None:
-    attack = blow.attack
-    if attack.kind == "volley":
+def deliver(world: World, blow: Blow) -> None:
+    """Lands a blow under the fate dice, unless it must wait for the rest of its volley (F6)."""
+    if blow.attack.kind == "volley":
         world.volley.blows += (blow,)
-        return
-    land(world, blow)
+    else:
+        _finish_hit(world, blow.attack, blow.move, land(world, blow))
+
+
+def land(world: World, blow: Blow) -> FindTriggers:
+    """Takes the loss and the wound together. Returns the step that fires the hit's triggers."""
+    attack, loss = blow.attack, blow.loss
     target = world.fighters[attack.target]
-    follow_through(world, blow.move, world.fighters[attack.attacker], target, "double")
-    if not target.standing:
-        check_end(world)
-
-
-def land(world: World, blow: Blow) -> None:
-    target, by, loss = world.fighters[blow.attack.target], blow.attack.attacker, blow.loss
     before, was_weary = target.health, target.weary
-    after = harm.suffer(before, loss, blow.wound, target.identity.minion)
-    endurance, wounds, state = after
-    target.endurance.now, target.endurance.wounds = endurance, wounds
-    world.emit(Harmed(target.name, by, loss, blow.terms, blow.wound, endurance, wounds))
-    if state != before.state:
-        fall(world, target, by, state, fall_cause(after), "F14")
-    elif target.standing and target.weary and not was_weary:
-        world.emit(Wearied(target.name, endurance, target.endurance.fatigue))
+    after = target.profile.after(before, (loss, 0, blow.wound))
+    world.emit(Harmed(target.name, attack.attacker, loss, blow.terms, blow.wound, *after[:2]))
+    _tell_state(world, target, attack.attacker, after, was_weary, "F14")
+    return _triggers(attack, before, after)
 
 
-def fall_cause(after: harm.Aftermath) -> FallCause:
+def deliver_in_brawl(world: World, attack: Attack, move: str | None, modifiers: Terms) -> None:
+    """Lands a hit in a brawl. `move` is the one that worked."""
+    attacker, target = world.fighters[attack.attacker], world.fighters[attack.target]
+    life, breath = attack_math.brawl_damage(move, attacker.profile, target.profile, modifiers)
+    life_loss, breath_loss = sum(life.values()), sum(breath.values())
+    before = target.health
+    after = target.profile.after(before, (breath_loss, life_loss, False))
+    lost = life_loss, life, breath_loss, breath
+    world.emit(Battered(target.name, attacker.name, *lost, after.life, after.breath))
+    _tell_state(world, target, attacker.name, after, False, "B5")
+    _finish_hit(world, attack, move, _triggers(attack, before, after))
+
+
+def lose_points(world: World, fighter: Fighter, by: str, effect: str, loss: int) -> None:
+    """A trigger's loss, which allows no knockback and makes no wound (E3)."""
+    was_weary = fighter.weary
+    after = fighter.profile.after(fighter.health, (loss, 0, False))
+    if fighter.endurance:
+        world.emit(Lost(fighter.name, by, effect, "endurance", loss, after.endurance))
+    else:
+        world.emit(Lost(fighter.name, by, effect, "breath", loss, after.breath))
+    _tell_state(world, fighter, by, after, was_weary, "E3")
+
+
+def fall_cause(fighter: Fighter, after: Health) -> FallCause:
+    if not fighter.endurance:
+        return "life" if after.state == "dead" else "breath"
     if after.state == "dead":
         return "killed"
     if not after.endurance:
         return "spent"
     return "wounded-again" if after.wounds > 1 else "minion"
+
+
+def tell_if_wearied(world: World, fighter: Fighter, was_weary: bool) -> None:
+    if fighter.endurance and fighter.standing and fighter.weary and not was_weary:
+        world.emit(Wearied(fighter.name, fighter.endurance.now, fighter.endurance.fatigue))
+
+
+def _tell_state(
+    world: World, fighter: Fighter, by: str, after: Health, was_weary: bool, rule: str
+) -> None:
+    if after.state != fighter.state:
+        fall(world, fighter, by, after.state, fall_cause(fighter, after), rule)
+    else:
+        tell_if_wearied(world, fighter, was_weary)
+
+
+def _triggers(attack: Attack, before: Health, after: Health) -> FindTriggers:
+    fell = before.state == "standing" and after.state != "standing"
+    return FindTriggers(None, attack, attack.target if fell else None)
+
+
+def _finish_hit(world: World, attack: Attack, move: str | None, triggers: FindTriggers) -> None:
+    """An extra attack is stacked above the triggers, so it comes before them."""
+    world.push(triggers)
+    target = world.fighters[attack.target]
+    follow_through(world, move, world.fighters[attack.attacker], target, "double")
+    if not target.standing:
+        check_end(world)

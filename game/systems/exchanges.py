@@ -1,28 +1,23 @@
-"""B3 to B5: the attacker's d6 against the defender's, one die at a time."""
+"""An attack in a brawl: the attacker's d6 against the defender's, one die at a time (B3, B4)."""
 
 from game.rules import brawl
 from game.rules.moves import grade, lands
 from game.systems import attack_math
-from game.systems.conditions import fall
-from game.systems.ending import check_end
+from game.systems.damage import deliver_in_brawl
 from game.systems.special_moves import follow_through
 from game.systems.system import Automatic, Rolling
 from game.world.decisions import RollRequest
-from game.world.events import AttackJudged, Battered, ExchangeRolled, Faces
-from game.world.fighter import Fighter
+from game.world.events import AttackJudged, ExchangeRolled, Faces
 from game.world.steps import RollExchange, Strike
 from game.world.world import World
 
 
-class Engagement(Automatic[Strike]):
+class ExchangeStart(Automatic[Strike]):
     owns = Strike
 
     def process(self, world: World, step: Strike) -> None:
-        attack = step.attack
-        attacker, target = world.fighters[attack.attacker], world.fighters[attack.target]
-        world.push(
-            RollExchange(attack, attack_math.exchange(world.table, attack, attacker, target))
-        )
+        exchange = attack_math.exchange(step.attack, *world.profiles(step.attack))
+        world.push(RollExchange(step.attack, exchange))
 
 
 def _attacker_rolls(step: RollExchange) -> bool:
@@ -52,8 +47,6 @@ def _resolve(world: World, step: RollExchange) -> None:
     attack, exchange = step.attack, step.exchange
     faces, defence_faces = step.faces, step.defence_faces
     attacker, target = world.fighters[attack.attacker], world.fighters[attack.target]
-    if attacker.conditions.ruled or target.conditions.ruled:
-        attack_math.use_rulings(attacker, target)
     total = sum(faces) + sum(exchange.attack.values())
     defence = sum(defence_faces) + sum(exchange.defence.values())
     world.emit(
@@ -64,26 +57,9 @@ def _resolve(world: World, step: RollExchange) -> None:
     margin = total - defence
     outcome = exchange.stakes.judge(margin)
     graded = grade(margin) if lands(outcome) else None
-    world.emit(AttackJudged(*attack, 0, margin, exchange.stakes.reach, outcome, None, graded, "B4"))
+    reach = exchange.stakes.reach
+    world.emit(AttackJudged(*attack, 0, margin, reach, outcome, None, graded, "B4", exchange.reach))
     if lands(outcome):
-        _batter(world, attack.move if outcome == "move" else None, attacker, target)
+        deliver_in_brawl(world, attack, attack.move if outcome == "move" else None, exchange.damage)
     elif outcome == "answer":
         follow_through(world, attack.answer, target, attacker, "counter")
-
-
-def _batter(world: World, move: str | None, attacker: Fighter, target: Fighter) -> None:
-    life_terms, breath_terms = attack_math.damage(world.table, move, attacker, target)
-    life_loss, breath_loss = sum(life_terms.values()), sum(breath_terms.values())
-    vitals = target.vitals
-    life = vitals.life = max(vitals.life - life_loss, 0)
-    breath = vitals.breath = max(vitals.breath - breath_loss, 0)
-    by = attacker.name
-    world.emit(
-        Battered(target.name, by, life_loss, life_terms, breath_loss, breath_terms, life, breath)
-    )
-    state = brawl.state_at(life, breath)
-    if state != "standing":
-        fall(world, target, by, state, "life" if state == "dead" else "breath", "B5")
-    follow_through(world, move, attacker, target, "double")
-    if state != "standing":
-        check_end(world)

@@ -1,4 +1,4 @@
-"""F1, F5, F10, S2: the attack roll, with its bonus die before and its Hope after."""
+"""The attack roll, with its bonus die before and its Hope after (F1, F5, F10, S2)."""
 
 from game.rules import fate
 from game.rules.moves import grade, lands
@@ -23,12 +23,9 @@ class AttackBonusDie(Choosing[Strike]):
 
     def process(self, world: World, step: Strike, option: Option) -> None:
         attack, bonus = step.attack, option == YES
-        attacker, target = world.fighters[attack.attacker], world.fighters[attack.target]
         if bonus:
-            spend_bonus_die(world, attacker)
-        world.push(
-            RollAttack(attack, attack_math.aim(world.table, attack, attacker, target), bonus)
-        )
+            spend_bonus_die(world, world.fighters[attack.attacker])
+        world.push(RollAttack(attack, attack_math.aim(attack, *world.profiles(attack)), bonus))
 
 
 class AttackRoll(Rolling[RollAttack]):
@@ -40,44 +37,41 @@ class AttackRoll(Rolling[RollAttack]):
 
     def process(self, world: World, step: RollAttack, faces: Faces) -> None:
         attack, aim, bonus = step.attack, step.aim, step.bonus
-        attacker, target = world.fighters[attack.attacker], world.fighters[attack.target]
-        if attacker.conditions.ruled or target.conditions.ruled:
-            attack_math.use_rulings(attacker, target)
         roll = fate.read(faces, aim.weary)
-        tn, penalty = sum(aim.tn.values()), sum(aim.penalties.values())
         world.emit(
             AttackRolled(
                 attack.attacker,
                 faces,
                 aim.weary,
-                roll.total + penalty,
+                roll.total + sum(aim.attack.values()),
                 attack.target,
                 bonus,
-                aim.penalties,
-                tn,
+                aim.attack,
+                sum(aim.tn.values()),
                 aim.tn,
                 "F6" if attack.kind == "volley" else "F8",
             )
         )
-        world.push(JudgeAttack(attack, roll, tn - penalty, aim.stakes))
+        world.push(JudgeAttack(attack, aim, roll))
 
 
 def _judge(step: JudgeAttack, hope: int) -> tuple[int, Outcome, Quality]:
-    return attack_math.judge(step.roll, step.needed, hope, step.stakes)
+    return attack_math.judge(step.roll, step.aim.needed, hope, step.aim.stakes)
 
 
 def _blow(world: World, step: JudgeAttack, outcome: Outcome, quality: Quality) -> Blow:
-    attack = step.attack
-    attacker, target = world.fighters[attack.attacker], world.fighters[attack.target]
-    return attack_math.blow(world.table, attack, attacker, target, step.roll.fate, outcome, quality)
+    attack, aim = step.attack, step.aim
+    hit = attack_math.impact(attack, *world.profiles(attack), aim.damage, aim.protection)
+    move = attack.move if outcome == "move" else None
+    return attack_math.blow(attack, hit, move, world.table.effect(move), step.roll.fate, quality)
 
 
 def _matters(world: World, step: JudgeAttack, outcome: Outcome) -> Outcome:
     """The outcome, less the differences that change nothing for anyone."""
-    attack, fighters, effect = step.attack, world.fighters, world.table.effect
-    if outcome == "move" and futile(effect(attack.move), fighters[attack.target]):
+    attack, fighters = step.attack, world.fighters
+    if outcome == "move" and futile(world, attack.move, fighters[attack.target]):
         return "hit"
-    if outcome == "answer" and futile(effect(attack.answer), fighters[attack.attacker]):
+    if outcome == "answer" and futile(world, attack.answer, fighters[attack.attacker]):
         return "miss"
     return "miss" if outcome == "fended" else outcome
 
@@ -90,13 +84,13 @@ class AttackOutcome(Choosing[JudgeAttack]):
         self._graded = graded
 
     def ask(self, world: World, step: JudgeAttack) -> Decision | None:
-        """F10, S3. Hope is offered only when it changes the outcome."""
+        """Hope is offered only when it changes the outcome (F10, S3)."""
         attack = step.attack
         attacker = world.fighters[attack.attacker]
-        if not attacker.supplies.hope:
+        if not attacker.hope:
             return None
         _, without, _ = _judge(step, 0)
-        _, outcome, quality = _judge(step, attack_math.hope_bonus(attacker, attack.ranged))
+        _, outcome, quality = _judge(step, attack_math.hope_bonus(attacker.profile, attack.ranged))
         if outcome == without or _matters(world, step, without) == _matters(world, step, outcome):
             return None
         blow = _blow(world, step, outcome, quality) if lands(outcome) else None
@@ -110,13 +104,15 @@ class AttackOutcome(Choosing[JudgeAttack]):
         attacker, target = world.fighters[attack.attacker], world.fighters[attack.target]
         hope = 0
         if option == YES:
-            hope = attack_math.hope_bonus(attacker, attack.ranged)
+            hope = attack_math.hope_bonus(attacker.profile, attack.ranged)
             spend_hope(world, attacker)
         margin, outcome, quality = _judge(step, hope)
         hit = lands(outcome)
         graded = grade(margin) if hit and self._graded else None
-        reach = step.stakes.reach
-        world.emit(AttackJudged(*attack, hope, margin, reach, outcome, quality, graded, self._rule))
+        reach, terms = step.aim.stakes.reach, step.aim.reach
+        world.emit(
+            AttackJudged(*attack, hope, margin, reach, outcome, quality, graded, self._rule, terms)
+        )
         if hit:
             world.push(OfferKnockback(_blow(world, step, outcome, quality)))
         elif outcome == "answer":

@@ -1,8 +1,7 @@
-"""F3 to F5: who has the initiative, who is surprised, and the bonus dice."""
+"""Who has the initiative, who is surprised, and the bonus dice (F3 to F5)."""
 
 from game.rules import fate
-from game.systems.attack_math import ruling
-from game.systems.conditions import mark
+from game.rules.effects import SURPRISED
 from game.systems.ending import check_end
 from game.systems.system import Automatic, Rolling
 from game.world.decisions import RollRequest
@@ -13,15 +12,16 @@ from game.world.events import (
     Faces,
     InitiativeRolled,
     InitiativeTaken,
+    Marked,
     Warned,
 )
 from game.world.fighter import Fighter
 from game.world.steps import (
     Begin,
+    BeginBattleTests,
     BeginRound,
     BeginVolley,
-    Open,
-    Prepare,
+    DecideInitiative,
     RollAmbush,
     RollBattle,
     RollInitiative,
@@ -30,23 +30,22 @@ from game.world.world import World
 
 
 def give_initiative(world: World, side: int, rule: str) -> None:
-    world.progress.initiative = side
-    world.emit(InitiativeTaken(world.sides[side].banner.name, rule))
+    world.emit(InitiativeTaken(world.sides[side].identity.name, rule))
 
 
-class Approach(Automatic[Begin]):
+class FateOpening(Automatic[Begin]):
     owns = Begin
 
     def process(self, world: World, step: Begin) -> None:
         level = world.level
         world.emit(Began(level.name, level.rules, level.opening))
         volleys = [BeginVolley(number + 1) for number in range(level.volleys)]
-        world.then(Open(), Prepare(), *volleys, BeginRound())
+        world.then(DecideInitiative(), BeginBattleTests(), *volleys, BeginRound())
         # A level may start a whole side hurt enough to be down.
         check_end(world)
 
 
-class NoApproach(Automatic[Begin]):
+class BrawlOpening(Automatic[Begin]):
     owns = Begin
 
     def process(self, world: World, step: Begin) -> None:
@@ -55,10 +54,10 @@ class NoApproach(Automatic[Begin]):
         world.push(BeginRound())
 
 
-class Initiative(Automatic[Open]):
-    owns = Open
+class Initiative(Automatic[DecideInitiative]):
+    owns = DecideInitiative
 
-    def process(self, world: World, step: Open) -> None:
+    def process(self, world: World, step: DecideInitiative) -> None:
         defender = world.side_in_role("defender")
         match world.level.opening:
             case "defended":
@@ -69,12 +68,12 @@ class Initiative(Automatic[Open]):
                 world.push(RollAmbush(tuple(f.name for f in world.sides[defender].standing())))
 
 
-class OpposedBattle(Rolling[RollInitiative]):
+class InitiativeRoll(Rolling[RollInitiative]):
     owns = RollInitiative
 
     def request(self, world: World, step: RollInitiative) -> RollRequest:
         leader = self._leader(world, step)
-        return RollRequest(leader.name, "initiative", fate.dice_for(leader.skill("battle")))
+        return RollRequest(leader.name, "initiative", fate.dice_for(leader.profile.skill("battle")))
 
     def process(self, world: World, step: RollInitiative, faces: Faces) -> None:
         leader = self._leader(world, step)
@@ -89,7 +88,7 @@ class OpposedBattle(Rolling[RollInitiative]):
 
     def _leader(self, world: World, step: RollInitiative) -> Fighter:
         side = world.sides[0 if step.first is None else 1]
-        return max(side.standing(), key=lambda each: (each.skill("battle"), not each.weary))
+        return max(side.standing(), key=lambda each: (each.profile.skill("battle"), not each.weary))
 
 
 class Ambush(Rolling[RollAmbush]):
@@ -97,14 +96,14 @@ class Ambush(Rolling[RollAmbush]):
 
     def request(self, world: World, step: RollAmbush) -> RollRequest:
         fighter = world.fighters[step.waiting[0]]
-        dice = fate.dice_for(fighter.skill(world.level.ambush_skill))
+        dice = fate.dice_for(fighter.profile.skill(world.level.ambush_skill))
         return RollRequest(fighter.name, "ambush", dice)
 
     def process(self, world: World, step: RollAmbush, faces: Faces) -> None:
         name, skill = step.waiting[0], world.level.ambush_skill
         weary = world.fighters[name].weary
         roll = fate.read(faces, weary)
-        ruled = _use_ruling(world.fighters[name])
+        ruled = world.fighters[name].profile.adjustment("test")
         tn = fate.TEST_TN + ruled
         quality = roll.against(tn)
         world.emit(AmbushTested(name, faces, weary, roll.total, skill, tn, quality, ruled=ruled))
@@ -116,59 +115,50 @@ class Ambush(Rolling[RollAmbush]):
             spring_ambush(world, failed, warners)
 
 
-def _use_ruling(fighter: Fighter) -> int:
-    """G5."""
-    if not fighter.conditions.ruled:
-        return 0
-    by = ruling(fighter, "test")
-    fighter.conditions.use_up("test")
-    return by
-
-
 def spring_ambush(world: World, failed: tuple[str, ...], warners: tuple[str, ...]) -> None:
     for warner, ally in zip(warners, failed, strict=False):
         world.emit(Warned(warner, ally))
     surprised = failed[len(warners) :]
     for name in surprised:
-        mark(world, world.fighters[name], "surprised", rule="F4")
+        world.emit(Marked(name, SURPRISED.name, None, SURPRISED.rule))
     defender = world.side_in_role("defender")
     half_ready = 2 * len(surprised) <= len(world.sides[defender].standing())
     give_initiative(world, defender if half_ready else 1 - defender, "F4")
 
 
-class Preparation(Automatic[Prepare]):
-    owns = Prepare
+class BattleTests(Automatic[BeginBattleTests]):
+    owns = BeginBattleTests
 
-    def process(self, world: World, step: Prepare) -> None:
+    def process(self, world: World, step: BeginBattleTests) -> None:
         world.then(*[RollBattle(each.name) for each in world.fighters.values() if ready(each)])
 
 
 def ready(fighter: Fighter) -> bool:
-    return fighter.standing and "surprised" not in fighter.conditions.marks
+    """Whether it can make the battle test and shoot in a volley."""
+    return fighter.standing and SURPRISED not in fighter.effects
 
 
 def battle_tn(world: World, fighter: Fighter) -> int:
-    banner = world.sides[fighter.side].banner
-    ambushing = world.level.opening == "ambush" and banner.role == "attacker"
-    return fate.battle_tn(ambushing, banner.unprepared)
+    side = world.sides[fighter.side].identity
+    ambushing = world.level.opening == "ambush" and side.role == "attacker"
+    return fate.battle_tn(ambushing, side.unprepared)
 
 
 class BattleTest(Rolling[RollBattle]):
     owns = RollBattle
 
     def request(self, world: World, step: RollBattle) -> RollRequest:
-        skill = world.fighters[step.fighter].skill("battle")
+        skill = world.fighters[step.fighter].profile.skill("battle")
         return RollRequest(step.fighter, "battle", fate.dice_for(skill))
 
     def process(self, world: World, step: RollBattle, faces: Faces) -> None:
         fighter = world.fighters[step.fighter]
         side = world.sides[fighter.side]
-        ruled = _use_ruling(fighter)
+        ruled = fighter.profile.adjustment("test")
         tn = battle_tn(world, fighter) + ruled
         roll = fate.read(faces, fighter.weary)
         quality = roll.against(tn)
         earned = fate.BONUS_DICE[quality]
-        side.bonus_dice.left += earned
-        pool = side.bonus_dice.left
+        pool = side.bonus_dice.left + earned
         rolled = fighter.name, faces, fighter.weary, roll.total
         world.emit(BattleTested(*rolled, tn, quality, earned, pool, ruled=ruled))

@@ -1,70 +1,79 @@
 """The three rule sets, each a list of systems."""
 
 from game.rules.types import Rules
-from game.systems import actions, damage, exchanges, fate_attacks, opening, rounds, stances, volleys
-from game.systems.holds import Struggles
-from game.systems.special_moves import Answers, Moves
+from game.systems import (
+    actions,
+    conditions,
+    exchanges,
+    fate_attacks,
+    holds,
+    knockback,
+    opening,
+    protection,
+    rounds,
+    special_moves,
+    stances,
+    triggers,
+    volleys,
+)
 from game.systems.system import System
 
-# Under `fate` nobody is mustered with a move, so Moves and Answers never have anything to ask.
+# Under `fate` nobody has a special move, so the two systems for them never have anything to ask.
 _EVERY_BATTLE: list[System] = [
     rounds.Rounds(),
+    rounds.OrderOfAction(),
     actions.Turns(),
     actions.Actions(),
-    Moves(),
-    Answers(),
-    actions.TurnEnd(),
+    special_moves.Moves(),
+    special_moves.Answers(),
+    triggers.TriggerSearch(),
+    triggers.TriggerFiring(),
+    conditions.Expiry(),
     rounds.RoundEnd(),
 ]
 
 _FATE_DICE: list[System] = [
-    opening.Approach(),
+    opening.FateOpening(),
     opening.Initiative(),
-    opening.OpposedBattle(),
+    opening.InitiativeRoll(),
     opening.Ambush(),
-    opening.Preparation(),
+    opening.BattleTests(),
     opening.BattleTest(),
     volleys.Volleys(),
     volleys.VolleyTargets(),
-    volleys.VolleyFlight(),
+    volleys.VolleyRolls(),
     volleys.VolleyLanding(),
-    stances.Formation(),
+    stances.KeptStances(),
     stances.Stances(),
     fate_attacks.AttackBonusDie(),
     fate_attacks.AttackRoll(),
-    damage.Knockback(),
-    damage.ProtectionBonusDie(),
-    damage.ProtectionRoll(),
-    damage.ProtectionOutcome(),
+    knockback.Knockback(),
+    protection.ProtectionBonusDie(),
+    protection.ProtectionRoll(),
+    protection.ProtectionOutcome(),
 ]
 
-_SYSTEMS: dict[Rules, list[System]] = {
-    "fate": [
-        *_EVERY_BATTLE,
-        *_FATE_DICE,
-        rounds.OrderOfAction(rounds.by_stance, "F7"),
-        fate_attacks.AttackOutcome("F1", graded=False),
-    ],
+# Systems keep no state, so every battle's world is given these same ones.
+SYSTEMS: dict[Rules, list[System]] = {
+    "fate": [*_EVERY_BATTLE, *_FATE_DICE, fate_attacks.AttackOutcome("F1", graded=False)],
     "brawl": [
         *_EVERY_BATTLE,
-        opening.NoApproach(),
-        stances.Readiness(),
+        opening.BrawlOpening(),
+        stances.Shifts(),
         stances.HurryOrDelay(),
-        rounds.OrderOfAction(rounds.by_reaction, "B1"),
-        exchanges.Engagement(),
+        exchanges.ExchangeStart(),
         exchanges.Exchanges(),
-        Struggles(),
+        holds.Struggles(),
     ],
     "skirmish": [
         *_EVERY_BATTLE,
         *_FATE_DICE,
-        rounds.OrderOfAction(rounds.by_stance_then_reaction, "S1"),
         fate_attacks.AttackOutcome("S2", graded=True),
-        Struggles(),
+        holds.Struggles(),
     ],
 }
 
-# Systems keep no state, so every battle shares them.
-OWNERS: dict[Rules, dict[type, System]] = {
-    rules: {system.owns: system for system in systems} for rules, systems in _SYSTEMS.items()
+# The type of the system that owns each type of step.
+OWNERS: dict[Rules, dict[type, type[System]]] = {
+    rules: {system.owns: type(system) for system in systems} for rules, systems in SYSTEMS.items()
 }

@@ -1,21 +1,20 @@
-"""M2 to M4, S3, S4: declaring a move and an answer, and what follows when one works."""
+"""Declaring a move and an answer, and what follows when one works (M2 to M4, S3, S4)."""
 
 from functools import lru_cache
 
-from game.rules.moves import Move
 from game.rules.types import AttackKind
 from game.systems.attack_math import threshold
 from game.systems.conditions import inflict
 from game.systems.supplies import spend_handful
-from game.systems.system import Choosing, Offers, sort_out
+from game.systems.system import Choosing, Offers, split_offers
 from game.world.attacks import Attack
-from game.world.decisions import NO_ANSWER, PLAIN, Decision, Option, Restriction
+from game.world.decisions import NO_ANSWER, PLAIN, Decision, Option
 from game.world.events import AttackDeclared, MoveDeclared
 from game.world.fighter import Fighter
+from game.world.profile import Profile
 from game.world.steps import DeclareAnswer, DeclareMove, Strike
 from game.world.world import World
 
-_SILENCING = frozenset({"blinded", "prone", "held", "holding", "knocked-back"})
 _RULE: dict[AttackKind, str] = {
     "close": "G4",
     "shot": "F9",
@@ -25,67 +24,42 @@ _RULE: dict[AttackKind, str] = {
 }
 
 
-def announce(world: World, attack: Attack) -> None:
-    weapon = world.fighters[attack.attacker].weapon(attack.ranged).name
+def declare_attack(world: World, attack: Attack) -> None:
+    weapon = world.fighters[attack.attacker].profile.weapon(attack.ranged).name
     kind = attack.kind
     world.emit(AttackDeclared(attack.attacker, attack.target, kind, weapon, _RULE[kind]))
 
 
-def move_bar(move: Move, user: Fighter, foe: Fighter, shot: bool) -> Restriction | None:
-    """What keeps a fighter from declaring a move that it knows."""
-    return _bar(move, *_circumstances(user, foe, shot))
+@lru_cache(8192)
+def move_offers(user: Profile, foe: Profile, shot: bool, has_handful: bool) -> Offers:
+    moves = [
+        (Option(m.name), user.restriction(m, foe, shot, has_handful)) for m in user.stats.moves
+    ]
+    return split_offers([(PLAIN, None), *moves])
 
 
-def _circumstances(user: Fighter, foe: Fighter, shot: bool) -> tuple[bool, ...]:
-    held = "held" in foe.conditions.marks
-    return shot, user.supplies.handfuls > 0, user.weapon(shot).blunt, foe.armed, held
+@lru_cache(8192)
+def answer_offers(user: Profile, foe: Profile, has_handful: bool) -> Offers:
+    known = user.stats.answers
+    answers = [(Option(m.name), user.restriction(m, foe, False, has_handful)) for m in known]
+    return split_offers([(NO_ANSWER, None), *answers])
 
 
-def _bar(
-    move: Move, shot: bool, handful: bool, blunt: bool, armed: bool, held: bool
-) -> Restriction | None:
-    """M4, M5, S3."""
-    if shot and not move.as_shot:
-        return "not-a-shot"
-    if move.spends_handful and not handful:
-        return "no-handful"
-    if move.needs_point and blunt:
-        return "no-point"
-    if "disarmed" in move.effect.conditions and not armed:
-        return "unarmed-target"
-    if "held" in move.effect.conditions and held:
-        return "already-held"
-    return None
-
-
-@lru_cache(1024)
-def _offers(neither: Option, known: tuple[Move, ...], circumstances: tuple[bool, ...]) -> Offers:
-    moves = [(Option(move.name), _bar(move, *circumstances)) for move in known]
-    return sort_out([(neither, None), *moves])
-
-
-def may_answer(target: Fighter, shot: bool) -> bool:
-    """M5, S4."""
-    return (
-        not shot
-        and target.footing.stance not in ("forward", "rearward")
-        and _SILENCING.isdisjoint(target.conditions.marks)
+def declaration(world: World, attack: Attack, as_answer: bool) -> MoveDeclared:
+    """The event that tells of the attack's move, or of its answer."""
+    attacker, target = world.fighters[attack.attacker], world.fighters[attack.target]
+    terms = threshold(attack, attacker.profile, target.profile, as_answer)
+    user, foe, move = (
+        (target, attacker, attack.answer) if as_answer else (attacker, target, attack.move)
     )
+    return MoveDeclared(user.name, foe.name, move or "", as_answer, sum(terms.values()), terms)
 
 
-def declaration(
-    world: World, name: str, user: Fighter, foe: Fighter, shot: bool, as_answer: bool
-) -> MoveDeclared:
-    terms = threshold(world.table, world.table.moves[name], user, foe, shot, as_answer)
-    return MoveDeclared(user.name, foe.name, name, as_answer, sum(terms.values()), terms)
-
-
-def _declare(
-    world: World, name: str, user: Fighter, foe: Fighter, shot: bool, as_answer: bool
-) -> None:
-    world.emit(declaration(world, name, user, foe, shot, as_answer))
-    if world.table.moves[name].spends_handful:
-        spend_handful(world, user)
+def _declare(world: World, attack: Attack, as_answer: bool) -> None:
+    event = declaration(world, attack, as_answer)
+    world.emit(event)
+    if world.table.moves[event.move].spends_handful:
+        spend_handful(world, world.fighters[event.fighter])
 
 
 class Moves(Choosing[DeclareMove]):
@@ -94,16 +68,15 @@ class Moves(Choosing[DeclareMove]):
     def ask(self, world: World, step: DeclareMove) -> Decision:
         attack = step.attack
         user, foe = world.fighters[attack.attacker], world.fighters[attack.target]
-        legal, barred = _offers(PLAIN, user.skills.moves, _circumstances(user, foe, attack.ranged))
-        return Decision("move", user.side, user.name, legal, barred, attack)
+        offers = move_offers(user.profile, foe.profile, attack.ranged, user.handfuls is not None)
+        return Decision("move", user.side, user.name, *offers, attack)
 
     def process(self, world: World, step: DeclareMove, option: Option) -> None:
         attack = step.attack
         if option != PLAIN:
-            user, foe = world.fighters[attack.attacker], world.fighters[attack.target]
-            _declare(world, option.name, user, foe, attack.ranged, as_answer=False)
             attack = Attack(attack.attacker, attack.target, attack.kind, option.name)
-        answerable = may_answer(world.fighters[attack.target], attack.ranged)
+            _declare(world, attack, as_answer=False)
+        answerable = world.fighters[attack.target].profile.may_answer(attack.ranged)
         world.push(DeclareAnswer(attack) if answerable else Strike(attack))
 
 
@@ -113,29 +86,27 @@ class Answers(Choosing[DeclareAnswer]):
     def ask(self, world: World, step: DeclareAnswer) -> Decision:
         attack = step.attack
         user, foe = world.fighters[attack.target], world.fighters[attack.attacker]
-        legal, barred = _offers(NO_ANSWER, user.skills.answers, _circumstances(user, foe, False))
-        return Decision("answer", user.side, user.name, legal, barred, attack)
+        offers = answer_offers(user.profile, foe.profile, user.handfuls is not None)
+        return Decision("answer", user.side, user.name, *offers, attack)
 
     def process(self, world: World, step: DeclareAnswer, option: Option) -> None:
         attack = step.attack
         if option != NO_ANSWER:
-            user, foe = world.fighters[attack.target], world.fighters[attack.attacker]
-            _declare(world, option.name, user, foe, False, as_answer=True)
             attack = Attack(attack.attacker, attack.target, attack.kind, attack.move, option.name)
+            _declare(world, attack, as_answer=True)
         world.push(Strike(attack))
 
 
 def follow_through(
     world: World, move: str | None, user: Fighter, foe: Fighter, extra: AttackKind
 ) -> None:
-    """M4. The conditions and the extra attack of a move or an answer that worked."""
+    """Gives the conditions and the extra attack of a move or an answer that worked (M4)."""
     if move is None:
         return
-    effect = world.table.effect(move)
-    for condition in effect.conditions:
-        inflict(world, foe, condition, user)
-    if effect.extra_attack and foe.standing:
+    for condition in world.table.conditions_of(move):
+        inflict(world, foe, condition, user, condition.rule)
+    if world.table.effect(move).extra_attack and foe.standing:
         # A level may give a shot a move with an extra attack, and that is one more shot.
-        attack = Attack(user.name, foe.name, "shot" if user.footing.stance == "rearward" else extra)
-        announce(world, attack)
+        attack = Attack(user.name, foe.name, user.profile.attack_kind(extra))
+        declare_attack(world, attack)
         world.push(Strike(attack))

@@ -1,46 +1,45 @@
-"""F7: choosing stances. B2: hurry or delay, which takes their place in a brawl."""
+"""Choosing stances (F7), and the hurry or delay that takes their place in a brawl (B2)."""
+
+from functools import lru_cache
 
 from game.rules.stances import STANCES, fallback, outnumbered, rearward_room
-from game.rules.types import Stance
 from game.systems.system import Automatic, Choosing
 from game.world.decisions import Decision, Option, Restriction
 from game.world.events import Shifted, StanceTaken
 from game.world.fighter import Fighter
-from game.world.steps import Arrange, Shift, TakeStance
+from game.world.profile import Profile
+from game.world.steps import ArrangeSide, ChooseShift, TakeStance
 from game.world.world import World
 
-_PINNING = frozenset({"held", "holding", "prone", "knocked-back"})
 _BY_OPTION = {Option(stance): stance for stance in STANCES}
 _REARWARD = Option("rearward")
-_CLOSE = tuple(option for option in _BY_OPTION if option != _REARWARD)
-_OPEN_ONLY = (Option("open"),)
 
 
-def stand(world: World, fighter: Fighter, stance: Stance, forced: bool, rule: str = "F7") -> None:
-    fighter.footing.stance = stance
-    world.emit(StanceTaken(fighter.name, stance, forced, rule))
+class KeptStances(Automatic[ArrangeSide]):
+    """Places those who cannot choose first, since they have first claim on the rear."""
 
+    owns = ArrangeSide
 
-class Formation(Automatic[Arrange]):
-    """Places those who cannot choose first: they have first claim on the rear."""
-
-    owns = Arrange
-
-    def process(self, world: World, step: Arrange) -> None:
+    def process(self, world: World, step: ArrangeSide) -> None:
         standing = world.sides[step.side].standing()
         room = rearward_room(len(standing), len(world.sides[1 - step.side].standing()))
         free = []
         for fighter in standing:
-            if _PINNING.isdisjoint(fighter.conditions.marks):
+            if not fighter.effects or "keeps-stance" not in fighter.profile.flags:
                 free.append(fighter.name)
                 continue
-            stance = fighter.footing.stance
+            stance = fighter.stance
             if stance == "rearward" and not room:
-                stance = fallback(fighter.identity.stanceless)
+                stance = fallback(fighter.stats.stanceless)
             room -= stance == "rearward"
-            stand(world, fighter, stance, forced=True)
+            world.emit(StanceTaken(fighter.name, stance, True))
         if free:
             world.push(TakeStance(tuple(free), room))
+
+
+@lru_cache(1024)
+def _close_stances(fighter: Profile) -> tuple[Option, ...]:
+    return tuple(Option(stance) for stance in fighter.stances if stance != "rearward")
 
 
 class Stances(Choosing[TakeStance]):
@@ -48,18 +47,20 @@ class Stances(Choosing[TakeStance]):
 
     def ask(self, world: World, step: TakeStance) -> Decision:
         fighter = world.fighters[step.waiting[0]]
-        close = _OPEN_ONLY if fighter.identity.stanceless else _CLOSE
-        if bar := self._rearward_bar(world, fighter, step.rearward_room):
-            return Decision("stance", fighter.side, fighter.name, close, ((_REARWARD, bar),))
+        close = _close_stances(fighter.profile)
+        if why := self._rearward_restriction(world, fighter, step.rearward_room):
+            return Decision("stance", fighter.side, fighter.name, close, ((_REARWARD, why),))
         return Decision("stance", fighter.side, fighter.name, (*close, _REARWARD))
 
     def process(self, world: World, step: TakeStance, option: Option) -> None:
-        stand(world, world.fighters[step.waiting[0]], _BY_OPTION[option], forced=False)
+        world.emit(StanceTaken(step.waiting[0], _BY_OPTION[option], False))
         if rest := step.waiting[1:]:
             world.push(TakeStance(rest, step.rearward_room - (option == _REARWARD)))
 
-    def _rearward_bar(self, world: World, fighter: Fighter, room: int) -> Restriction | None:
-        if not fighter.arms.ranged:
+    def _rearward_restriction(
+        self, world: World, fighter: Fighter, room: int
+    ) -> Restriction | None:
+        if "rearward" not in fighter.profile.stances:
             return "no-ranged-weapon"
         if room:
             return None
@@ -68,27 +69,27 @@ class Stances(Choosing[TakeStance]):
         return "outnumbered" if swamped else "no-screen"
 
 
-class Readiness(Automatic[Arrange]):
-    owns = Arrange
+class Shifts(Automatic[ArrangeSide]):
+    owns = ArrangeSide
 
-    def process(self, world: World, step: Arrange) -> None:
-        world.then(*[Shift(fighter.name) for fighter in world.sides[step.side].standing()])
-
-
-def most_shift(fighter: Fighter) -> int:
-    return fighter.skill(fighter.weapon().skill)
+    def process(self, world: World, step: ArrangeSide) -> None:
+        world.then(*[ChooseShift(fighter.name) for fighter in world.sides[step.side].standing()])
 
 
-class HurryOrDelay(Choosing[Shift]):
-    owns = Shift
+def take_shift(world: World, fighter: Fighter, shift: int, rule: str) -> None:
+    shifted = fighter.profile.but(shift=shift)
+    modifiers = shifted.modifiers("reaction")
+    world.emit(Shifted(fighter.name, shift, shifted.modified_reaction, rule, modifiers))
 
-    def ask(self, world: World, step: Shift) -> Decision:
+
+class HurryOrDelay(Choosing[ChooseShift]):
+    owns = ChooseShift
+
+    def ask(self, world: World, step: ChooseShift) -> Decision:
         fighter = world.fighters[step.fighter]
-        most = most_shift(fighter)
+        most = fighter.profile.most_shift
         options = tuple(Option(f"{shift:+}") for shift in range(-most, most + 1))
         return Decision("shift", fighter.side, fighter.name, options)
 
-    def process(self, world: World, step: Shift, option: Option) -> None:
-        fighter = world.fighters[step.fighter]
-        fighter.footing.shift = int(option.name)
-        world.emit(Shifted(fighter.name, fighter.footing.shift, fighter.reaction))
+    def process(self, world: World, step: ChooseShift, option: Option) -> None:
+        take_shift(world, world.fighters[step.fighter], int(option.name), "B2")

@@ -10,24 +10,23 @@ from game.world.world import World
 
 
 def spend_hope(world: World, fighter: Fighter) -> None:
-    fighter.supplies.hope -= 1
-    world.emit(Spent(fighter.name, "hope", fighter.supplies.hope, "F10"))
+    assert fighter.hope
+    world.emit(Spent(fighter.name, "hope", fighter.hope.left - 1, "F10"))
 
 
 def spend_handful(world: World, fighter: Fighter) -> None:
-    fighter.supplies.handfuls -= 1
-    world.emit(Spent(fighter.name, "handful", fighter.supplies.handfuls, "M4"))
+    assert fighter.handfuls
+    world.emit(Spent(fighter.name, "handful", fighter.handfuls.left - 1, "M4"))
 
 
 def spend_draught(world: World, fighter: Fighter) -> None:
-    fighter.supplies.draughts -= 1
-    world.emit(Spent(fighter.name, "draught", fighter.supplies.draughts, "F14"))
+    assert fighter.draughts
+    world.emit(Spent(fighter.name, "draught", fighter.draughts.left - 1, "F14"))
 
 
 def spend_bonus_die(world: World, fighter: Fighter) -> None:
     pool = world.sides[fighter.side].bonus_dice
-    pool.left -= 1
-    world.emit(Spent(fighter.name, "bonus-die", pool.left, "F5"))
+    world.emit(Spent(fighter.name, "bonus-die", pool.left - 1, "F5"))
 
 
 def offer_bonus_die(
@@ -37,7 +36,7 @@ def offer_bonus_die(
     attack: Attack,
     blow: Blow | None = None,
 ) -> Decision | None:
-    """F5."""
+    """The decision to add a die from the side's pool to a roll, while any is left (F5)."""
     side = world.fighters[name].side
     if not world.sides[side].bonus_dice.left:
         return None

@@ -45,7 +45,7 @@ class Rolling(System, Generic[Step]):
         raise NotImplementedError
 
 
-def sort_out(offers: Iterable[tuple[Option, Restriction | None]]) -> Offers:
+def split_offers(offers: Iterable[tuple[Option, Restriction | None]]) -> Offers:
     legal = []
     barred = []
     for option, bar in offers:

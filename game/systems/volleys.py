@@ -1,15 +1,16 @@
-"""F6: every target is declared, every die is rolled, and only then do the blows land."""
+"""In a volley every target is declared and every die rolled before any blow lands (F6)."""
 
 from game.systems.conditions import end_surprise
 from game.systems.damage import land
 from game.systems.ending import check_end
 from game.systems.opening import ready
-from game.systems.special_moves import announce
+from game.systems.special_moves import declare_attack
 from game.systems.system import Automatic, Choosing
 from game.world.attacks import Attack
+from game.world.components import RangedWeapon
 from game.world.decisions import PASS, Decision, Option
 from game.world.events import Passed, VolleyBegan, VolleyLanded
-from game.world.steps import AimVolley, BeginVolley, LandVolley, LooseVolley, Strike
+from game.world.steps import AimVolley, BeginVolley, LandVolley, RollVolley, Strike
 from game.world.world import World
 
 
@@ -19,15 +20,16 @@ class Volleys(Automatic[BeginVolley]):
     def process(self, world: World, step: BeginVolley) -> None:
         if step.number > 1:
             end_surprise(world)
+        archers = world.fighters_with(RangedWeapon)
         shooters = [
             AimVolley(fighter.name)
             for side in world.declaring_order()
-            for fighter in world.sides[side].roster
-            if fighter.arms.ranged and ready(fighter)
+            for fighter in archers
+            if fighter.side == side and ready(fighter)
         ]
         if shooters:
             world.emit(VolleyBegan(step.number))
-            world.then(*shooters, LooseVolley(), LandVolley())
+            world.then(*shooters, RollVolley(), LandVolley())
 
 
 class VolleyTargets(Choosing[AimVolley]):
@@ -44,13 +46,13 @@ class VolleyTargets(Choosing[AimVolley]):
             return
         shot = Attack(step.fighter, option.target, "volley")
         world.volley.shots += (shot,)
-        announce(world, shot)
+        declare_attack(world, shot)
 
 
-class VolleyFlight(Automatic[LooseVolley]):
-    owns = LooseVolley
+class VolleyRolls(Automatic[RollVolley]):
+    owns = RollVolley
 
-    def process(self, world: World, step: LooseVolley) -> None:
+    def process(self, world: World, step: RollVolley) -> None:
         world.then(*map(Strike, world.volley.shots))
 
 
@@ -60,7 +62,7 @@ class VolleyLanding(Automatic[LandVolley]):
     def process(self, world: World, step: LandVolley) -> None:
         volley = world.volley
         world.emit(VolleyLanded(len(volley.shots), len(volley.blows)))
-        for blow in volley.blows:
-            land(world, blow)
+        triggers = [land(world, blow) for blow in volley.blows]
+        world.then(*triggers)
         volley.shots = volley.blows = ()
         check_end(world)

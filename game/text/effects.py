@@ -1,43 +1,136 @@
-"""What a move does, in a few words composed from its data."""
+"""A trait or a condition in words: its label, and a description made from its parts."""
 
 from collections.abc import Iterator
 
-from game.rules.moves import MoveEffect
-from game.rules.types import Rules
+from game.content.rule_table import is_bundled
+from game.rules.effects import Effect, Modifier, Trigger
+from game.rules.facts import ATTACK_FACTS, FIGHTER_FACTS, Clause
+from game.rules.stances import STANCES
+from game.rules.table import RuleTable
 from game.text.language import Language
-from game.text.numbers import signed
+from game.text.numbers import number, signed
+
+_SIGNS = {
+    "<": "below",
+    "<=": "at-most",
+    ">": "above",
+    ">=": "at-least",
+    "=": "equal",
+    "==": "equal",
+}
+_OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "=": "!=", "==": "!=", "!=": "="}
 
 
-def describe(effect: MoveEffect, rules: Rules, as_answer: bool, language: Language) -> str:
-    harm = _in_a_brawl if rules == "brawl" else _under_fate_dice
-    # M4: an answer does no damage of its own.
-    parts = [] if as_answer else list(harm(effect, language))
-    parts += [language(f"effect-{condition}") for condition in effect.conditions]
-    if effect.extra_attack:
-        parts.append(language("effect-counter" if as_answer else "effect-double"))
-    return ", ".join(parts) or language("effect-nothing")
+def effect_label(effect: Effect, language: Language, gender: str = "m") -> str:
+    """In this language if the entry has it, and otherwise in the one that it has."""
+    labels = effect.labels
+    if not labels:
+        return language.word("mark", effect.name, gender=gender)
+    feminine = labels.get(f"{language.code}_feminine") if gender == "f" else None
+    return feminine or labels.get(language.code) or next(iter(labels.values()))
 
 
-def _in_a_brawl(effect: MoveEffect, language: Language) -> Iterator[str]:
-    if effect.life:
-        yield language("effect-life", change=signed(effect.life))
-    if effect.breath:
-        yield language("effect-breath", change=signed(effect.breath))
-    if effect.armour != "whole":
-        yield language(f"effect-armour-{effect.armour}")
+def effect_key(key: str, effect: Effect, language: Language) -> str:
+    """The message `KEY-NAME`, or else the general `KEY-effect`, which takes the label as `$effect`.
+
+    An effect's own message was written for its bundled entry, and is not used for any other.
+    """
+    own = f"{key}-{effect.name}"
+    return own if is_bundled(effect) and language.has(own) else f"{key}-effect"
 
 
-def _under_fate_dice(effect: MoveEffect, language: Language) -> Iterator[str]:
-    if effect.loss:
-        yield language("effect-loss", change=signed(effect.loss))
-    if effect.damage_bonus:
-        yield language("effect-damage-bonus", times=effect.damage_bonus)
-    if effect.piercing != "by-edge":
-        yield language(f"effect-piercing-{effect.piercing}")
-    # Injury and armour dice count only in a protection roll.
-    if effect.piercing == "never":
-        return
-    if effect.injury:
-        yield language("effect-injury", change=signed(effect.injury))
-    if effect.armour_dice:
-        yield language("effect-armour-dice", change=signed(effect.armour_dice))
+def describe_effect(effect: Effect, table: RuleTable, language: Language) -> str:
+    """All that it does and how it ends, in sentences."""
+    if is_bundled(effect) and language.has(own := f"mark-{effect.name}-about"):
+        return language(own)
+    return " ".join(
+        [*effect_parts(effect, table, language), effect_ending(effect, language)]
+    ).strip()
+
+
+def effect_parts(effect: Effect, table: RuleTable, language: Language) -> Iterator[str]:
+    for modifier in effect.modifiers:
+        yield _modifier(modifier, table, language)
+    # That it takes the next action is told with its ending.
+    for flag in sorted(effect.flags - {"no-action"} if effect.takes_action else effect.flags):
+        yield language(f"effect-flag-{flag}")
+    for trigger in effect.triggers:
+        yield _trigger(trigger, table, language)
+
+
+def effect_ending(effect: Effect, language: Language) -> str:
+    """Nothing for a trait, which never ends."""
+    endings = {
+        "action": effect.takes_action,
+        "immune": effect.immune_after,
+        "pick-up": effect.disarms,
+        "rounds": effect.rounds is not None,
+        "battle": effect.lasting and not effect.trait,
+        "not-by-fall": effect.outlasts_fall,
+    }
+    rounds = effect.rounds or 0
+    return " ".join(
+        language(f"effect-ends-{how}", rounds=rounds) for how in endings if endings[how]
+    )
+
+
+def _modifier(modifier: Modifier, table: RuleTable, language: Language) -> str:
+    part = language(f"effect-to-{modifier.to}", change=signed(modifier.add), rules=table.rules)
+    return _sentence(part, modifier.when, table, language)
+
+
+def _trigger(trigger: Trigger, table: RuleTable, language: Language) -> str:
+    points = language("table-stat-breath" if table.rules == "brawl" else "table-stat-endurance")
+    done = [
+        language(f"effect-does-{key}", number=amount, points=points)
+        for key, amount in (("gain", trigger.gain), ("lose", trigger.lose))
+        if amount
+    ]
+    if trigger.give:
+        label = effect_label(table.effects[trigger.give], language)
+        done.append(language("effect-does-give", effect=label))
+    part = language(
+        "effect-trigger",
+        occasion=language(f"effect-on-{trigger.on}"),
+        subject=language("effect-subject-foe" if trigger.to == "foe" else "effect-subject-my"),
+        does=language("effect-and").join(done),
+    )
+    return _sentence(part, trigger.when, table, language)
+
+
+def _sentence(part: str, when: tuple[Clause, ...], table: RuleTable, language: Language) -> str:
+    tests = language("effect-and").join(_clause(each, table, language) for each in when)
+    return language("effect-if" if when else "effect-always", part=part, when=tests)
+
+
+def _clause(clause: Clause, table: RuleTable, language: Language) -> str:
+    fact, value = clause.fact, clause.value
+    sort = ATTACK_FACTS[fact] if clause.subject == "attack" else FIGHTER_FACTS.get(fact, "flag")
+    sign = _OPPOSITES[clause.sign] if clause.negated else clause.sign
+    subject = language(f"effect-subject-{clause.subject}")
+    if sort in ("number", "share"):
+        assert not isinstance(value, str)
+        whole = number(int(value)) if value == int(value) else language.decimal(value, 2)
+        return language(
+            "effect-clause-compare",
+            subject=subject,
+            fact=language(f"effect-fact-{fact}"),
+            sign=language(f"effect-sign-{_SIGNS.get(sign, 'unequal')}"),
+            value=language.percent(value) if sort == "share" else whole,
+        )
+    key = "effect-clause-is-not" if sign in ("!=", "<=") else "effect-clause-is"
+    return language(key, subject=subject, state=_state(clause, table, language))
+
+
+def _state(clause: Clause, table: RuleTable, language: Language) -> str:
+    """What a flag or a word says that its subject is."""
+    word = clause.value if isinstance(clause.value, str) else clause.fact
+    if clause.subject == "attack" and clause.fact == "kind":
+        return language(f"effect-kind-{word}")
+    if clause.subject == "attack":
+        return language(f"effect-with-{clause.fact}", move=language.word("move", word))
+    if word in STANCES:
+        return language("effect-in-stance", stance=language.word("stance", word))
+    if word in FIGHTER_FACTS:
+        return language(f"effect-fact-{word}")
+    return language("effect-quoted", effect=effect_label(table.effects[word], language))

@@ -2,6 +2,7 @@
 
 from functools import singledispatch
 
+from game.content.rule_table import is_bundled
 from game.rules.fate import STAR
 from game.rules.weapons import FATE_HANDS
 from game.text.goals import goal_text
@@ -112,7 +113,8 @@ def _turn_began(event: told.TurnBegan, say: Voice) -> str:
 def _passed(event: told.Passed, say: Voice) -> str:
     if event.holding:
         return say("tell-pass-holding", fighter=event.fighter, holding=event.holding)
-    return say("tell-pass-volley" if event.rule == "F6" else "tell-pass", fighter=event.fighter)
+    key = {"F6": "tell-pass-volley", "E1": "tell-pass-unable"}.get(event.rule, "tell-pass")
+    return say(key, fighter=event.fighter)
 
 
 @line.register
@@ -212,7 +214,11 @@ def _pierced(event: told.Pierced, say: Voice) -> str:
 
 @line.register
 def _protection_rolled(event: told.ProtectionRolled, say: Voice) -> str:
-    return say("tell-protection-roll", fighter=event.fighter, roll=_roll(event, say, event.tn))
+    return say(
+        "tell-protection-roll",
+        fighter=event.fighter,
+        roll=_roll(event, say, event.tn, sum(event.modifiers.values())),
+    )
 
 
 @line.register
@@ -261,12 +267,13 @@ def _fell(event: told.Fell, say: Voice) -> str:
 
 
 def _about_mark(key: str, event: told.Marked | told.Unmarked, say: Voice) -> str:
-    """The mark's own line if it has one, or the general one."""
-    own = f"{key}-{event.mark}"
-    mark = say.language.word("mark", event.mark, gender=say.gender(event.fighter))
-    if event.rule == "G5":
-        return say(f"table-{key}", fighter=event.fighter, mark=mark)
-    return say(own if say.language.has(own) else key, fighter=event.fighter, mark=mark)
+    if event.rule != "G5":
+        return say.about_effect(key, event.mark, fighter=event.fighter)
+    label = say.effect(event.mark, event.fighter)
+    # A level's own label may be any kind of word, so it is quoted.
+    own = not is_bundled(say.level.rule_table.effects[event.mark])
+    mark = say("effect-quoted", effect=label) if own else label
+    return say(f"table-{key}", fighter=event.fighter, mark=mark)
 
 
 @line.register
@@ -284,7 +291,7 @@ def _unmarked(event: told.Unmarked, say: Voice) -> str:
 
 @line.register
 def _shrugged(event: told.Shrugged, say: Voice) -> str:
-    return say("tell-shrugged", fighter=event.fighter)
+    return say.about_effect("tell-shrugged", event.mark, fighter=event.fighter)
 
 
 @line.register
@@ -295,6 +302,26 @@ def _struggled(event: told.Struggled, say: Voice) -> str:
         holder=event.holder,
         roll=d6_roll([event.face], event.total),
         against=d6_roll([event.holder_face], event.holder_total),
+    )
+
+
+# Triggers.
+
+
+@line.register
+def _triggered(event: told.Triggered, say: Voice) -> str:
+    return say("tell-trigger", fighter=event.fighter, effect=say.effect(event.effect))
+
+
+@line.register
+def _points_changed(event: told.Lost | told.Regained, say: Voice) -> str:
+    return say(
+        f"tell-{event.event}",
+        fighter=event.fighter,
+        effect=say.effect(event.effect),
+        number=event.loss if isinstance(event, told.Lost) else event.gain,
+        points=say(f"table-stat-{event.stat}"),
+        left=event.left,
     )
 
 

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from game.battle.choices import Chosen
 from game.content.models import Level
 from game.messages import Message
+from game.rules.effects import SURPRISED
 from game.rules.types import Terms
-from game.text.effects import describe
 from game.text.language import Language
 from game.text.lines import line
-from game.text.numbers import signed, sum_of
+from game.text.move_descriptions import describe_move
+from game.text.numbers import signed
 from game.text.voice import Voice
-from game.text.workings import working
+from game.text.workings import effects_explained, working
 from game.world import events as told
 from game.world.decisions import NO_ANSWER, PASS, PLAIN, DecisionKind, Option
 
@@ -32,19 +33,19 @@ class Narrator:
         match event:
             case told.TurnBegan() | told.Spent() | told.OrderSet() | told.StanceTaken():
                 return True
-            case told.Shifted(shift=0) | told.Unmarked(mark="surprised"):
+            case told.Shifted(shift=0) | told.Unmarked(mark=SURPRISED.name):
                 return True
-            case told.ProtectionJudged(wound=True):
-                # The harm that follows tells the wound.
+            case told.ProtectionJudged(wound=True) | told.Triggered():
+                # The event that follows tells the wound, or what the trigger does.
                 return True
         return False
 
     def working(self, event: told.Event, earlier: Sequence[told.Event] = ()) -> list[str]:
         """Given the events before it, an outcome also shows its margin's sum and thresholds."""
-        return list(working(event, self._say, earlier))
+        return [*working(event, self._say, earlier), *effects_explained(event, self._say)]
 
     def sum_of(self, terms: Terms) -> str:
-        return sum_of(terms, self.language)
+        return self._say.sum_of(terms)
 
     def option(self, kind: DecisionKind, fighter: str, option: Option) -> str:
         match kind:
@@ -73,6 +74,8 @@ class Narrator:
             args["move"] = self.move_name(str(args["move"]), chosen.fighter)
         if "stance" in args:
             args["stance"] = self.language.word("stance", str(args["stance"]))
+        if (effect := args.get("effect")) in self.level.rule_table.effects:
+            return self._say.about_effect(reason.key, str(effect), **args)
         return self._say(reason.key, **args)
 
     def move_name(self, move: str, fighter: str) -> str:
@@ -83,4 +86,6 @@ class Narrator:
             return self.language(f"effect-{move}")
         known = self.level.rule_table.moves[move]
         as_answer = as_answer or known.as_move is None
-        return describe(known.effect, self.level.rules, as_answer, self.language)
+        return describe_move(
+            known, self.level.rule_table, self.level.rules, as_answer, self.language
+        )

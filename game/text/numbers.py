@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from game.rules.fate import SKULL, STAR, mastery_value
-from game.rules.types import Terms
 from game.text.language import Language
 
 MINUS = "−"
@@ -20,16 +19,6 @@ def signed(value: int) -> str:
 def plus(value: int) -> str:
     """What follows the dice in a sum: " + 5", " − 3", or nothing."""
     return f" {MINUS if value < 0 else '+'} {abs(value)}" if value else ""
-
-
-def sum_of(terms: Terms, language: Language) -> str:
-    """Such as "Open 9 + parry 4 − lamed 2". Terms of 0 are left out."""
-    parts = [
-        f"{MINUS if value < 0 else '+'} {language.word('term', name)} {abs(value)}"
-        for name, value in terms.items()
-        if value
-    ]
-    return " ".join(parts).removeprefix("+ ") or "0"
 
 
 def fate_die(face: int, language: Language) -> str:

@@ -1,4 +1,4 @@
-"""The rulebook as data, from assets/rulebook/CODE.toml and the numbers of a move table."""
+"""The rulebook as data, from assets/rulebook/CODE.toml and a level's rule table."""
 
 import tomllib
 from collections.abc import Iterator, Mapping
@@ -8,11 +8,14 @@ from typing import Any, NamedTuple
 
 from game.content.levels import load_level
 from game.content.parsing.spelling import unaccented
-from game.rules.moves import Move, RuleTable
+from game.content.rule_table import is_bundled
+from game.rules.moves import Move
+from game.rules.table import RuleTable
 from game.rules.types import Rules
 from game.storage.folders import bundled
-from game.text.effects import describe
+from game.text.effects import describe_effect, effect_label
 from game.text.language import Language
+from game.text.move_descriptions import describe_move
 from game.text.numbers import signed
 from game.text.voice import move_with_aliases
 
@@ -22,6 +25,7 @@ _USED_IN: dict[str, tuple[Rules, ...]] = {
     "B": ("brawl",),
     "M": ("brawl", "skirmish"),
     "S": ("skirmish",),
+    "E": ("fate", "brawl", "skirmish"),
 }
 _NOTES = ("as_shot", "needs_point", "spends_handful", "harder_on_large")
 
@@ -101,8 +105,12 @@ def rulebook(language: Language, table: RuleTable | None = None) -> Rulebook:
     table = table or load_level("mill-race").rule_table
     source = _source(language.code)
     labels, numbers = source["labels"], _numbers(table)
-    moves = _move_table(table, labels, language)
-    pages = [_page(rule, entry, numbers, moves) for rule, entry in source["pages"].items()]
+    made = {
+        "moves": _move_table(table, labels, language),
+        "conditions": _effect_table(table, labels, language, traits=False),
+        "traits": _effect_table(table, labels, language, traits=True),
+    }
+    pages = [_page(rule, entry, numbers, made) for rule, entry in source["pages"].items()]
     chapters = []
     for letter, title in source["chapters"].items():
         rules = _USED_IN[letter]
@@ -128,12 +136,17 @@ def _plain(text: str) -> str:
 
 def _numbers(table: RuleTable) -> dict[str, str]:
     numbers = {"awkward": table.awkward, "large": table.large, "forward": table.forward}
-    for condition, penalty in table.penalties.items():
-        numbers |= {f"{condition}_attack": penalty.attack, f"{condition}_defence": penalty.defence}
+    for effect in table.effects.values():
+        for to in ("attack", "defence") if is_bundled(effect) else ():
+            numbers[f"{effect.name}_{to}"] = sum(
+                each.add for each in effect.modifiers if each.to == to
+            )
     return {name: signed(value) for name, value in numbers.items()}
 
 
-def _page(rule: str, entry: Mapping[str, Any], numbers: Mapping[str, str], moves: Table) -> Page:
+def _page(
+    rule: str, entry: Mapping[str, Any], numbers: Mapping[str, str], made: Mapping[str, Table]
+) -> Page:
     passages = tuple(
         Passage(text.format_map(numbers), kind == "ruling")
         for passage in entry["passages"]
@@ -142,26 +155,49 @@ def _page(rule: str, entry: Mapping[str, Any], numbers: Mapping[str, str], moves
     tables = tuple(
         Table(
             tuple(table["header"]),
-            tuple(tuple(cell.format_map(numbers) for cell in row) for row in table["rows"]),
+            tuple(filter(None, (_row(row, numbers) for row in table["rows"]))),
             table["ruling"],
         )
         for table in entry.get("tables", ())
     )
     heading = rule, entry["title"], entry["summary"].format_map(numbers)
-    return Page(*heading, passages, (moves,) if entry.get("with_moves") else tables)
+    tables += tuple(made[key] for key in made if entry.get(f"with_{key}"))
+    return Page(*heading, passages, tuple(table for table in tables if table.rows))
+
+
+def _row(cells: list[str], numbers: Mapping[str, str]) -> tuple[str, ...] | None:
+    """None for the row of a condition that the level has rewritten, which has no numbers here."""
+    try:
+        return tuple(cell.format_map(numbers) for cell in cells)
+    except KeyError:
+        return None
+
+
+def _effect_table(
+    table: RuleTable, labels: Mapping[str, str], language: Language, traits: bool
+) -> Table:
+    """The traits, or the conditions that no written table describes."""
+    rows = [
+        (effect_label(effect, language), describe_effect(effect, table, language))
+        for effect in table.effects.values()
+        if effect.trait == traits and (traits or not is_bundled(effect))
+    ]
+    return Table((labels["trait" if traits else "condition"], labels["effect"]), tuple(rows), True)
 
 
 def _move_table(table: RuleTable, labels: Mapping[str, str], language: Language) -> Table:
     effects = [language.word("rules", rules) for rules in _USED_IN["M"]]
     header = labels["move"], labels["as-move"], labels["as-answer"], *effects, labels["notes"]
-    rows = tuple(tuple(_move_row(move, labels, language)) for move in table.moves.values())
+    rows = tuple(tuple(_move_row(move, table, labels, language)) for move in table.moves.values())
     return Table(header, rows, ruling=True)
 
 
-def _move_row(move: Move, labels: Mapping[str, str], language: Language) -> Iterator[str]:
+def _move_row(
+    move: Move, table: RuleTable, labels: Mapping[str, str], language: Language
+) -> Iterator[str]:
     yield move_with_aliases(move.name, language)
     for threshold in (move.as_move, move.as_answer):
         yield "" if threshold is None else signed(threshold)
     for rules in _USED_IN["M"]:
-        yield describe(move.effect, rules, move.as_move is None, language)
+        yield describe_move(move, table, rules, move.as_move is None, language)
     yield ", ".join(labels[note.replace("_", "-")] for note in _NOTES if getattr(move, note))

@@ -1,9 +1,13 @@
-"""A language that knows one level's fighters: their genders, and what each throws."""
+"""A language that knows one level: its fighters' genders, what each throws, and its effects."""
 
 import re
 
 from game.content.models import Level
+from game.content.rule_table import is_bundled
+from game.rules.types import Terms
+from game.text.effects import describe_effect, effect_key, effect_label
 from game.text.language import Language
+from game.text.numbers import MINUS
 
 # A name's H or Y may or may not be sounded, and French then does well to leave "de" whole.
 _VOWELS = frozenset("aàâæeéèêëiîïoôœuùû")
@@ -36,6 +40,36 @@ class Voice:
         entry = self._fighters.get(fighter)
         own = f"move-{move}-{entry.species if entry else ''}"
         return self.language(own) if self.language.has(own) else self.language.word("move", move)
+
+    def effect(self, name: str, bearer: str | None = None) -> str:
+        """The label of a trait or a condition, in the gender of its bearer."""
+        gender = self.gender(bearer) if bearer else "m"
+        return effect_label(self.level.rule_table.effects[name], self.language, gender)
+
+    def describe(self, name: str) -> str:
+        """What a trait or a condition does, and how it ends."""
+        table = self.level.rule_table
+        return describe_effect(table.effects[name], table, self.language)
+
+    def about_effect(self, key: str, name: str, /, **args: str | int) -> str:
+        """A message about an effect: its own if it has one, or the general one with its label."""
+        found = effect_key(key, self.level.rule_table.effects[name], self.language)
+        return self(found, **args | {"effect": self.effect(name)})
+
+    def sum_of(self, terms: Terms) -> str:
+        """Such as "Open 9 + parry 4 − lamed 2". Terms of 0 are left out."""
+        parts = [
+            f"{MINUS if value < 0 else '+'} {self._term(name)} {abs(value)}"
+            for name, value in terms.items()
+            if value
+        ]
+        return " ".join(parts).removeprefix("+ ") or "0"
+
+    def _term(self, name: str) -> str:
+        effect = self.level.rule_table.effects.get(name)
+        if effect and not (is_bundled(effect) and self.language.has(f"term-{name}")):
+            return self.effect(name)
+        return self.language.word("term", name)
 
 
 def move_with_aliases(move: str, language: Language) -> str:

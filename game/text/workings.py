@@ -1,13 +1,16 @@
 """Where an event's numbers come from, each as the sum of its named parts."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import fields
 from functools import singledispatch
 from itertools import takewhile
+from typing import Any
 
+from game.content.rule_table import is_bundled
 from game.rules import fate
 from game.rules.moves import lands
 from game.rules.types import Terms
-from game.text.numbers import d6s, discounted, number, signed, sum_of
+from game.text.numbers import d6s, discounted, number, signed
 from game.text.voice import Voice
 from game.world import events as told
 
@@ -19,8 +22,20 @@ def working(event: told.Event, say: Voice, earlier: Earlier) -> Iterator[str]:
     yield from ()
 
 
+def effects_explained(event: Any, say: Voice) -> Iterator[str]:
+    """Describes each effect that an event names, but those that the rulebook's own text covers."""
+    names = [getattr(event, "effect", None), getattr(event, "mark", None)]
+    for field in fields(event):
+        if isinstance(terms := getattr(event, field.name), dict):
+            names += terms
+    for name in dict.fromkeys(filter(None, names)):
+        effect = say.level.rule_table.effects.get(name)
+        if effect and (effect.trait or not is_bundled(effect)):
+            yield say("working-effect", effect=say.effect(name), description=say.describe(name))
+
+
 def _sum(say: Voice, what: str, total: int, terms: Terms) -> str:
-    return say(f"working-{what}", total=number(total), sum=sum_of(terms, say.language))
+    return say(f"working-{what}", total=number(total), sum=say.sum_of(terms))
 
 
 def _dice(
@@ -76,7 +91,7 @@ def _attack(event: told.AttackRolled, say: Voice, earlier: Earlier) -> Iterator[
 @working.register
 def _protection(event: told.ProtectionRolled, say: Voice, earlier: Earlier) -> Iterator[str]:
     yield _sum(say, "tn", event.tn, event.tn_terms)
-    yield from _dice(event, say, event.bonus)
+    yield from _dice(event, say, event.bonus, event.modifiers)
 
 
 @working.register
@@ -93,7 +108,8 @@ def _exchange(event: told.ExchangeRolled, say: Voice, earlier: Earlier) -> Itera
 
 @working.register
 def _shift(event: told.Shifted, say: Voice, earlier: Earlier) -> Iterator[str]:
-    terms = {"unshifted": event.reaction - event.shift, "shift": event.shift}
+    unshifted = event.reaction - event.shift - sum(event.modifiers.values())
+    terms = {"unshifted": unshifted, "shift": event.shift, **event.modifiers}
     yield _sum(say, "reaction", event.reaction, terms)
 
 
@@ -108,6 +124,8 @@ def _outcome(event: told.AttackJudged, say: Voice, earlier: Earlier) -> Iterator
     for each in this_attack:
         if terms := _margin_terms(event, each):
             yield _sum(say, "margin", event.margin, terms)
+    if event.reach_terms:
+        yield _sum(say, "reach-terms", event.reach, event.reach_terms)
     key = "working-reach" if event.reach else "working-hits"
     yield say(key, margin=signed(event.margin), reach=event.reach)
     hit = lands(event.outcome)
@@ -135,7 +153,7 @@ def _margin_terms(judged: told.AttackJudged, roll: told.Event) -> Terms | None:
     if not isinstance(roll, told.AttackRolled):
         return None
     terms = {"roll": roll.total, "hope": judged.hope, "tn": -roll.tn}
-    # S2: a Star lifts a margin that would be below 0.
+    # A Star lifts a margin that would be below 0 (S2).
     return {**terms, "star": judged.margin - sum(terms.values())}
 
 

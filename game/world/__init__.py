@@ -1,1 +1,1 @@
-"""The nouns of a battle: components, steps, decisions and events. Fighters go by their names."""
+"""The state of a battle: its entities and components, and the events that change them."""

@@ -18,27 +18,47 @@ class Attack(NamedTuple):
     def ranged(self) -> bool:
         return self.kind in ("shot", "volley")
 
+    def fact(self, name: str) -> str:
+        """What `attack.NAME` reads in a `when`."""
+        return {"kind": self.kind, "move": self.move or "plain", "answer": self.answer or "none"}[
+            name
+        ]
+
 
 @dataclass(slots=True)
 class Aim:
-    """An attack under the fate dice, reckoned before they fall."""
+    """The numbers of an attack under the fate dice, worked out before they are rolled."""
 
     dice: int
     weary: bool
-    penalties: Terms
+    # The modifiers to the attack roll, to the damage of a hit and to the target's protection roll.
+    attack: Terms
+    damage: Terms
+    protection: Terms
     tn: Terms
     stakes: Stakes
+    # The target's reach, if an effect changes it.
+    reach: Terms
+
+    @property
+    def needed(self) -> int:
+        """What the dice alone must total."""
+        return sum(self.tn.values()) - sum(self.attack.values())
 
 
 @dataclass(slots=True)
 class Exchange:
-    """An attack under the opposed d6, reckoned before they fall."""
+    """The numbers of an attack under the opposed d6, worked out before they are rolled."""
 
     skill: int
     attack: Terms
     defence_skill: int
     defence: Terms
+    # The modifiers to the damage of a hit.
+    damage: Terms
     stakes: Stakes
+    # The target's reach, if an effect changes it.
+    reach: Terms
 
 
 class Blow(NamedTuple):
@@ -52,7 +72,14 @@ class Blow(NamedTuple):
     injury: Terms
     armour_dice: int
     wound: bool = False
+    # The modifiers to the target's protection roll.
+    protection: Terms = {}  # noqa: RUF012
 
     @property
     def loss(self) -> int:
         return sum(self.terms.values())
+
+    @property
+    def protection_needed(self) -> int:
+        """What the dice of the protection roll must total."""
+        return sum(self.injury.values()) - sum(self.protection.values())

@@ -1,197 +1,263 @@
-"""The whole state of a battle. Frozen components are shared between forks, the others cloned."""
+"""The components. A fighter has only those that its rules, its gear and its fortunes call for.
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from functools import cache
-from operator import attrgetter
-from typing import Any, Self
+Those of fighters and effects are immutable: a change replaces one, so forks can share them.
+"""
 
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple, Self
+
+from game.content.models import FighterEntry
+from game.rules.effects import Effect, Occasion
 from game.rules.moves import Move
-from game.rules.types import Mark, Role, Ruled, Stance, State
+from game.rules.types import Role, Ruled, Stance, State
 from game.rules.weapons import Weapon
 from game.world.attacks import Attack, Blow
 
-
-class Fixed:
-    __slots__ = ()
-
-    def clone(self) -> Self:
-        return self
+# Every fighter has these.
 
 
-class Changing:
-    """Holds immutable values only, so a shallow clone is a whole one."""
-
-    __slots__ = ()
-
-    def clone(self) -> Self:
-        kind: type = type(self)
-        return type(self)(*_values(kind)(self))
-
-
-@cache
-def _values(kind: Any) -> Callable[[Any], tuple[Any, ...]]:
-    # copy.copy and dataclasses.replace take five times as long, and look-ahead forks a lot.
-    getter = attrgetter(*kind.__slots__)
-    return getter if len(kind.__slots__) > 1 else lambda component: (getter(component),)
-
-
-# A fighter's components.
-
-
-@dataclass(frozen=True, slots=True)
-class Identity(Fixed):
+class Identity(NamedTuple):
     name: str
     side: int
-    large: bool
-    minion: bool
-    stanceless: bool
+    # The fighter as the level wrote it.
+    entry: FighterEntry
 
 
-@dataclass(frozen=True, slots=True)
-class Skills(Fixed):
-    levels: Mapping[str, int]
+class Skills(NamedTuple):
+    levels: tuple[tuple[str, int], ...]
+
+
+class Combat(NamedTuple):
+    value: int
+
+
+# Under the fate dice.
+
+
+class Body(NamedTuple):
+    value: int
+    damage_bonus: int
+    # What Hope adds to an attack with the favourite weapon (F10).
+    favoured: int
+    favourite: str | None
+
+
+class Parry(NamedTuple):
+    value: int
+
+
+class Endurance(NamedTuple):
+    now: int
+    maximum: int
+    fatigue: int
+
+
+class Wounds(NamedTuple):
+    number: int
+
+
+class Hope(NamedTuple):
+    left: int
+
+
+class InStance(NamedTuple):
+    stance: Stance
+
+
+# In a brawl.
+
+
+class Force(NamedTuple):
+    value: int
+
+
+class Life(NamedTuple):
+    now: int
+    maximum: int
+
+
+class Breath(NamedTuple):
+    now: int
+    maximum: int
+
+
+class Shift(NamedTuple):
+    """This round's hurry, or delay if it is negative (B2)."""
+
+    value: int
+
+
+# Gear and training.
+
+
+class CloseWeapon(NamedTuple):
+    weapon: Weapon
+
+
+class RangedWeapon(NamedTuple):
+    weapon: Weapon
+
+
+class Shield(NamedTuple):
+    value: int
+
+
+class Armour(NamedTuple):
+    value: int
+
+
+class Handfuls(NamedTuple):
+    left: int
+
+
+class Draughts(NamedTuple):
+    left: int
+
+
+class SpecialMoves(NamedTuple):
     moves: tuple[Move, ...]
     answers: tuple[Move, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Might(Fixed):
-    body: int
-    favoured_body: int
-    damage_bonus: int
-    combat: int
-    force: int
+# Tags, which say all that they have to by being there.
 
 
-@dataclass(frozen=True, slots=True)
-class Arms(Fixed):
-    close: Weapon | None
-    ranged: Weapon | None
-    hands: Weapon
-    favourite: str | None
+class Large:
+    pass
 
 
-@dataclass(frozen=True, slots=True)
-class Defence(Fixed):
-    parry: int
-    shield: int
-    armour: int
+class Minion:
+    pass
 
 
-@dataclass(slots=True)
-class Endurance(Changing):
-    now: int
-    most: int
-    fatigue: int
-    wounds: int
+class Stanceless:
+    """Its side takes no stances (F8)."""
 
 
-@dataclass(slots=True)
-class Vitals(Changing):
-    life: int
-    most_life: int
-    breath: int
-    most_breath: int
+class Vital:
+    """Its fall loses the battle for its side (G1)."""
 
 
-@dataclass(slots=True)
-class Supplies(Changing):
-    hope: int
-    handfuls: int
-    draughts: int
+class Due:
+    """Its turn in this round is still to come (G4)."""
 
 
-@dataclass(slots=True)
-class Footing(Changing):
+class Thrown:
+    """It has spent a handful on an attack that is yet to be rolled."""
+
+
+# These come and go.
+
+
+class Down(NamedTuple):
     state: State
-    stance: Stance = "open"
-    shift: int = 0
 
 
-@dataclass(slots=True)
-class Conditions(Changing):
-    marks: tuple[Mark, ...] = ()
-    # The other party to a hold, whichever of the two this fighter is.
-    grip: str | None = None
+class Attackers(NamedTuple):
+    """Those who have attacked it in close combat this round (G3)."""
+
+    names: tuple[str, ...]
+
+
+class Held(NamedTuple):
+    holder: str
     failed_struggles: int = 0
-    blinded_through: int = 0
-    just_stood: bool = False
-    # G5. What the game master has added to the numbers of its next rolls.
-    ruled: tuple[tuple[Ruled, int], ...] = ()
-
-    def adjust(self, what: Ruled, by: int) -> None:
-        self.ruled = tuple(each for each in self.ruled if each[0] != what)
-        if by:
-            self.ruled += ((what, by),)
-
-    def use_up(self, *rolled: Ruled) -> None:
-        self.ruled = tuple(each for each in self.ruled if each[0] not in rolled)
-
-    def add(self, mark: Mark) -> None:
-        if mark not in self.marks:
-            self.marks += (mark,)
-
-    def remove(self, mark: Mark) -> None:
-        self.marks = tuple(other for other in self.marks if other != mark)
 
 
-@dataclass(slots=True)
-class Turn(Changing):
-    due: bool = False
-    attackers: tuple[str, ...] = ()
+class Holding(NamedTuple):
+    held: str
 
 
-# A side's components.
+class Immune(NamedTuple):
+    """The conditions that it has just shaken off, and cannot be given yet (M5)."""
+
+    conditions: frozenset[str]
+    # Those that it can be given again once the turn under way is over.
+    ending: frozenset[str] = frozenset()
 
 
-@dataclass(frozen=True, slots=True)
-class Banner(Fixed):
+class Adjustments(NamedTuple):
+    """What the game master has added to the numbers of its next rolls (G5)."""
+
+    changes: tuple[tuple[Ruled, int], ...]
+
+
+# Each trait or condition that a fighter bears is an entity with these.
+
+
+class ActiveEffect(NamedTuple):
+    fighter: str
+    effect: Effect
+
+
+class Duration(NamedTuple):
+    last_round: int
+
+
+class Triggers(NamedTuple):
+    occasions: frozenset[Occasion]
+
+
+# The sides and the battle itself are entities too.
+
+
+class SideIdentity(NamedTuple):
     name: str
     role: Role
     unprepared: bool
 
 
 @dataclass(slots=True)
-class BonusDice(Changing):
-    left: int = 0
+class Mutable:
+    """A component that changes in place, of which each fork needs its own copy."""
 
-
-# The battle's own components.
+    def copy(self) -> Self:
+        return replace(self)
 
 
 @dataclass(slots=True)
-class Progress(Changing):
+class BonusDice(Mutable):
+    left: int = 0
+
+
+@dataclass(slots=True)
+class Progress(Mutable):
     round: int = 0
+    # The number of the volley under way, or 0.
+    volley: int = 0
     initiative: int = 0
     order: tuple[str, ...] = ()
+    # Whose turn it is.
+    actor: str | None = None
     over: bool = False
     winner: int | None = None
 
 
 @dataclass(slots=True)
-class Volley(Changing):
-    """What is declared and what is in the air."""
+class Volley(Mutable):
+    """The shots that are declared, and the blows that have yet to land."""
 
     shots: tuple[Attack, ...] = ()
     blows: tuple[Blow, ...] = ()
 
 
 @dataclass(slots=True)
-class Agenda:
+class Steps(Mutable):
     """The work under way, as a stack of immutable steps with the next on top."""
 
-    steps: list[Any] = field(default_factory=list)
+    stack: list[Any] = field(default_factory=list)
 
-    def clone(self) -> "Agenda":
-        return Agenda(self.steps.copy())
+    def copy(self) -> Self:
+        return replace(self, stack=self.stack.copy())
 
 
 @dataclass(slots=True)
-class Luck:
+class RollCounts(Mutable):
     """How often each fighter has rolled for each purpose: all the state that seeded dice need."""
 
-    rolled: dict[tuple[str, str], int] = field(default_factory=dict)
+    counts: dict[tuple[str, str], int] = field(default_factory=dict)
+    # Added to every count. A policy's fork starts far past any count that a real battle reaches.
+    offset: int = 0
 
-    def clone(self) -> "Luck":
-        return Luck(self.rolled.copy())
+    def copy(self) -> Self:
+        return replace(self, counts=self.counts.copy())

@@ -3,16 +3,15 @@
 `fighter` is always the one that an event is about, and a total is the sum of its terms.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
 from game.content.models import FighterEntry
+from game.rules.effects import Occasion
 from game.rules.types import (
     AttackKind,
-    Condition,
     GoalKind,
     Grade,
-    Mark,
     Opening,
     Outcome,
     Quality,
@@ -40,6 +39,9 @@ FallCause = Literal[
 Release = Literal["time", "action", "broke-free", "let-go", "ruling"]
 
 EVENTS: dict[str, type["Event"]] = {}
+
+# Marks terms that only an effect fills in. Records and JSON leave them out while they are empty.
+_OPTIONAL = {"optional": True}
 
 
 class Event:
@@ -152,6 +154,8 @@ class Shifted(Event):
     shift: int
     reaction: int
     rule: str = "B2"
+    # The part of the Reaction that effects add.
+    modifiers: Terms = field(default_factory=dict, metadata=_OPTIONAL)
 
 
 @dataclass(slots=True)
@@ -209,10 +213,11 @@ class Spent(Event):
 
 @dataclass(slots=True)
 class AttackRolled(FateRolled):
-    """The total has the penalties but no Hope yet. With `bonus`, the last die is the bonus die."""
+    """`penalties` are all the modifiers to the roll. The total has them, but no Hope yet."""
 
     event = "attack-roll"
     target: str
+    # Whether the last die is a bonus die.
     bonus: bool
     penalties: Terms
     tn: int
@@ -253,6 +258,7 @@ class AttackJudged(Event):
     quality: Quality | None
     grade: Grade | None
     rule: str
+    reach_terms: Terms = field(default_factory=dict, metadata=_OPTIONAL)
 
 
 @dataclass(slots=True)
@@ -284,6 +290,8 @@ class ProtectionRolled(FateRolled):
     tn: int
     tn_terms: Terms
     rule: str = "F13"
+    # The part of the total that effects add.
+    modifiers: Terms = field(default_factory=dict, metadata=_OPTIONAL)
 
 
 @dataclass(slots=True)
@@ -344,7 +352,7 @@ class Fell(Event):
     by: str
     state: State
     cause: FallCause
-    marks_left: tuple[Mark, ...]
+    marks_left: tuple[str, ...]
     rule: str
 
 
@@ -352,7 +360,7 @@ class Fell(Event):
 class Marked(Event):
     event = "condition"
     fighter: str
-    mark: Mark
+    mark: str
     by: str | None
     rule: str = "M5"
 
@@ -363,7 +371,7 @@ class Unmarked(Event):
 
     event = "condition-ends"
     fighter: str
-    mark: Mark
+    mark: str
     cause: Release
     holder: str | None = None
     rule: str = "M5"
@@ -375,8 +383,47 @@ class Shrugged(Event):
 
     event = "condition-fails"
     fighter: str
-    mark: Condition
+    mark: str
     rule: str = "M5"
+
+
+@dataclass(slots=True)
+class Triggered(Event):
+    """One of the fighter's effects fires. What it does is told next."""
+
+    event = "trigger"
+    fighter: str
+    effect: str
+    on: Occasion
+    rule: str = "E3"
+
+
+@dataclass(slots=True)
+class Lost(Event):
+    """Endurance or Breath lost to a trigger, with what is left of it."""
+
+    event = "trigger-loss"
+    fighter: str
+    # The bearer of the effect, which may be the fighter itself.
+    by: str
+    effect: str
+    stat: Literal["endurance", "breath"]
+    loss: int
+    left: int
+    rule: str = "E3"
+
+
+@dataclass(slots=True)
+class Regained(Event):
+    """Endurance or Breath regained from a trigger, with what the fighter now has."""
+
+    event = "trigger-gain"
+    fighter: str
+    effect: str
+    stat: Literal["endurance", "breath"]
+    gain: int
+    left: int
+    rule: str = "E3"
 
 
 @dataclass(slots=True)

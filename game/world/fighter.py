@@ -1,116 +1,184 @@
-"""Handles that keep an entity's components together, to spare a query at every use."""
+"""Handles on the entities of fighters and sides.
 
-from collections.abc import Callable
+A handle keeps its entity's components at hand. That spares a lookup at every use, and lets a view
+be read while another battle's world is esper's current one. Only `World` changes a handle.
+"""
+
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from operator import attrgetter
+from functools import cache
 from typing import Any
 
-from game.rules import harm
-from game.rules.types import Stat
-from game.rules.weapons import Weapon
-from game.world.components import (
-    Arms,
-    Banner,
-    BonusDice,
-    Conditions,
-    Defence,
-    Endurance,
-    Footing,
-    Identity,
-    Might,
-    Skills,
-    Supplies,
-    Turn,
-    Vitals,
-)
+from game.rules.effects import Effect
+from game.rules.facts import Clause, fighter_fact
+from game.rules.health import Health, weary
+from game.rules.table import RuleTable
+from game.rules.types import Stance, State
+from game.world import components as c
 from game.world.decisions import Option
+from game.world.profile import Profile, Stats, shared_profile, shared_stats
+from game.world.sheet import Sheet
+
+_NO_CLAUSES: frozenset[Clause] = frozenset()
+
+
+@cache
+def attribute_for(component_type: Any) -> str:
+    """The attribute of `Fighter` that holds components of this type."""
+    return re.sub(r"\B(?=[A-Z])", "_", component_type.__name__).lower()
 
 
 @dataclass(slots=True, eq=False)
 class Fighter:
-    identity: Identity
-    skills: Skills
-    might: Might
-    arms: Arms
-    defence: Defence
-    endurance: Endurance
-    vitals: Vitals
-    supplies: Supplies
-    footing: Footing
-    conditions: Conditions
-    turn: Turn
+    """Each component is None while the fighter lacks it."""
+
+    entity: int
+    table: RuleTable
+    identity: c.Identity
+    skills: c.Skills
+    combat: c.Combat
+    body: c.Body | None = None
+    parry: c.Parry | None = None
+    endurance: c.Endurance | None = None
+    wounds: c.Wounds | None = None
+    hope: c.Hope | None = None
+    in_stance: c.InStance | None = None
+    force: c.Force | None = None
+    life: c.Life | None = None
+    breath: c.Breath | None = None
+    shift: c.Shift | None = None
+    close_weapon: c.CloseWeapon | None = None
+    ranged_weapon: c.RangedWeapon | None = None
+    shield: c.Shield | None = None
+    armour: c.Armour | None = None
+    handfuls: c.Handfuls | None = None
+    draughts: c.Draughts | None = None
+    special_moves: c.SpecialMoves | None = None
+    large: c.Large | None = None
+    minion: c.Minion | None = None
+    stanceless: c.Stanceless | None = None
+    vital: c.Vital | None = None
+    due: c.Due | None = None
+    thrown: c.Thrown | None = None
+    down: c.Down | None = None
+    attackers: c.Attackers | None = None
+    held: c.Held | None = None
+    holding: c.Holding | None = None
+    immune: c.Immune | None = None
+    adjustments: c.Adjustments | None = None
+    # From the entities of its effects: its traits, then its conditions in the order gained.
+    effects: tuple[Effect, ...] = ()
+    last_rounds: dict[str, int] = field(default_factory=dict)
+    # `World` clears this whenever it changes the fighter.
+    cached_profile: Profile | None = None
+
     name: str = field(init=False)
     side: int = field(init=False)
+    stats: Stats = field(init=False)
     # The option to attack it, which every foe is offered at every turn.
     as_target: Option = field(init=False)
 
     def __post_init__(self) -> None:
-        self.name = self.identity.name
-        self.side = self.identity.side
+        self.name, self.side, _ = self.identity
+        self.stats = _stats(self)
         self.as_target = Option("attack", self.name)
 
-    @property
-    def components(self) -> tuple[Any, ...]:
-        return _COMPONENTS(self)
-
-    def clone(self) -> "Fighter":
-        """A copy that belongs to no world, to ask "what if" of."""
-        return Fighter(*[component.clone() for component in self.components])
+    @classmethod
+    def of(cls, entity: int, table: RuleTable, components: Iterable[Any]) -> "Fighter":
+        return cls(entity, table, **{attribute_for(each.__class__): each for each in components})
 
     @property
     def standing(self) -> bool:
-        return self.footing.state == "standing"
+        return self.down is None
+
+    @property
+    def state(self) -> State:
+        return self.down.state if self.down else "standing"
+
+    @property
+    def stance(self) -> Stance:
+        """Open until it has taken one, and always in a brawl."""
+        return self.in_stance.stance if self.in_stance else "open"
 
     @property
     def weary(self) -> bool:
-        return harm.weary(self.endurance.now, self.endurance.fatigue)
+        return self.endurance is not None and weary(self.endurance.now, self.endurance.fatigue)
 
     @property
-    def health(self) -> harm.Aftermath:
-        return harm.Aftermath(self.endurance.now, self.endurance.wounds, self.footing.state)
+    def health(self) -> Health:
+        if self.endurance:
+            wounds = self.wounds.number if self.wounds else 0
+            return Health(self.endurance.now, wounds, 0, 0, self.state)
+        assert self.life and self.breath
+        return Health(0, 0, self.life.now, self.breath.now, self.state)
 
     @property
-    def armed(self) -> bool:
-        return self.weapon() is not self.arms.hands
+    def grip(self) -> str | None:
+        """The other party to a hold, whichever of the two this fighter is."""
+        return self.held.holder if self.held else self.holding.held if self.holding else None
 
     @property
-    def reaction(self) -> int:
-        """B1, B2."""
-        return self.might.combat + self.skill("initiative") + self.footing.shift
+    def profile(self) -> Profile:
+        if self.cached_profile is None:
+            clauses = self.table.volatile_clauses
+            self.cached_profile = shared_profile(
+                self.stats,
+                self.stance,
+                self.shift.value if self.shift else 0,
+                self.effects,
+                self.weary,
+                self.adjustments.changes if self.adjustments else (),
+                frozenset(filter(self.meets, clauses)) if clauses else _NO_CLAUSES,
+            )
+        return self.cached_profile
 
-    def edit(self, stat: Stat, value: int) -> int:
-        """Sets one number and nothing else. Returns what it was."""
-        holder, key = _EDITABLE[stat]
-        before: int = getattr(getattr(self, holder), key)
-        setattr(getattr(self, holder), key, value)
-        return before
+    def meets(self, clause: Clause) -> bool:
+        """Whether a clause of an effect is true of this fighter."""
+        found = fighter_fact(clause.fact)(Sheet(self))
+        # A handful counts until its attack is rolled, so declaring a move does not change its odds.
+        if clause.fact == "handfuls" and self.thrown:
+            found += 1
+        return clause.holds(found)
 
-    def skill(self, name: str) -> int:
-        return self.skills.levels.get(name, 0)
-
-    def weapon(self, ranged: bool = False) -> Weapon:
-        """What it would attack with now."""
-        arms = self.arms
-        if ranged:
-            return arms.ranged or arms.hands
-        return arms.close if arms.close and "disarmed" not in self.conditions.marks else arms.hands
+    def immune_to(self, condition: str) -> bool:
+        return self.immune is not None and condition in self.immune.conditions
 
 
-_EDITABLE: dict[Stat, tuple[str, str]] = {
-    "endurance": ("endurance", "now"),
-    "wounds": ("endurance", "wounds"),
-    "hope": ("supplies", "hope"),
-    "life": ("vitals", "life"),
-    "breath": ("vitals", "breath"),
-}
-_COMPONENTS: Callable[[Fighter], tuple[Any, ...]] = attrgetter(*Fighter.__match_args__)
+def _stats(fighter: Fighter) -> Stats:
+    endurance, life, breath = fighter.endurance, fighter.life, fighter.breath
+    return shared_stats(
+        fighter.table,
+        fighter.identity.side,
+        fighter.skills.levels,
+        fighter.combat.value,
+        *(fighter.body or c.Body(0, 0, 0, None)),
+        fighter.force.value if fighter.force else 0,
+        fighter.parry.value if fighter.parry else 0,
+        fighter.shield.value if fighter.shield else 0,
+        fighter.armour.value if fighter.armour else 0,
+        fighter.close_weapon.weapon if fighter.close_weapon else None,
+        fighter.ranged_weapon.weapon if fighter.ranged_weapon else None,
+        *(fighter.special_moves or c.SpecialMoves((), ())),
+        Health(
+            endurance.maximum if endurance else 0,
+            0,
+            life.maximum if life else 0,
+            breath.maximum if breath else 0,
+        ),
+        endurance.fatigue if endurance else 0,
+        fighter.large is not None,
+        fighter.minion is not None,
+        fighter.vital is not None,
+        fighter.stanceless is not None,
+    )
 
 
 @dataclass(slots=True, eq=False)
 class Side:
-    banner: Banner
-    bonus_dice: BonusDice
+    identity: c.SideIdentity
+    bonus_dice: c.BonusDice
     roster: list[Fighter]
 
     def standing(self) -> list[Fighter]:
-        return [fighter for fighter in self.roster if fighter.footing.state == "standing"]
+        return [fighter for fighter in self.roster if fighter.down is None]

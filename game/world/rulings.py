@@ -1,13 +1,12 @@
-"""G5: what a game master may decide on the spot."""
+"""What a game master may decide on the spot (G5)."""
 
 from dataclasses import dataclass
-from typing import ClassVar, Literal, NamedTuple, get_args
+from typing import ClassVar, NamedTuple, get_args
 
 from game.content.models import FighterEntry
 from game.messages import Message
-from game.rules.types import Condition, Ruled, Stat
+from game.rules.types import Ruled, Stat
 
-Imposed = Literal[Condition, "knocked-back"]
 MOST_ADJUSTMENT = 20
 
 
@@ -31,11 +30,11 @@ class SetStat:
 
 @dataclass(frozen=True, slots=True)
 class SetCondition:
-    """To be held takes a `holder`."""
+    """`mark` is one of the level's conditions, or "knocked-back". To be held takes a `holder`."""
 
     kind: ClassVar[str] = "condition"
     fighter: str
-    mark: Imposed
+    mark: str
     on: bool = True
     holder: str | None = None
 

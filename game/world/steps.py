@@ -5,8 +5,8 @@ Forks share steps, so none is ever changed. They are not frozen, or tuples, as t
 
 from dataclasses import dataclass
 
+from game.rules.effects import Effect, Occasion, Trigger
 from game.rules.fate import FateRoll
-from game.rules.moves import Stakes
 from game.world.attacks import Aim, Attack, Blow, Exchange
 
 
@@ -16,7 +16,7 @@ class Begin:
 
 
 @dataclass(slots=True)
-class Open:
+class DecideInitiative:
     pass
 
 
@@ -41,7 +41,7 @@ class RollBattle:
 
 
 @dataclass(slots=True)
-class Prepare:
+class BeginBattleTests:
     pass
 
 
@@ -56,7 +56,7 @@ class AimVolley:
 
 
 @dataclass(slots=True)
-class LooseVolley:
+class RollVolley:
     pass
 
 
@@ -71,7 +71,7 @@ class BeginRound:
 
 
 @dataclass(slots=True)
-class Arrange:
+class ArrangeSide:
     side: int
 
 
@@ -82,7 +82,7 @@ class TakeStance:
 
 
 @dataclass(slots=True)
-class Shift:
+class ChooseShift:
     fighter: str
 
 
@@ -102,16 +102,35 @@ class Act:
 
 
 @dataclass(slots=True)
-class EndTurn:
-    fighter: str
-
-
-@dataclass(slots=True)
 class Struggle:
     """The holder's roll carries the held fighter's."""
 
     fighter: str
     face: int | None = None
+
+
+@dataclass(slots=True)
+class FindTriggers:
+    """For the start or the end of a round, or else for a hit, a fall or both."""
+
+    on: Occasion | None = None
+    hit: Attack | None = None
+    fallen: str | None = None
+
+
+@dataclass(slots=True)
+class FireTrigger:
+    fighter: str
+    effect: Effect
+    trigger: Trigger
+    # The other party to the hit, or the ally who fell.
+    other: str | None = None
+    hit: Attack | None = None
+
+
+@dataclass(slots=True)
+class ExpireConditions:
+    pass
 
 
 @dataclass(slots=True)
@@ -144,10 +163,8 @@ class RollAttack:
 @dataclass(slots=True)
 class JudgeAttack:
     attack: Attack
+    aim: Aim
     roll: FateRoll
-    # What the dice must total: the TN, with the attacker's penalties.
-    needed: int
-    stakes: Stakes
 
 
 @dataclass(slots=True)

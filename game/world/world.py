@@ -3,85 +3,177 @@
 from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import Any
+from weakref import finalize
 
 import esper
 
-from game.content.models import Level
-from game.world.components import Agenda, Banner, BonusDice, Identity, Luck, Progress, Volley
-from game.world.create_fighter import muster, newcomer
+from game.content.models import FighterEntry, Level
+from game.rules.effects import Effect
+from game.world import components as c
+from game.world.apply_event import STATE_CHANGES
+from game.world.attacks import Attack
+from game.world.create_fighter import fighter_components
 from game.world.events import Event
-from game.world.fighter import Fighter, Side
+from game.world.fighter import Fighter, Side, attribute_for
+from game.world.profile import Profile
 
 _NUMBERS = count(1)
 _NO_BATTLE = "default"
+# The worlds whose owners are gone. The garbage collector may run in the middle of another battle,
+# or on another thread, so it only lists them here, and the next new world deletes them.
+_abandoned: list[str] = []
 
 
 class World:
-    """Creates the entities, and keeps the roster that esper's unordered queries cannot give."""
+    """Systems read it and `emit` events. Only `apply_event.py` calls the methods that change it."""
 
     def __init__(self, level: Level, entities: Iterable[Sequence[Any]]) -> None:
+        """The entities come in this order: the battle, the two sides, then any others."""
         self.level = level
         self.table = level.rule_table
         self.events: list[Event] = []
-        self.emit = self.events.append
         self._name = f"battle-{next(_NUMBERS)}"
+        self._finalizer = finalize(self, _abandoned.append, self._name)
         self.enter()
-        self._entities = [esper.create_entity(*components) for components in entities]
-        battle = self._entities[0]
-        self.progress = esper.component_for_entity(battle, Progress)
-        self.volley = esper.component_for_entity(battle, Volley)
-        self.luck = esper.component_for_entity(battle, Luck)
-        self.steps = esper.component_for_entity(battle, Agenda).steps
+        while _abandoned:
+            esper.delete_world(_abandoned.pop())
+        battle, *_ = [esper.create_entity(*components) for components in entities]
+        self.progress = esper.component_for_entity(battle, c.Progress)
+        self.volley = esper.component_for_entity(battle, c.Volley)
+        self.roll_counts = esper.component_for_entity(battle, c.RollCounts)
+        self.steps = esper.component_for_entity(battle, c.Steps).stack
         self.push = self.steps.append
-        self.sides = [
-            Side(banner, esper.component_for_entity(entity, BonusDice), [])
-            for entity, banner in sorted(esper.get_component(Banner))
-        ]
+        sides = sorted(esper.get_components(c.SideIdentity, c.BonusDice))
+        self.sides = [Side(identity, bonus_dice, []) for _, (identity, bonus_dice) in sides]
         self.fighters: dict[str, Fighter] = {}
-        for entity, identity in sorted(esper.get_component(Identity)):
-            fighter = self.fighters[identity.name] = Fighter(*esper.components_for_entity(entity))
-            self.sides[identity.side].roster.append(fighter)
+        for entity, _ in sorted(esper.get_component(c.Identity)):
+            self._add_handle(entity)
+        for entity, (name, effect) in sorted(esper.get_component(c.ActiveEffect)):
+            self._note_effect(self.fighters[name], effect, esper.try_component(entity, c.Duration))
 
     @classmethod
     def of(cls, level: Level) -> "World":
-        sides = muster(level)
-        entities: list[Sequence[Any]] = [(Progress(), Volley(), Luck(), Agenda())]
-        entities += [(side.banner, side.bonus_dice) for side in sides]
-        entities += [fighter.components for side in sides for fighter in side.roster]
-        return cls(level, entities)
+        """As the level starts, before any roll."""
+        battle = c.Progress(), c.Volley(), c.RollCounts(), c.Steps()
+        sides = [(c.SideIdentity(s.name, s.role, s.unprepared), c.BonusDice()) for s in level.sides]
+        world = cls(level, [battle, *sides])
+        for number, side in enumerate(level.sides):
+            for entry in side.fighters:
+                world.add_fighter(number, entry)
+        return world
 
     def fork(self) -> "World":
+        """A separate world in the same state, with no processors."""
         self.enter()
-        entities: list[Sequence[Any]] = [esper.components_for_entity(e) for e in self._entities]
-        clones = [[component.clone() for component in components] for components in entities]
-        fork = World(self.level, clones)
+        entities: list[Sequence[Any]] = [*map(esper.components_for_entity, esper.get_entities())]
+        # Only the battle and the two sides have components that change in place.
+        entities[:3] = [
+            [each.copy() if isinstance(each, c.Mutable) else each for each in components]
+            for components in entities[:3]
+        ]
+        fork = World(self.level, entities)
         fork.events.extend(self.events)
         return fork
-
-    def enlist(self, level: Level, side: int) -> Fighter:
-        """Goes on under a level that has one more fighter, at the end of that side."""
-        self.level, fighter = level, newcomer(level, side)
-        self._entities.append(esper.create_entity(*fighter.components))
-        self.fighters[fighter.name] = fighter
-        self.sides[side].roster.append(fighter)
-        return fighter
 
     def enter(self) -> None:
         """esper has one current world per process, and another battle may have taken it."""
         if esper.current_world != self._name:
             esper.switch_world(self._name)
 
-    def delete(self) -> None:
-        esper.switch_world(_NO_BATTLE)
-        esper.delete_world(self._name)
+    def close(self) -> None:
+        if self._finalizer.detach():
+            esper.switch_world(_NO_BATTLE)
+            esper.delete_world(self._name)
+
+    # What systems use.
+
+    def emit(self, event: Event) -> None:
+        """Records an event and makes its change to the state, in a battle and in a replay alike."""
+        self.events.append(event)
+        if change := STATE_CHANGES.get(type(event)):
+            change(self, event)
 
     def then(self, *steps: Any) -> None:
         """Do these next, in this order. `push` is quicker for a single step."""
         self.steps.extend(steps[::-1])
 
+    def fighters_with(self, component_type: type) -> list[Fighter]:
+        """In the order of their arrival, since that of an esper query depends on its history."""
+        found: list[tuple[int, tuple[c.Identity, Any]]]
+        found = esper.get_components(c.Identity, component_type)
+        return [self.fighters[identity.name] for _, (identity, _) in sorted(found)]
+
+    def profiles(self, attack: Attack) -> tuple[Profile, Profile]:
+        """The attacker's and the target's, as they are now."""
+        return self.fighters[attack.attacker].profile, self.fighters[attack.target].profile
+
+    def side_named(self, name: str) -> int:
+        return 0 if self.sides[0].identity.name == name else 1
+
     def side_in_role(self, role: str) -> int:
-        return 0 if self.sides[0].banner.role == role else 1
+        return 0 if self.sides[0].identity.role == role else 1
 
     def declaring_order(self) -> tuple[int, int]:
-        """G2. The side without the initiative declares first."""
+        """The side without the initiative declares first (G2)."""
         return 1 - self.progress.initiative, self.progress.initiative
+
+    # What changes the state.
+
+    def add_fighter(self, side: int, entry: FighterEntry) -> None:
+        entity = esper.create_entity(*fighter_components(self.level, side, entry))
+        fighter = self._add_handle(entity)
+        for trait in entry.traits:
+            self.add_effect(fighter, self.table.effects[trait])
+
+    def set(self, fighter: Fighter, component: Any) -> None:
+        """Gives a fighter this component, in place of any other of its type."""
+        esper.add_component(fighter.entity, component)
+        setattr(fighter, attribute_for(component.__class__), component)
+        fighter.cached_profile = None
+
+    def remove(self, fighter: Fighter, component_type: type) -> None:
+        """Takes a component from a fighter, if it has it."""
+        attribute = attribute_for(component_type)
+        if getattr(fighter, attribute) is not None:
+            esper.remove_component(fighter.entity, component_type)
+            setattr(fighter, attribute, None)
+            fighter.cached_profile = None
+
+    def add_effect(self, fighter: Fighter, effect: Effect) -> None:
+        """A condition that the fighter already has starts afresh (M5)."""
+        active = c.ActiveEffect(fighter.name, effect)
+        entity = self._entity_of(active) or esper.create_entity(active)
+        duration = None
+        if effect.rounds is not None:
+            duration = c.Duration(self.progress.round + effect.rounds)
+            esper.add_component(entity, duration)
+        if effect.triggers:
+            esper.add_component(entity, c.Triggers(frozenset(each.on for each in effect.triggers)))
+        self._note_effect(fighter, effect, duration)
+
+    def remove_effect(self, fighter: Fighter, effect: Effect) -> None:
+        if entity := self._entity_of(c.ActiveEffect(fighter.name, effect)):
+            esper.delete_entity(entity, immediate=True)
+            fighter.effects = tuple(each for each in fighter.effects if each is not effect)
+            fighter.last_rounds.pop(effect.name, None)
+            fighter.cached_profile = None
+
+    def _entity_of(self, active: c.ActiveEffect) -> int | None:
+        if active.effect not in self.fighters[active.fighter].effects:
+            return None
+        return next(
+            entity for entity, each in esper.get_component(c.ActiveEffect) if each == active
+        )
+
+    def _add_handle(self, entity: int) -> Fighter:
+        fighter = Fighter.of(entity, self.table, esper.components_for_entity(entity))
+        self.fighters[fighter.name] = fighter
+        self.sides[fighter.side].roster.append(fighter)
+        return fighter
+
+    def _note_effect(self, fighter: Fighter, effect: Effect, duration: c.Duration | None) -> None:
+        if effect not in fighter.effects:
+            fighter.effects += (effect,)
+        if duration:
+            fighter.last_rounds[effect.name] = duration.last_round
+        fighter.cached_profile = None

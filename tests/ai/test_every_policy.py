@@ -1,6 +1,6 @@
 import pytest
 
-from ai import master, yardstick
+from ai import fighter_value, master
 from game import Battle, SeededDice, load_level, load_policy, play
 from game.policies.loading import policy_names
 from game.policies.protocol import consult
@@ -28,7 +28,7 @@ def test_it_has_a_reason_of_its_own_for_every_choice_in_both_languages(name, rul
     for chosen in choices(level, name):
         assert chosen.reason.key != "reason-random"
         for narrator in narrators:
-            assert narrator.language.has(chosen.reason.key)
+            assert not narrator.reason(chosen).startswith("reason-")
             assert not set("{}$") & set(narrator.reason(chosen))
 
 
@@ -48,8 +48,8 @@ def test_it_takes_the_best_of_all_the_options_weighed_on_any_level(name, rules):
 
 def test_what_the_tactician_remembers_changes_no_choice():
     level = load_level("granary-brawl", "skirmish")
-    yardstick._recent.clear()
+    fighter_value._recent.clear()
     cold = choices(level, "tactician")
-    yardstick._recent.clear()
+    fighter_value._recent.clear()
     choices(level, "master")
     assert choices(load_level("granary-brawl", "skirmish"), "tactician") == cold

@@ -1,6 +1,6 @@
 import pytest
 
-from ai.prices import Ledger
+from ai.prices import Prices
 from tests.support.ai import picks
 from tests.support.table import ARCHER
 
@@ -37,7 +37,7 @@ def test_harm_to_besiegers_counts_for_less_as_the_hold_nears_its_end(arrange):
     table, worths = arrange("fate", goal={"kind": "hold", "side": "Rats", "rounds": 4}), []
     for number in (1, 4):
         table.until_round(number)
-        books = Ledger(table.view)
-        worths.append(books.worth(books.accounts["Grub"]))
-        assert books.worth(books.accounts["Ash"]) == pytest.approx(50)
+        prices = Prices(table.view)
+        worths.append(prices.worth(prices.fighters["Grub"]))
+        assert prices.worth(prices.fighters["Ash"]) == pytest.approx(50)
     assert 50 > worths[0] > worths[1] > 0

@@ -2,7 +2,6 @@ from itertools import product
 
 import pytest
 
-from ai.attack_value import Appraisal
 from game import ScriptedDice
 from game.messages import message
 from tests.support.ai import advice, picks, rolled, with_bonus_die
@@ -144,8 +143,7 @@ def test_its_odds_of_keeping_a_hold_are_those_of_the_real_struggle(arrange, rule
     table = arrange(rules, Ash={stat: 5}, Grub={stat: 3})
     table.attack("Ash", "Grub", by=6, move="grapple")
     table.until("action", "Birch")
-    books = Appraisal(table.view)
-    expected = books.failure(books.accounts["Ash"], books.accounts["Grub"])
+    expected = 1 - float(table.view.escape_chance("Grub", "Ash"))
     table.until("struggle")
     failures = 0
     for faces in product(range(1, 7), repeat=2):

@@ -1,4 +1,4 @@
-"""What every client of a battle may rely on, over every rule set and generated levels."""
+"""What every client of a battle may rely on, over all rules and generated levels and effects."""
 
 from copy import deepcopy
 from dataclasses import replace
@@ -17,11 +17,13 @@ from game import (
     ScriptedDice,
     SeededDice,
     load_level,
+    load_policy,
 )
 from game.content.levels import level_names
 from game.records.record import Record
+from game.records.replay import ReplayState
 from game.world.events import EVENTS
-from tests.support.invariants import play_checked, play_randomly, snapshot, whim
+from tests.support.invariants import live_worlds, play_checked, play_randomly, snapshot, whim
 from tests.support.levels import RULE_SETS, random_level
 
 SIZES = [(1, 1), (1, 4), (3, 2), (4, 4), (6, 5)]
@@ -37,7 +39,7 @@ def _no_world_is_left_behind():
 @cache
 def played(rules, sizes):
     seed = SIZES.index(sizes)
-    with Battle(random_level(seed, rules, sizes), SeededDice(seed)) as battle:
+    with Battle(random_level(seed, rules, sizes, effects=seed % 2), SeededDice(seed)) as battle:
         play_randomly(battle, seed)
         return Record.of(battle)
 
@@ -61,7 +63,9 @@ def finish(battle, record):
 def test_generated_battles_end_keep_every_invariant_and_tell_every_kind_of_event():
     told = set()
     for seed in range(150):
-        with Battle(random_level(seed, RULE_SETS[seed % 3]), SeededDice(seed)) as battle:
+        with Battle(
+            random_level(seed, RULE_SETS[seed % 3], effects=seed % 2), SeededDice(seed)
+        ) as battle:
             play_checked(battle, seed)
             told |= {event.event for event in battle.events}
     assert told == {kind for kind in EVENTS if not kind.startswith("ruled-")}
@@ -210,6 +214,35 @@ def test_a_policys_own_chance_is_the_same_whenever_a_seed_meets_a_decision():
 
     assert draw(record, 1) == draw(record, 1) != draw(record, 2)
     assert draw(record, 0) != draw(replace(record, seed=record.seed + 1), 0)
+
+
+@pytest.mark.parametrize("again", [False, True], ids=["fork", "fork of a fork"])
+def test_a_policys_fork_never_has_the_battles_dice_even_with_its_seed(record, again):
+    with record.resume(0) as battle, battle.view.fork(SeededDice(record.seed)) as first:
+        known = len(battle.rolls)
+        with first.fork(SeededDice(record.seed)) as second:
+            fork = second if again else first
+            for chosen in record.choices:
+                if fork.rolls[known:] != list(record.rolls[known : len(fork.rolls)]):
+                    return
+                fork.choose(chosen.option)
+            assert fork.rolls[known:] != list(record.rolls[known:])
+
+
+def test_a_battle_takes_the_choice_that_a_policy_returns():
+    policy = load_policy("tactician")
+    with Battle(load_level("mill-race"), SeededDice(1)) as battle:
+        choice = policy.choose(battle.view, battle.decision)
+        battle.choose(choice)
+        assert battle.choices[-1][2:5] == tuple(choice)
+        with pytest.raises(IllegalChoice, match="is a str, not an Option"):
+            battle.choose(str(battle.decision.options[0]))
+
+
+def test_a_replay_that_nobody_closes_leaves_no_world():
+    before = live_worlds()
+    ReplayState(load_level("mill-race"))
+    assert live_worlds() <= before
 
 
 def test_a_policys_fork_does_not_give_the_seed_away():

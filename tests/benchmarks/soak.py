@@ -1,4 +1,4 @@
-"""Plays random battles over generated levels, checking every invariant and each record.
+"""Plays random battles over generated levels and effects, checking invariants and records.
 
 python -m tests.benchmarks.soak [BATTLES] [--seed FIRST]
 """
@@ -17,7 +17,7 @@ from tests.support.levels import random_level
 
 
 def soak(seed):
-    with Battle(random_level(seed), SeededDice(seed)) as battle:
+    with Battle(random_level(seed, effects=seed % 2), SeededDice(seed)) as battle:
         play_checked(battle, seed)
         record = Record.of(battle)
     with record.resume() as replayed:

@@ -13,12 +13,13 @@ from time import process_time
 
 from game import Battle, SeededDice, load_level, load_policy, play
 
-POLICIES = [load_policy("brute"), load_policy("guardian")]
+SIMPLE = [load_policy("brute"), load_policy("guardian")]
+TACTICIANS = [load_policy("tactician")] * 2
 TURNS = 40_000
 
 
 def bare_turn():
-    """Seconds for one turn of the yardstick."""
+    """Seconds for one turn of the bare loop."""
     start, endurance = process_time(), 0
     for _ in range(TURNS):
         if randint(1, 12) + randint(1, 6) + randint(1, 6) + randint(1, 6) >= 14:
@@ -30,14 +31,14 @@ def attacks_of(battle):
     return sum(event.event == "outcome" for event in battle.events)
 
 
-def attack_costs(level, seeds):
+def attack_costs(level, seeds, policies=SIMPLE):
     """Seconds an attack: with the policies thinking, and with their choices played back."""
     attacks = 0
     scripts = []
     start = process_time()
     for seed in seeds:
         with Battle(level, SeededDice(seed)) as battle:
-            play(battle, POLICIES[:: 1 if seed % 2 else -1])
+            play(battle, policies[:: 1 if seed % 2 else -1])
             attacks += attacks_of(battle)
             scripts.append([chosen.option for chosen in battle.choices])
     whole = process_time() - start
@@ -57,7 +58,9 @@ def measure(small, large, rounds):
         whole, engine = attack_costs(small, range(100 * number, 100 * number + 100))
         turn = (before + bare_turn()) / 2
         crowd, crowd_engine = attack_costs(large, range(6 * number, 6 * number + 6))
-        rows.append((turn, whole / turn, engine / turn, crowd / whole, crowd_engine / engine))
+        careful, _ = attack_costs(small, range(20 * number, 20 * number + 20), TACTICIANS)
+        ratios = whole / turn, engine / turn, crowd / whole, crowd_engine / engine, careful / turn
+        rows.append((turn, *ratios))
     # The first round fills the caches of the odds.
     return [median(column) for column in zip(*rows[1:], strict=True)]
 
@@ -74,7 +77,7 @@ def main():
             attack_costs(small, range(200))
         pstats.Stats(profile).sort_stats("tottime").print_stats(45)
         return
-    turn, whole, engine, crowd, crowd_engine = measure(small, large, asked.rounds)
+    turn, whole, engine, crowd, crowd_engine, careful = measure(small, large, asked.rounds)
     print(
         f"Python {platform.python_version()}, {platform.machine()}: a turn is {turn * 1e6:.2f} us"
     )
@@ -83,6 +86,7 @@ def main():
         f"  the engine {engine:.1f}, the policies {whole - engine:.1f} ({1 - engine / whole:.0%})"
     )
     print(f"at 40 a side: {crowd:.2f} times as much (the engine alone: {crowd_engine:.2f})")
+    print(f"an attack between tacticians: {careful:.0f} turns")
 
 
 if __name__ == "__main__":

@@ -18,7 +18,8 @@ def test_a_level_overrides_the_table_key_by_key_and_leaves_other_levels_alone():
         surcharges={"large": 30},
     )
     assert (own.moves["power"].as_move, own.effect("power")) == (40, USUAL.effect("power"))
-    assert own.penalties["prone"] == (-20, USUAL.penalties["prone"].defence)
+    attack, defence = own.effects["prone"].modifiers
+    assert (attack.add, defence) == (-20, USUAL.effects["prone"].modifiers[1])
     assert (own.large, own.forward) == (30, USUAL.forward)
     assert table() == USUAL
 

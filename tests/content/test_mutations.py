@@ -5,8 +5,9 @@ from hypothesis import strategies as st
 
 from game import BadInput
 from game.content.levels import level_from
-from game.content.models import FighterEntry, Level, MoveEntry, SideEntry, WeaponEntry
+from game.content.models import FighterEntry, Level, SideEntry, WeaponEntry
 from game.content.parsing.reading import read_toml
+from game.content.rule_models import MoveEntry
 from game.messages import CONTROL
 from tests.support.files import FIXTURES, fought, mutated, told
 

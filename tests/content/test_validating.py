@@ -2,7 +2,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, field_validator
 
-from game.content.models import Model
+from game.content.field_types import Model
 from game.content.parsing.validation import validated
 from game.messages import message
 from tests.support.files import refusal

@@ -115,7 +115,7 @@ def test_a_record_too_large_to_load_is_saved_without_its_weighed_options(path, m
 @pytest.mark.parametrize(
     ("trail", "value", "words"),
     [
-        (("format",), 2, "format 2 is newer"),
+        (("format",), 3, "format 3 is newer"),
         (("seed",), "1", "key seed: expected a whole number"),
         (("events", 0, "event"), "began", "event 1, key event: unknown value “began”"),
         (("events", 0, "extra"), 1, "event 1, key extra: unknown key"),
@@ -129,7 +129,7 @@ def test_a_record_too_large_to_load_is_saved_without_its_weighed_options(path, m
         (("choices", -1, "at"), 0, "key at: 0 is out of order"),
         (("choices", 0, "option"), "dance", "choice 1, key option: unknown value “dance”"),
         (("level", "weapons"), {}, "fighter “Épeautre”, key weapon: unknown weapon"),
-        (("level", "conditions"), {}, "key conditions.blinded: this key is missing"),
+        (("level", "conditions"), {}, "key moves.aim-arm.conditions: unknown condition"),
         (("level", "moves", "power", "combines"), ["fell"], "combines itself"),
     ],
 )

@@ -1,23 +1,25 @@
 """What must hold of any battle, checked as it is played with random legal choices."""
 
+import gc
 from collections import Counter
+from contextlib import closing
 from operator import attrgetter
 from random import Random
 
-from game import Sheet
+import esper
+
+from game import Sheet, load_level
 from game.records.replay import ReplayState
 from game.rules.stances import STANCES
 
 RULE_IDS = [
     f"{letter}{number + 1}"
-    for letter, count in {"G": 5, "F": 14, "B": 5, "M": 5, "S": 4}.items()
+    for letter, count in {"G": 5, "F": 14, "B": 5, "M": 5, "S": 4, "E": 4}.items()
     for number in range(count)
 ]
 _STATS = [name for name, value in vars(Sheet).items() if isinstance(value, property)]
 # The rest of a sheet is fixed or follows from these, and is too slow to read at every decision.
-_CHANGING = ["state", "stance", "shift", "marks", "grip", "due", "endurance", "wounds", "life"]
-_CHANGING += ["breath", "hope", "handfuls", "draughts", "failed_struggles", "blinded_through"]
-_CHANGING += ["just_stood"]
+_CHANGING = ["profile", "vitals", "grip", "due", "hope", "handfuls", "draughts", "failed_struggles"]
 # Each total that an event tells, with the field that holds its terms.
 _SUMS = {
     "move": {"threshold": "terms"},
@@ -28,11 +30,27 @@ _SUMS = {
 }
 
 
-def snapshot(field, stats=_STATS):
+def live_worlds():
+    """esper's worlds, once those of unused replays have been swept by making a new one."""
+    gc.collect()
+    ReplayState(load_level("guard-and-thief")).close()
+    return set(esper.list_worlds())
+
+
+def snapshot(state, stats=_STATS):
     """All that a view or a replay shows."""
-    sheets = [*map(attrgetter(*stats), field.fighters.values())]
-    pools = field.bonus_dice(0), field.bonus_dice(1)
-    return field.round, field.initiative, field.order, field.over, field.winner, pools, sheets
+    sheets = [*map(attrgetter(*stats), state.fighters.values())]
+    conditions = [
+        (name, sheet.last_round_of(name), sheet.immune_to(name))
+        for sheet in state.fighters.values()
+        for name in state.level.conditions
+        if name in sheet.marks or state.level.conditions[name].immune_after
+    ]
+    # Who can be attacked depends on the attacker's stance alone, so one of each stance will do.
+    attackers = {(sheet.side, sheet.stance): name for name, sheet in state.fighters.items()}
+    targets = [state.targets(name) for name in attackers.values()]
+    progress = state.round, state.initiative, state.order, state.actor, state.over, state.winner
+    return progress, state.bonus_dice(0), state.bonus_dice(1), sheets, conditions, targets
 
 
 def whim(chance, decision):
@@ -48,22 +66,21 @@ def play_randomly(battle, seed, most=None):
 
 
 def play_checked(battle, seed):
-    """Plays to the end, checking every decision, every event and the field after each."""
-    chance, replay, seen = Random(seed), ReplayState(battle.level), 0
-    while True:
-        for event in battle.events[seen:]:
-            check_event(event, replay)
-            replay.apply(event)
-        seen = len(battle.events)
-        check_fighters(battle.view)
-        if not battle.decision:
-            break
-        assert snapshot(replay, _CHANGING) == snapshot(battle.view, _CHANGING)
-        check_decision(battle.decision, battle.view)
-        battle.choose(whim(chance, battle.decision))
-    # Only the next turn would tell a replay that the last one is over.
-    told = [stat for stat in _STATS if stat != "just_stood"]
-    assert snapshot(replay, told) == snapshot(battle.view, told)
+    """Plays to the end, checking every decision, every event and the state after each."""
+    chance, seen = Random(seed), 0
+    with closing(ReplayState(battle.level)) as replay:
+        while True:
+            for event in battle.events[seen:]:
+                check_event(event, replay)
+                replay.apply(event)
+            seen = len(battle.events)
+            check_fighters(battle.view)
+            if not battle.decision:
+                break
+            assert snapshot(replay, _CHANGING) == snapshot(battle.view, _CHANGING)
+            check_decision(battle.decision, replay)
+            battle.choose(whim(chance, battle.decision))
+        assert snapshot(replay) == snapshot(battle.view)
     check_end(battle)
     check_rounds(battle)
 
@@ -74,6 +91,9 @@ def check_decision(decision, view):
     assert not set(options) & {option for option, _ in decision.barred}
     assert view.fighters[decision.fighter].standing
     assert view.fighters[decision.fighter].side == decision.side
+    if decision.kind == "action":
+        attacks = [option.target for option in options if option.name == "attack"]
+        assert attacks == view.targets(decision.fighter)
     for option in options:
         if option.name == "attack":
             target = view.fighters[option.target]
@@ -87,7 +107,12 @@ def check_fighters(view):
         assert min(sheet.hope, sheet.handfuls, sheet.draughts, view.bonus_dice(sheet.side)) >= 0
         marks = set(sheet.marks)
         assert len(marks) == len(sheet.marks)
-        assert sheet.points > 0 if sheet.standing else marks <= {"lamed"} and not sheet.due
+        if sheet.standing:
+            assert sheet.points > 0
+        else:
+            assert not sheet.due and all(
+                view.level.conditions[each].outlasts_fall for each in marks
+            )
         assert len(marks & {"held", "holding"}) == (sheet.grip is not None)
         if "holding" in marks:
             held = view.fighters[sheet.grip]
@@ -103,7 +128,8 @@ def check_event(event, before):
     if hasattr(event, "weary"):
         fate, *mastery = event.faces
         dice = fate * (fate != 11) + sum(face for face in mastery if face > 3 or not event.weary)
-        assert event.total == dice + sum(getattr(event, "penalties", {}).values()), event
+        added = getattr(event, "penalties", None) or getattr(event, "modifiers", {})
+        assert event.total == dice + sum(added.values()), event
         assert event.weary == before.fighters[event.fighter].weary
     match event.event:
         case "exchange":
@@ -116,6 +142,12 @@ def check_event(event, before):
             sheet = before.fighters[event.fighter]
             assert event.life == max(sheet.life - event.life_loss, 0) <= sheet.life
             assert event.breath == max(sheet.breath - event.breath_loss, 0) <= sheet.breath
+        case "trigger-loss" | "trigger-gain":
+            sheet = before.fighters[event.fighter]
+            change = event.gain if event.event == "trigger-gain" else -event.loss
+            assert sheet.standing and event.left == max(getattr(sheet, event.stat) + change, 0)
+        case "outcome" if event.reach_terms:
+            assert event.reach == sum(event.reach_terms.values()) >= 0
         case "order":
             _check_order(event.order, before)
 

@@ -3,6 +3,7 @@
 from random import Random
 
 from game.content.levels import level_from
+from tests.support.random_effects import with_random_effects
 
 RULE_SETS = ("fate", "brawl", "skirmish")
 _SKILLS = ("sword", "spear", "bow", "dagger", "brawling", "initiative", "battle", "awareness")
@@ -11,8 +12,9 @@ _MOVES += ("double", "counter", "trick", "throat", "fell")
 _CONDITIONS = ("blinded", "prone", "lamed", "disarmed", "held")
 
 
-def random_level(seed, rules=None, sizes=None):
-    return level_from(random_level_data(seed, rules, sizes))
+def random_level(seed, rules=None, sizes=None, effects=False):
+    data = random_level_data(seed, rules, sizes)
+    return level_from(with_random_effects(data, Random(seed)) if effects else data)
 
 
 def random_level_data(seed, rules=None, sizes=None):

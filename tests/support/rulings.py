@@ -10,7 +10,6 @@ from game.rules.types import Ruled, Stat
 from game.world.rulings import (
     AddFighter,
     Adjust,
-    Imposed,
     RemoveFighter,
     SetCondition,
     SetFaces,
@@ -26,7 +25,8 @@ def any_ruling(chance, battle):
     attack = (decision or awaited).attack
     busy = attack[:2] if attack else [(decision or awaited.request).fighter]
     name = chance.choice(busy if chance.random() < 0.6 else names)
-    marks = [*get_args(Imposed), *set(view.fighters[name].marks).intersection(get_args(Imposed))]
+    known = [*view.level.conditions, "knocked-back"]
+    marks = [*known, *set(view.fighters[name].marks).intersection(known)]
     mark = chance.choice(sorted(marks))
     match chance.choices(range(7), (4, 6, 8, 0.5, 0.5, 1, 1))[0]:
         case 0:

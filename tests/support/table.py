@@ -8,6 +8,7 @@ Whatever a test does not mention takes its quietest course: Open, no shift, pass
 from collections import deque
 
 from game import Battle, Option, ScriptedDice
+from game.content.catalogue import rule_data
 from game.content.models import Level
 
 SKULL, STAR = 11, 12
@@ -30,12 +31,19 @@ MOVES = {
     "throat": {"as_move": 6, "combines": ["aim-head", "pierce"]},
     "fell": {"as_move": 9, "combines": ["power", "stun", "knockdown"]},
 }
+_PINNED = ["no-answer", "no-knockback", "no-reach", "keeps-stance"]
+_PENALTY = {"attack": -3, "defence": -3}
 CONDITIONS = {
-    "blinded": {"attack": -6, "defence": -6},
-    "prone": {"attack": -3, "defence": -3},
-    "lamed": {"defence": -2},
-    "disarmed": {},
-    "held": {"attack": -3, "defence": -3},
+    "blinded": {"attack": -6, "defence": -6, "flags": ["no-answer"], "rounds": 1},
+    "prone": _PENALTY | {"flags": _PINNED, "takes_action": True, "immune_after": True},
+    "lamed": {"defence": -2, "outlasts_fall": True},
+    "disarmed": {"flags": ["no-weapon", "no-reach"]},
+    "held": _PENALTY | {"flags": ["no-action", *_PINNED]},
+}
+CONDITIONS = {
+    name: parts
+    | {key: rule_data()["conditions"][name].get(key) for key in ("label", "icon", "pose")}
+    for name, parts in CONDITIONS.items()
 }
 SWORD = {"skill": "sword", "damage": 5, "edge": 10, "injury": 14, "life": 3, "breath": 2}
 WEAPONS = {

@@ -37,7 +37,7 @@ def test_a_bundled_name_is_translated_and_a_users_own_is_not():
 
 
 def test_a_word_agrees_with_its_gender_and_a_made_up_id_stays():
-    assert [FR.word("mark", "blinded", gender=each) for each in "mf"] == ["aveuglé", "aveuglée"]
+    assert [FR.word("mark", "weary", gender=each) for each in "mf"] == ["épuisé", "épuisée"]
     assert FR.word("weapon", "toothpick") == "toothpick"
 
 

@@ -9,7 +9,8 @@ from fluent.syntax.visitor import Visitor
 
 from game.content.levels import level_names, load_level
 from game.content.models import Place
-from game.rules import words
+from game.rules import types
+from game.rules.effects import RULE_STATES
 from game.storage.folders import bundled
 from game.text.language import LANGUAGES, language
 from game.world.decisions import Restriction
@@ -87,10 +88,12 @@ def ids():
         + [weapon["skill"] for weapon in weapons.values()],
         "kind": asset("bestiary"),
         "place": get_args(Place),
+        "mark": RULE_STATES,
+        "term": types.TERM_NAMES,
         "bar": get_args(Restriction),
         **{
-            topic: get_args(getattr(words, topic.title()))
-            for topic in ("stance", "mark", "state", "rules", "opening", "quality", "grade")
+            topic: get_args(getattr(types, topic.title()))
+            for topic in ("stance", "state", "rules", "opening", "quality", "grade")
         },
     }
 
@@ -100,10 +103,16 @@ def test_every_id_has_its_word_and_its_sentence():
     keys = [f"{topic}-{name}" for topic, names in known.items() for name in names]
     sentences = [f"kind-{name}-role" for name in known["kind"]]
     sentences += [f"{t}-{name}-about" for t in ("mark", "stance", "rules") for name in known[t]]
+    sentences += [f"mark-{name}-about" for name in asset("effects")["conditions"]]
     assert [key for key in keys + sentences if not english.has(key)] == []
     # The numbers may be tuned in data, and a sentence would not follow.
     for code in LANGUAGES:
         assert [key for key in sentences if re.search(r"\d", language(code)(key))] == []
+
+
+def test_every_term_of_the_rules_is_a_name_that_no_effect_can_take():
+    terms = {key.removeprefix("term-") for key in variables("en", "term")}
+    assert terms - set(asset("effects")["conditions"]) == types.TERM_NAMES
 
 
 @pytest.mark.parametrize("code", OTHERS)

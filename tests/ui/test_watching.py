@@ -3,7 +3,6 @@
 import dataclasses
 import multiprocessing
 
-import esper
 import pygame
 import pytest
 
@@ -15,6 +14,7 @@ from game.ui.battle.match import Match
 from game.ui.battle.result import Result
 from game.ui.recent import recent_battles
 from game.ui.screens.notice import Notice
+from tests.support.invariants import live_worlds
 from tests.support.window import Player
 
 AIS = ("trickster", "brute")
@@ -123,15 +123,17 @@ def test_a_finished_battle_is_listed_and_replays(player):
 
 
 def test_a_slow_policy_thinks_in_a_worker_and_plays_as_it_would_here():
-    worlds = esper.list_worlds()
-    with Player(speed="instant") as player:
-        scene = player.fight(load_level("guard-and-thief"), ("master", "brute"))
-        player.until(lambda: scene.match.over)
-        events = tuple(scene.match.events)
-        assert multiprocessing.active_children()
-    assert events == fought("guard-and-thief", ("master", "brute")).events
+    def watched():
+        with Player(speed="instant") as player:
+            scene = player.fight(load_level("guard-and-thief"), ("master", "brute"))
+            player.until(lambda: scene.match.over)
+            assert multiprocessing.active_children()
+            return tuple(scene.match.events)
+
+    worlds = live_worlds()
+    assert watched() == fought("guard-and-thief", ("master", "brute")).events
     assert not multiprocessing.active_children()
-    assert esper.list_worlds() == worlds
+    assert live_worlds() <= worlds
 
 
 @pytest.mark.parametrize("body", ["raise KeyError('oops')", "import os; os._exit(3)"])

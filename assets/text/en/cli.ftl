@@ -58,6 +58,7 @@ cli-odds-not-standing = { $fighter } is not standing when this level starts.
 cli-odds-no-ranged = { $fighter } has no ranged weapon, so can neither shoot nor stand Rearward.
 cli-odds-stanceless = { $fighter } is on a side without stances, so stands Open, or Rearward to shoot.
 cli-odds-shift = { $fighter } can shift by at most { $most } either way, the level of the weapon's skill.
+cli-odds-no-answer = A trait of { $fighter } forbids any answer.
 cli-odds-answer-to-shot = { $fighter } can give no answer to a shot.
 cli-odds-answer-in-stance = { $fighter } can give no answer while { $stance }.
 cli-odds-not-a-move = { $move } can only be an answer, in defence.

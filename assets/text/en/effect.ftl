@@ -22,3 +22,89 @@ effect-disarmed = disarms
 effect-held = seizes and holds
 effect-double = one more attack at once
 effect-counter = strikes back at once
+effect-effect = gives “{ $effect }”
+
+# The description of a trait or a condition, made from its parts.
+effect-always = { $part }.
+effect-if = { $part }, if { $when }.
+effect-and = {" "}and{" "}
+effect-quoted = “{ $effect }”
+effect-to-attack = { $change } to attack rolls
+effect-to-defence = { $change } to defence
+effect-to-damage = { $rules ->
+        [brawl] { $change } to the Life that its hits take
+       *[other] { $change } to damage
+    }
+effect-to-protection = { $change } to protection rolls
+effect-to-threshold = { $change } to the thresholds of its moves and answers
+effect-to-reach = { $change } to reach
+effect-to-reaction = { $change } to Reaction
+effect-flag-no-action = Cannot act.
+effect-flag-no-answer = Gives no answer.
+effect-flag-no-knockback = Cannot take knockback.
+effect-flag-no-reach = Has no reach.
+effect-flag-no-weapon = Fights bare-handed in close combat.
+effect-flag-keeps-stance = Cannot change stance.
+effect-trigger = { $occasion }, { $subject } { $does }
+effect-on-round-start = At the start of each round
+effect-on-round-end = At the end of each round
+effect-on-hit = When it hits
+effect-on-struck = When it is hit
+effect-on-ally-falls = When an ally falls
+effect-does-lose = loses { $number } { $points }
+effect-does-gain = regains { $number } { $points }
+effect-does-give = becomes “{ $effect }”
+effect-ends-action = Its next action is spent ending it.
+effect-ends-immune = It cannot then come back until the bearer has had another.
+effect-ends-pick-up = Ends when an action is spent picking the weapon up.
+effect-ends-rounds = { $rounds ->
+        [0] Ends with the round.
+        [1] Ends with the next round.
+       *[other] Lasts for this round and { $rounds } more.
+    }
+effect-ends-battle = Lasts all battle.
+effect-ends-not-by-fall = A fall does not end it.
+
+# The clauses of a `when`.
+effect-subject-my = the bearer
+effect-subject-foe = the foe
+effect-subject-ally = that ally
+effect-subject-attack = the attack
+effect-clause-is = { $subject } is { $state }
+effect-clause-is-not = { $subject } is not { $state }
+effect-clause-compare = { $subject } has { $fact } { $sign } { $value }
+effect-sign-below = below
+effect-sign-at-most = of at most
+effect-sign-above = above
+effect-sign-at-least = of at least
+effect-sign-equal = of exactly
+effect-sign-unequal = other than
+effect-in-stance = { $stance }
+effect-with-move = made with the move “{ $move }”
+effect-with-answer = met with the answer “{ $move }”
+effect-kind-close = an ordinary close attack
+effect-kind-shot = a shot from the rear
+effect-kind-volley = a shot in a volley
+effect-kind-double = a second attack
+effect-kind-counter = a counter
+effect-fact-standing = standing
+effect-fact-due = yet to act this round
+effect-fact-wounded = wounded
+effect-fact-weary = weary
+effect-fact-large = large
+effect-fact-minion = a minion
+effect-fact-vital = the one whom the goal names
+effect-fact-armed = armed
+effect-fact-archer = carrying a ranged weapon
+effect-fact-points = points
+effect-fact-endurance = Endurance
+effect-fact-life = Life
+effect-fact-breath = Breath
+effect-fact-hope = Hope
+effect-fact-handfuls = handfuls
+effect-fact-draughts = draughts
+effect-fact-health = health
+effect-fact-armour = armour
+effect-fact-reach = reach
+effect-fact-reaction = Reaction
+effect-fact-strength = strength

@@ -91,3 +91,17 @@ fault-verify-illegal = “{ $option }” could not be chosen at that point
 fault-set-aside = Nothing was overwritten: that file is kept as { $kept }.
 fault-unused-move = no fighter knows the move { $name }: add it to one's moves
 fault-restored = The copy saved just before it has been opened instead, so your last step may be missing.
+
+# Traits and conditions.
+fault-unknown-trait = unknown trait “{ $name }”. Nearest: { $nearest }
+fault-unknown-condition = unknown condition “{ $name }”. Nearest: { $nearest }
+fault-unknown-effect = unknown trait or condition “{ $name }”. Nearest: { $nearest }
+fault-unknown-house-effect = unknown trait or condition “{ $name }” (a new one needs the key label). Nearest: { $nearest }
+fault-trait-and-condition = “{ $name }” is already the name of a condition: choose another
+fault-effect-name = the name of a trait or a condition takes only letters, digits and hyphens. Put the rest in its label
+fault-idle-trigger = this trigger does nothing: give it lose, gain or give
+fault-trigger-no-foe = only a trigger on hit or on struck has a foe
+fault-trigger-damage = to make a hit cost its target more, use a modifier to damage, which the odds count
+fault-trigger-hold = a trigger cannot give held: a hold takes a move
+fault-hold = a hold has its own way of ending, so held takes no rounds, takes_action, outlasts_fall or no-weapon, and keeps the flags { $flags }
+fault-immune-after = immune_after goes with takes_action

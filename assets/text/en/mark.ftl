@@ -1,8 +1,3 @@
-mark-blinded = blinded
-mark-prone = prone
-mark-lamed = lamed
-mark-disarmed = disarmed
-mark-held = held
 mark-holding = holding
 mark-knocked-back = knocked back
 mark-surprised = surprised

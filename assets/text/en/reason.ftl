@@ -103,3 +103,5 @@ reason-knockback = Saving { $saved } Endurance is worth an action.
 reason-knockback-fresh = Giving ground saves { $saved } Endurance, and keeps weariness off.
 reason-knockback-stay-up = Giving ground is the only way to stay up, with { $left } Endurance.
 reason-vital = If this one falls, the battle is won.
+reason-inflict-effect = { $chance }% to make { $target } “{ $effect }”.
+reason-target-effect = { $target } is “{ $effect }”: { $chance }% to hit, and no answer.

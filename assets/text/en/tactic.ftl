@@ -16,3 +16,4 @@ tactic-fallback-file = the fallback is a built-in policy, never a file
 tactic-unknown-move = "{ $word }" means nothing here (list a level's own move in house_moves). Nearest: { $nearest }
 tactic-no-choose = a rule needs choose, or else forbid
 tactic-no-or = "{ $text }": for "or", write two rules
+tactic-unknown-fact = "{ $word }" means nothing here (list a level's own trait or condition in house_effects). Nearest: { $nearest }

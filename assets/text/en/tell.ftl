@@ -43,6 +43,7 @@ tell-steady = { $fighter } keeps { $fighter_gender ->
 tell-order = Order:
 tell-turn = { $fighter } to act.
 tell-pass = { $fighter } waits.
+tell-pass-unable = { $fighter } cannot act.
 tell-pass-holding = { $fighter } keeps hold of { $holding }.
 tell-pass-volley = { $fighter } does not shoot.
 tell-tend = { $fighter } tends { $target }: Endurance +{ $gain }, now { $endurance }.
@@ -116,7 +117,7 @@ tell-fall-subdued = { $fighter } is subdued by { $by }.
 
 ## Conditions
 
-tell-marked = { $fighter } is { $mark }.
+tell-marked-effect = { $fighter } is now “{ $effect }”.
 tell-marked-blinded = { $fighter } is blinded!
 tell-marked-prone = { $fighter } goes sprawling, prone.
 tell-marked-lamed = { $fighter } is lamed, and limps.
@@ -126,7 +127,7 @@ tell-marked-disarmed = { $fighter } drops { $fighter_gender ->
     } weapon!
 tell-marked-held = { $fighter } is seized and held!
 tell-marked-surprised = { $fighter } is caught by surprise!
-tell-unmarked = { $fighter } is no longer { $mark }.
+tell-unmarked-effect = { $fighter } is no longer “{ $effect }”.
 tell-unmarked-blinded = { $fighter } can see again.
 tell-unmarked-prone = { $fighter } spends { $fighter_gender ->
         [f] her
@@ -143,7 +144,8 @@ tell-unmarked-knocked-back = { $fighter } spends { $fighter_gender ->
 tell-unmarked-surprised = { $fighter } gets over the surprise.
 tell-broke-free = { $fighter } breaks free of { $holder }!
 tell-let-go = { $holder } lets go of { $fighter }.
-tell-shrugged = { $fighter } has only just got up, and stays up.
+tell-shrugged-effect = “{ $effect }” does not take: { $fighter } has only just shaken it off.
+tell-shrugged-prone = { $fighter } has only just got up, and stays up.
 tell-struggle-won = { $fighter } struggles: { $roll } beats { $holder }, { $against }.
 tell-struggle-lost = { $fighter } struggles in vain: { $roll } does not beat { $holder }, { $against }.
 
@@ -159,3 +161,9 @@ tell-end-draw = { $rounds ->
     }
 tell-fall-ruled-dead = { $fighter } dies.
 tell-fall-removed = Ruling: { $fighter } leaves the field.
+
+## Triggers
+
+tell-trigger = “{ $effect }” takes effect for { $fighter }.
+tell-trigger-loss = { $fighter } loses { $number } { $points } to “{ $effect }” ({ $left } left).
+tell-trigger-gain = { $fighter } regains { $number } { $points } from “{ $effect }” (now { $left }).

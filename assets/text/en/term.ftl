@@ -48,3 +48,4 @@ term-attack = attack
 term-defence = defence
 term-star = Star
 term-ruling = game master
+term-reach = weapon's reach

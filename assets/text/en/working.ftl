@@ -33,3 +33,5 @@ working-answer-works = A miss by { $short } reaches the threshold of “{ $move 
 working-answer-fails = A miss by { $short } is short of the threshold of “{ $move }”{ $threshold }.
 working-knockback = Half of { $loss }, rounded up, is { $halved }; the next action is lost.
 working-sixes-wasted = Short of the TN, a 6 adds no quality.
+working-effect = { $effect }: { $description }
+working-reach-terms = Reach { $total } = { $sum }

@@ -58,6 +58,7 @@ cli-odds-not-standing = { $fighter } n'est pas debout au début de ce niveau.
 cli-odds-no-ranged = { $fighter } n'a pas d'arme à distance, et ne peut donc ni tirer ni prendre la position Arrière.
 cli-odds-stanceless = { $fighter } est d'un camp sans positions : c'est Exposée, ou Arrière pour tirer.
 cli-odds-shift = { $fighter } peut accélérer ou ralentir de { $most } au plus, son niveau dans la compétence de l'arme.
+cli-odds-no-answer = Un trait de { $fighter } lui interdit toute réponse.
 cli-odds-answer-to-shot = { $fighter } ne peut pas répondre à un tir.
 cli-odds-answer-in-stance = { $fighter } ne peut pas répondre en position { $stance }.
 cli-odds-not-a-move = { $move } ne peut être qu'une réponse, en défense.

@@ -21,3 +21,87 @@ effect-disarmed = désarme
 effect-held = saisit et immobilise
 effect-double = une attaque de plus, aussitôt
 effect-counter = riposte aussitôt
+effect-effect = inflige « { $effect } »
+
+effect-always = { $part }.
+effect-if = { $part }, si { $when }.
+effect-and = {" "}et{" "}
+effect-quoted = « { $effect } »
+effect-to-attack = { $change } aux jets d'attaque
+effect-to-defence = { $change } en défense
+effect-to-damage = { $rules ->
+        [brawl] { $change } à la Vie qu'ôtent ses coups
+       *[other] { $change } aux dégâts
+    }
+effect-to-protection = { $change } aux jets de protection
+effect-to-threshold = { $change } aux seuils de ses coups spéciaux et de ses réponses
+effect-to-reach = { $change } en allonge
+effect-to-reaction = { $change } en Réaction
+effect-flag-no-action = Ne peut pas agir.
+effect-flag-no-answer = Aucune réponse possible.
+effect-flag-no-knockback = Aucun recul possible.
+effect-flag-no-reach = Perd son allonge.
+effect-flag-no-weapon = Se bat à mains nues au corps à corps.
+effect-flag-keeps-stance = Ne peut pas changer de position.
+effect-trigger = { $occasion }, { $subject } { $does }
+effect-on-round-start = Au début de chaque tour
+effect-on-round-end = À la fin de chaque tour
+effect-on-hit = Quand son attaque touche
+effect-on-struck = Quand une attaque l'atteint
+effect-on-ally-falls = Quand un allié tombe
+effect-does-lose = perd { $number } en { $points }
+effect-does-gain = regagne { $number } en { $points }
+effect-does-give = devient « { $effect } »
+effect-ends-action = Sa prochaine action sert à y mettre fin.
+effect-ends-immune = L'état ne peut alors revenir qu'après son action suivante.
+effect-ends-pick-up = Cesse quand une action sert à ramasser l'arme.
+effect-ends-rounds = { $rounds ->
+        [0] Cesse à la fin du tour.
+        [1] Cesse à la fin du tour suivant.
+       *[other] Dure ce tour et les { $rounds } suivants.
+    }
+effect-ends-battle = Dure tout le combat.
+effect-ends-not-by-fall = Une chute n'y met pas fin.
+
+effect-subject-my = le porteur
+effect-subject-foe = l'ennemi
+effect-subject-ally = cet allié
+effect-subject-attack = l'attaque
+effect-clause-is = { $subject } est { $state }
+effect-clause-is-not = { $subject } n'est pas { $state }
+effect-clause-compare = { $subject } a { $sign } { $value } en { $fact }
+effect-sign-below = moins de
+effect-sign-at-most = au plus
+effect-sign-above = plus de
+effect-sign-at-least = au moins
+effect-sign-equal = exactement
+effect-sign-unequal = autre chose que
+effect-in-stance = en position { $stance }
+effect-with-move = portée avec le coup « { $move } »
+effect-with-answer = opposée à la réponse « { $move } »
+effect-kind-close = une attaque ordinaire au corps à corps
+effect-kind-shot = un tir de l'arrière
+effect-kind-volley = un tir de volée
+effect-kind-double = une seconde attaque
+effect-kind-counter = une riposte
+effect-fact-standing = debout
+effect-fact-due = en attente de son action
+effect-fact-wounded = blessé
+effect-fact-weary = épuisé
+effect-fact-large = grand
+effect-fact-minion = un sbire
+effect-fact-vital = celui que désigne l'objectif
+effect-fact-armed = armé
+effect-fact-archer = muni d'une arme de tir
+effect-fact-points = points
+effect-fact-endurance = Endurance
+effect-fact-life = Vie
+effect-fact-breath = Souffle
+effect-fact-hope = Espoir
+effect-fact-handfuls = poignées
+effect-fact-draughts = potions
+effect-fact-health = santé
+effect-fact-armour = armure
+effect-fact-reach = allonge
+effect-fact-reaction = Réaction
+effect-fact-strength = puissance

@@ -89,3 +89,17 @@ fault-verify-illegal = « { $option } » ne pouvait pas être choisi à ce mom
 fault-set-aside = Rien n'a été écrasé : ce fichier est conservé sous le nom { $kept }.
 fault-unused-move = aucun combattant ne connaît le coup { $name } : ajoutez-le aux moves de l'un d'eux
 fault-restored = La copie enregistrée juste avant a été ouverte à sa place : votre dernière étape peut manquer.
+
+# Traits and conditions.
+fault-unknown-trait = trait inconnu « { $name } ». Au plus proche : { $nearest }
+fault-unknown-condition = état inconnu « { $name } ». Au plus proche : { $nearest }
+fault-unknown-effect = trait ou état inconnu « { $name } ». Au plus proche : { $nearest }
+fault-unknown-house-effect = trait ou état inconnu « { $name } » (pour en créer un, il faut la clé label). Au plus proche : { $nearest }
+fault-trait-and-condition = « { $name } » est déjà le nom d'un état : choisissez-en un autre
+fault-effect-name = le nom d'un trait ou d'un état n'admet que des lettres, des chiffres et des traits d'union. Mettez le reste dans label
+fault-idle-trigger = ce déclencheur ne fait rien : donnez-lui lose, gain ou give
+fault-trigger-no-foe = seul un déclencheur sur hit ou sur struck a un ennemi
+fault-trigger-damage = pour qu'un coup coûte plus à sa cible, utilisez un modificateur de damage, dont les probabilités tiennent compte
+fault-trigger-hold = un déclencheur ne peut pas infliger held : une prise demande un coup spécial
+fault-hold = une prise a sa propre façon de finir : held n'admet ni rounds, ni takes_action, ni outlasts_fall, ni no-weapon, et garde les flags { $flags }
+fault-immune-after = immune_after va avec takes_action

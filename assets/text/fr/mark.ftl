@@ -1,20 +1,3 @@
-mark-blinded = { $gender ->
-        [f] aveuglée
-       *[m] aveuglé
-    }
-mark-prone = à terre
-mark-lamed = { $gender ->
-        [f] estropiée
-       *[m] estropié
-    }
-mark-disarmed = { $gender ->
-        [f] désarmée
-       *[m] désarmé
-    }
-mark-held = { $gender ->
-        [f] immobilisée
-       *[m] immobilisé
-    }
 mark-holding = tient sa prise
 mark-knocked-back = { $gender ->
         [f] repoussée

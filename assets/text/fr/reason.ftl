@@ -109,3 +109,5 @@ reason-knockback = Épargner { $saved } d'Endurance vaut bien une action.
 reason-knockback-fresh = Reculer épargne { $saved } d'Endurance et évite l'épuisement.
 reason-knockback-stay-up = Seul le recul permet de rester debout, avec { $left } d'Endurance.
 reason-vital = Si cette cible tombe, la bataille est gagnée.
+reason-inflict-effect = { $chance } % de chances d'infliger « { $effect } » à { $target }.
+reason-target-effect = { $target } subit « { $effect } » : { $chance } % de chances de toucher, sans réponse possible.

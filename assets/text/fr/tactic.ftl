@@ -16,3 +16,4 @@ tactic-fallback-file = l'IA de repli est une IA intégrée, jamais un fichier
 tactic-unknown-move = « { $word } » ne veut rien dire ici (un coup propre à un niveau se déclare dans house_moves). Mots proches : { $nearest }
 tactic-no-choose = il manque à cette règle choose, ou bien forbid
 tactic-no-or = « { $text } » : pour « or », écrivez deux règles
+tactic-unknown-fact = « { $word } » n'a pas de sens ici (un trait ou un état propre à un niveau se déclare dans house_effects). Au plus proche : { $nearest }

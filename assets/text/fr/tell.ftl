@@ -37,6 +37,7 @@ tell-steady = { $fighter } garde son allure : Réaction { $reaction }.
 tell-order = Ordre :
 tell-turn = { $fighter } a la main.
 tell-pass = { $fighter } passe.
+tell-pass-unable = { $fighter } ne peut pas agir.
 tell-pass-holding = { $fighter } maintient sa prise sur { $holding }.
 tell-pass-volley = { $fighter } ne tire pas.
 tell-tend = { $fighter } soigne { $target } : Endurance +{ $gain }, soit { $endurance }.
@@ -128,7 +129,7 @@ tell-fall-subdued = { $fighter } est { $fighter_gender ->
 
 ## Les états
 
-tell-marked = { $fighter } est { $mark }.
+tell-marked-effect = { $fighter } subit l'état « { $effect } ».
 tell-marked-blinded = { $fighter } est { $fighter_gender ->
         [f] aveuglée
        *[m] aveuglé
@@ -147,7 +148,7 @@ tell-marked-surprised = { $fighter } est { $fighter_gender ->
         [f] prise
        *[m] pris
     } au dépourvu !
-tell-unmarked = { $fighter } n'est plus { $mark }.
+tell-unmarked-effect = { $fighter } ne subit plus l'état « { $effect } ».
 tell-unmarked-blinded = { $fighter } y voit de nouveau.
 tell-unmarked-prone = { $fighter } consacre son action à se relever.
 tell-unmarked-disarmed = { $fighter } ramasse son arme.
@@ -155,7 +156,8 @@ tell-unmarked-knocked-back = { $fighter } consacre son action à revenir au cont
 tell-unmarked-surprised = { $fighter } se remet de sa surprise.
 tell-broke-free = { $fighter } échappe à { $holder } !
 tell-let-go = { $holder } lâche { $fighter }.
-tell-shrugged = { $fighter } vient de se relever, et reste debout.
+tell-shrugged-effect = « { $effect } » ne prend pas : { $fighter } vient à peine de s'en défaire.
+tell-shrugged-prone = { $fighter } vient de se relever, et reste debout.
 tell-struggle-won = { $fighter } se débat : { $roll } l'emporte sur { $holder }, { $against }.
 tell-struggle-lost = { $fighter } se débat en vain : { $roll } ne l'emporte pas sur { $holder }, { $against }.
 
@@ -171,3 +173,9 @@ tell-end-draw = { $rounds ->
     }
 tell-fall-ruled-dead = { $fighter } meurt.
 tell-fall-removed = Arbitrage : { $fighter } quitte le terrain.
+
+## Triggers
+
+tell-trigger = « { $effect } » se déclenche pour { $fighter }.
+tell-trigger-loss = « { $effect } » : { $fighter } perd { $number } en { $points } (reste { $left }).
+tell-trigger-gain = « { $effect } » : { $fighter } regagne { $number } en { $points } et passe à { $left }.

@@ -47,3 +47,4 @@ term-attack = attaque
 term-defence = défense
 term-star = Étoile
 term-ruling = meneur de jeu
+term-reach = allonge de l'arme

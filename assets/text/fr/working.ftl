@@ -32,3 +32,5 @@ working-answer-works = Un échec de { $short } atteint le seuil de « { $move }
 working-answer-fails = Un échec de { $short } n'atteint pas le seuil de « { $move } »{ $threshold }.
 working-knockback = La moitié de { $loss }, arrondie au supérieur, fait { $halved } ; la prochaine action est perdue.
 working-sixes-wasted = Sous le SR, un 6 ne donne aucune qualité.
+working-effect = { $effect } : { $description }
+working-reach-terms = Allonge { $total } = { $sum }

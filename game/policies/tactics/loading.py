@@ -1,25 +1,25 @@
 """Compiles a tactic's file, once, and reports every fault in it together."""
 
-import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
 from game.content.catalogue import rule_data
+from game.content.models import Level
+from game.content.parsing.clauses import BadPhrase, known_word, split_clauses
 from game.content.parsing.faults import at_key
 from game.content.parsing.reading import read_toml
 from game.content.parsing.validation import validated
 from game.messages import BadInput, Fault, Message, message
 from game.policies.protocol import Policy
 from game.policies.tactics.models import RuleEntry, TacticEntry
-from game.policies.tactics.phrases import Misphrased, condition, known_word, preference
+from game.policies.tactics.phrases import Vocabulary, condition, preference
 from game.policies.tactics.tactic import HOUSE_MOVE, SHIFT_ENDS, Rule, Tactic
-from game.policies.tactics.vocabulary import EVERY_DECISION
+from game.policies.tactics.vocabulary import EVERY_DECISION, tactic_facts
 from game.rules.stances import STANCES
 from game.world.decisions import DecisionKind
 
 Part = TypeVar("Part")
-_AND = re.compile(r"\s+and\s+", re.IGNORECASE)
 _SHIFTS = (*SHIFT_ENDS, *(f"{shift:+}" for shift in sorted(range(-12, 13), key=abs)))
 _OPTIONS: dict[DecisionKind, Collection[str]] = {
     "volley": ("attack", "pass"),
@@ -32,11 +32,16 @@ _OPTIONS: dict[DecisionKind, Collection[str]] = {
 }
 
 
-def load_tactic(path: Path, built_in: Callable[[str], Policy]) -> Tactic:
+def load_tactic(
+    path: Path, built_in: Callable[[str], Policy], level: Level | None = None
+) -> Tactic:
     """`built_in` finds the fallback. It takes no file, so a tactic can never have code run."""
     entry = validated(TacticEntry, read_toml(path), str(path))
     usual, house = rule_data()["moves"], (*entry.house_moves, HOUSE_MOVE)
-    moves = (*usual, *entry.house_moves)
+    effects = [*rule_data()["traits"], *rule_data()["conditions"], *entry.house_effects]
+    if level:
+        effects += [*level.traits, *level.conditions]
+    words = Vocabulary(tactic_facts(effects), (*usual, *entry.house_moves))
     options = {
         **_OPTIONS,
         "move": ("plain", *(name for name in usual if "as_move" in usual[name]), *house),
@@ -46,7 +51,7 @@ def load_tactic(path: Path, built_in: Callable[[str], Policy]) -> Tactic:
     faults = []
     for number, rule in enumerate(entry.rules, 1):
         causes: list[Message] = []
-        rules[rule.decision].append(_compiled(rule, number, options[rule.decision], moves, causes))
+        rules[rule.decision].append(_compiled(rule, number, options[rule.decision], words, causes))
         faults += [Fault(each, str(path), (message("at-rule", number=number),)) for each in causes]
     try:
         if any(suffix in entry.fallback.lower() for suffix in (".toml", ".py")):
@@ -64,7 +69,7 @@ def _compiled(
     rule: RuleEntry,
     number: int,
     options: Collection[str],
-    moves: Collection[str],
+    words: Vocabulary,
     causes: list[Message],
 ) -> Rule:
     """Of use only if it adds nothing to `causes`."""
@@ -73,7 +78,7 @@ def _compiled(
         for phrase in phrases:
             try:
                 yield reader(phrase)
-            except Misphrased as error:
+            except BadPhrase as error:
                 causes.append(error.cause)
 
     kind = rule.decision
@@ -81,15 +86,15 @@ def _compiled(
         causes.append(message("tactic-choose-or-forbid" if rule.choose else "tactic-no-choose"))
     elif rule.forbid and rule.prefer:
         causes.append(message("tactic-prefer-needs-choose"))
-    clauses = [clause for text in rule.when for clause in _AND.split(text)]
+    clauses = split_clauses(rule.when)
     ranking = [rule.prefer] if rule.prefer and not rule.forbid else []
-    tests = list(read(clauses, lambda text: condition(text, kind, moves)))
+    tests = list(read(clauses, lambda text: condition(text, kind, words)))
     return Rule(
         tuple(read(rule.choose or rule.forbid, lambda name: _option(name, kind, options))),
         bool(rule.forbid),
         tuple(test.holds for test in tests if not test.of_the_option),
         tuple(test.holds for test in tests if test.of_the_option),
-        next(read(ranking, lambda text: preference(text, kind)), None),
+        next(read(ranking, lambda text: preference(text, kind, words)), None),
         _reason(rule.reason, number),
     )
 

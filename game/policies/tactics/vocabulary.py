@@ -1,20 +1,19 @@
 """Every fact that a rule can test, as `subject.fact`. docs/tactics.md lists them for users."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from operator import attrgetter
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Any, NamedTuple, get_args
 
 from game.battle.battle import View
 from game.battle.forecast import Odds
-from game.battle.sheet import Sheet
-from game.rules.stances import STANCES
-from game.rules.types import AttackKind, Mark, Outcome, Rules
+from game.rules.effects import RULE_STATES
+from game.rules.facts import ATTACK_FACTS, FIGHTER_FACTS, Sort, fighter_fact
+from game.rules.types import AttackKind, Outcome, Rules
 from game.world.attacks import Attack, Blow
 from game.world.decisions import NO_ANSWER, PLAIN, YES, Decision, DecisionKind, Option
+from game.world.sheet import Sheet
 
 Read = Callable[[View, Decision, Option], Any]
-# A share runs from 0 to 1, and is written as a percentage. A word fact lists its words.
-Sort = Literal["flag", "number", "share", "move"] | tuple[str, ...]
 
 EVERY_DECISION: tuple[DecisionKind, ...] = get_args(DecisionKind)
 TARGETING: tuple[DecisionKind, ...] = ("volley", "action")
@@ -26,36 +25,6 @@ class Fact(NamedTuple):
     # Gives None where there is no such thing, as for the blow of an attack yet to be rolled.
     read: Read
     decisions: tuple[DecisionKind, ...] = EVERY_DECISION
-
-
-def _marked(mark: str) -> Callable[[Sheet], bool]:
-    return lambda sheet: mark in sheet.marks
-
-
-def _in_stance(stance: str) -> Callable[[Sheet], bool]:
-    return lambda sheet: sheet.stance == stance
-
-
-def _strength(sheet: Sheet) -> int:
-    weapon = sheet.ranged if sheet.ranged and sheet.stance == "rearward" else sheet.weapon
-    return sheet.skill(weapon.skill) * (weapon.damage or weapon.life + weapon.breath)
-
-
-_FLAGS: dict[str, Callable[[Sheet], bool]] = {
-    **{name: attrgetter(name) for name in ("standing", "weary", "large", "minion", "armed", "due")},
-    "wounded": lambda sheet: sheet.wounds > 0,
-    "archer": lambda sheet: sheet.ranged is not None,
-    **{mark: _marked(mark) for mark in get_args(Mark)},
-    **{stance: _in_stance(stance) for stance in STANCES},
-}
-_STATS = "points endurance life breath hope handfuls draughts armour reach reaction"
-_OF_A_FIGHTER: dict[str, tuple[Sort, Callable[[Sheet], Any]]] = {
-    **{name: ("flag", read) for name, read in _FLAGS.items()},
-    **{name: ("number", attrgetter(name)) for name in _STATS.split()},
-    "health": ("share", attrgetter("health")),
-    "stance": (STANCES, attrgetter("stance")),
-    "strength": ("number", _strength),
-}
 
 
 def _mine(read: Callable[[Sheet], Any]) -> Read:
@@ -70,14 +39,6 @@ def _foes(read: Callable[[Sheet], Any]) -> Read:
         return read(view.fighters[option.target or ""]) if option.name == "attack" else None
 
     return of_foe
-
-
-_foes_name = _foes(attrgetter("name"))
-
-
-def _foe_is_vital(view: View, decision: Decision, option: Option) -> bool | None:
-    name = _foes_name(view, decision, option)
-    return None if name is None else name == view.vital
 
 
 def _allys(read: Callable[[Sheet], Any]) -> Read:
@@ -108,11 +69,9 @@ def _odds(read: Callable[[Odds], Any]) -> Read:
     def of_option(view: View, decision: Decision, option: Option) -> Any:
         if (attack := _attack_with(decision, option)) is None:
             return None
-        attacker, target, kind, move, answer = attack
-        bonus = option == YES
-        return read(
-            view.forecast(attacker, target, move, answer, volley=kind == "volley", bonus=bonus)
-        )
+        if decision.attack:
+            return read(view.odds(attack, bonus=option == YES))
+        return read(view.forecast(attack.attacker, attack.target, volley=attack.kind == "volley"))
 
     return of_option
 
@@ -121,8 +80,8 @@ def _blow(read: Callable[[View, Blow], Any]) -> Read:
     return lambda view, decision, _: read(view, decision.blow) if decision.blow else None
 
 
-def _underway(read: Callable[[Attack], str]) -> Read:
-    return lambda _, decision, __: read(decision.attack) if decision.attack else None
+def _underway(name: str) -> Read:
+    return lambda _, decision, __: decision.attack.fact(name) if decision.attack else None
 
 
 _OF_A_BLOW: dict[str, tuple[Sort, Callable[[View, Blow], Any]]] = {
@@ -138,20 +97,7 @@ _OF_THE_ODDS: dict[str, Sort] = {
     **dict.fromkeys(("loss", "life-loss"), "number"),
 }
 
-FACTS: Mapping[str, Fact] = {
-    **{f"my.{name}": Fact(sort, _mine(read)) for name, (sort, read) in _OF_A_FIGHTER.items()},
-    **{
-        f"foe.{name}": Fact(sort, _foes(read), TARGETING + _MID_ATTACK)
-        for name, (sort, read) in _OF_A_FIGHTER.items()
-    },
-    **{
-        f"ally.{name}": Fact(sort, _allys(read), ("action",))
-        for name, (sort, read) in _OF_A_FIGHTER.items()
-    },
-    "my.vital": Fact("flag", lambda view, decision, _: decision.fighter == view.vital),
-    "foe.vital": Fact("flag", _foe_is_vital, TARGETING + _MID_ATTACK),
-    **{f"allies.{name}": Fact("number", _count(read, False)) for name, read in _FLAGS.items()},
-    **{f"foes.{name}": Fact("number", _count(read, True)) for name, read in _FLAGS.items()},
+_FACTS_OF_THE_MOMENT: Mapping[str, Fact] = {
     **{
         f"odds.{name}": Fact(
             sort,
@@ -164,11 +110,11 @@ FACTS: Mapping[str, Fact] = {
         f"blow.{name}": Fact(sort, _blow(read), ("bonus-die", "hope", "knockback"))
         for name, (sort, read) in _OF_A_BLOW.items()
     },
-    "attack.kind": Fact(get_args(AttackKind), _underway(attrgetter("kind")), _MID_ATTACK),
-    "attack.move": Fact("move", _underway(lambda it: it.move or PLAIN.name), _MID_ATTACK[1:]),
-    "attack.answer": Fact(
-        "move", _underway(lambda it: it.answer or NO_ANSWER.name), _MID_ATTACK[2:]
-    ),
+    **{
+        f"attack.{name}": Fact(sort, _underway(name), _MID_ATTACK[known_from:])
+        # The kind, the move and the answer are each known one decision later than the last.
+        for known_from, (name, sort) in enumerate(ATTACK_FACTS.items())
+    },
     "roll.kind": Fact(
         ("attack", "protection"), lambda _, decision, __: decision.roll, ("bonus-die", "hope")
     ),
@@ -182,6 +128,21 @@ FACTS: Mapping[str, Fact] = {
     "battle.initiative": Fact("flag", lambda view, decision, _: view.initiative == decision.side),
     "battle.bonus-dice": Fact("number", lambda view, decision, _: view.bonus_dice(decision.side)),
 }
+
+
+def tactic_facts(effects: Iterable[str]) -> dict[str, Fact]:
+    """Every fact by its full name, given the traits and conditions that may be named."""
+    facts = dict(_FACTS_OF_THE_MOMENT)
+    flags: dict[str, Sort] = dict.fromkeys([*effects, *RULE_STATES], "flag")
+    for name, sort in (flags | FIGHTER_FACTS).items():
+        read = fighter_fact(name)
+        facts[f"my.{name}"] = Fact(sort, _mine(read))
+        facts[f"foe.{name}"] = Fact(sort, _foes(read), TARGETING + _MID_ATTACK)
+        facts[f"ally.{name}"] = Fact(sort, _allys(read), ("action",))
+        if sort == "flag":
+            facts[f"allies.{name}"] = Fact("number", _count(read, foes=False))
+            facts[f"foes.{name}"] = Fact("number", _count(read, foes=True))
+    return facts
 
 
 def of_the_option(name: str, kind: DecisionKind) -> bool:

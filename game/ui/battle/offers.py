@@ -7,7 +7,6 @@ from fractions import Fraction
 from game.battle.battle import View
 from game.battle.forecast import Odds, Result
 from game.rules.moves import lands
-from game.rules.types import AttackKind
 from game.text.numbers import signed
 from game.ui.battle.odds_terms import blow_terms, roll_terms, threshold_terms
 from game.ui.battle.prompt import brief
@@ -91,16 +90,16 @@ class Offers:
         else:
             volley = self._decision.kind == "volley"
             odds = self._view.forecast(fighter, target, volley=volley)
-            shooting = self._view.fighters[fighter].stance == "rearward"
-            kind: AttackKind = "volley" if volley else "shot" if shooting else "close"
+            kind = "volley" if volley else self._view.fighters[fighter].profile.attack_kind()
             self._reckon(offer, Attack(fighter, target, kind), odds)
             offer.title, offer.note = self._show.language.name(target), self._damage(odds)
 
     def _move(self, offer: Offer) -> None:
         attacker, target = self._attack[:2]
         move = None if offer.option == PLAIN else offer.option.name
-        odds = self._view.forecast(attacker, target, move)
-        self._reckon(offer, self._attack._replace(move=move), odds)
+        attack = self._attack._replace(move=move)
+        odds = self._view.odds(attack)
+        self._reckon(offer, attack, odds)
         if move is None:
             offer.note = self._damage(odds)
             return
@@ -116,7 +115,7 @@ class Offers:
     def _answer(self, offer: Offer) -> None:
         answer = None if offer.option == NO_ANSWER else offer.option.name
         attack = self._attack._replace(answer=answer)
-        odds = self._view.forecast(attack.attacker, attack.target, attack.move, answer)
+        odds = self._view.odds(attack)
         self._reckon(offer, attack, odds)
         if answer:
             offer.title += f" ({signed(-(odds.stakes.answer or 0))})"
@@ -135,7 +134,11 @@ class Offers:
     def _counter(self, attack: Attack) -> Odds | None:
         """The odds of the attack that the declared answer earns if it works, if it earns one."""
         strikes_back = self._view.level.rule_table.effect(attack.answer).extra_attack
-        return self._view.forecast(attack.target, attack.attacker) if strikes_back else None
+        return (
+            self._view.odds(Attack(attack.target, attack.attacker, "counter"))
+            if strikes_back
+            else None
+        )
 
     def _effect(self, move: str, victim: str, as_answer: bool) -> str:
         known = self._view.level.rule_table.moves.get(move)
@@ -155,10 +158,7 @@ class Offers:
         if blow:
             self._risks(offer, blow, self._view.wound_chance(blow, bonus))
             return
-        volley = attack.kind == "volley"
-        odds = self._view.forecast(
-            *attack[:2], attack.move, attack.answer, volley=volley, bonus=bonus
-        )
+        odds = self._view.odds(attack, bonus)
         self._reckon(offer, attack, odds)
         if attack.move:
             offer.chances["move"] = odds.move
@@ -207,10 +207,7 @@ class Offers:
 
     def _risks(self, offer: Offer, blow: Blow, wound: Fraction, knockback: bool = False) -> None:
         """The chances of a wound and of a fall, from a blow that has already hit."""
-        fall = Fraction(0)
-        for wounded, chance in ((True, wound), (False, 1 - wound)):
-            if self._view.prospect(blow, knockback, wounded).state != "standing":
-                fall += chance
+        fall = self._view.fall_chance(blow, wound, knockback)
         own = blow.attack.target == self._decision.fighter
         offer.chances = {"wounded": wound, "falls": fall} if own else {"wound": wound, "drop": fall}
         offer.blow, offer.working = blow, blow_terms(self._show, blow)

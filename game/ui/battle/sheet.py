@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.battle.sheet import Sheet
 from game.rules.weapons import Weapon
 from game.ui.art.palette import Colour
 from game.ui.battle.show import Show
@@ -11,14 +10,10 @@ from game.ui.kit.boxes import Box, bottom, columns, inset, left, right, top
 from game.ui.kit.controls import Tip
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import ICON, bar, explained
+from game.world.sheet import Sheet
 
 _CHIPS_A_ROW = 5
 _CAPTION = 14
-_TROUBLE_RULES = {
-    **dict.fromkeys(("blinded", "prone", "lamed", "disarmed", "held", "holding", "subdued"), "M5"),
-    "knocked-back": "F12",
-    "surprised": "F4",
-}
 _STAT_RULES = {
     "body": "F10",
     "parry": "F8",
@@ -46,12 +41,15 @@ def troubles(sheet: Sheet) -> list[str]:
 
 def trouble_tip(show: Show, name: str, trouble: str) -> Tip:
     sheet, gender = show.field.fighters[name], show.say.gender(name)
+    if effect := show.level.rule_table.effects.get(trouble):
+        title = show.say.effect(trouble, name)
+        return Tip(title[:1].upper() + title[1:], show.say.describe(trouble), (effect.rule,))
     if show.language.has(f"mark-{trouble}"):
         title, about = show.language.word("mark", trouble, gender=gender), f"mark-{trouble}-about"
     else:
         title = show.language.word("state", sheet.state, gender=gender)
         about = f"stat-{sheet.state}-about"
-    rule = _TROUBLE_RULES.get(trouble, "B5" if show.level.rules == "brawl" else "F14")
+    rule = "M5" if trouble == "subdued" else "B5" if show.level.rules == "brawl" else "F14"
     return Tip(title.capitalize(), show.say(about), (rule,))
 
 

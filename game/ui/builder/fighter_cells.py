@@ -5,7 +5,7 @@ from functools import partial
 
 from game.builder.drafts import Draft
 from game.builder.recruits import Recruit
-from game.content.models import MOST_DICE
+from game.content.rule_models import MOST_DICE
 from game.text.language import Language
 from game.text.voice import move_with_aliases
 from game.ui.builder.form import Cell, choice, number, switch, words

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.battle.sheet import Sheet
 from game.campaign.band import Band
 from game.campaign.battles import RATS, parade
 from game.records.replay import ReplayState
@@ -18,6 +17,7 @@ from game.ui.kit.controls import Tip
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import ICON, bar, button, dialog, explained
 from game.ui.stage import looks
+from game.world.sheet import Sheet
 
 # The word for each supply, and its name on a sheet.
 _SUPPLIES = {"hope": "hope", "millet": "handfuls", "draught": "draughts"}

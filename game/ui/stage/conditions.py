@@ -25,7 +25,7 @@ def marked(scene: Scene, event: told.Marked) -> float:
         puppet.play(*STARTLED)
         effects.sound("surprise")
         return 0.2
-    scene.say(puppet, scene.word("mark", event.mark, puppet), "gold-light", event.mark)
+    scene.say(puppet, scene.effect_label(event.mark, puppet), "gold-light", event.mark)
     # No harm follows an answer, so it is here that its attack ends.
     scene.release(0.1)
     if event.mark == "disarmed" and puppet.kit.weapon:

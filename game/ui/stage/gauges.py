@@ -5,9 +5,9 @@ from math import ceil
 
 from pygame import Rect, Surface
 
-from game.battle.sheet import Sheet
 from game.ui.art.palette import PALETTE
 from game.ui.stage.layout import facing
+from game.world.sheet import Sheet
 
 WIDTH = 28
 _INSIDE = WIDTH - 2

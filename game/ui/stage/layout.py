@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
-from game.battle.sheet import Sheet
 from game.ui.art.places import GROUND
+from game.world.sheet import Sheet
 
 STANCES = ("rearward", "defensive", "open", "forward")
 LABELS = 12

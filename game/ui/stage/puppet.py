@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
-from game.battle.sheet import Sheet
 from game.ui.art.figures import Look, frames
 from game.ui.stage.gauges import Gauge
 from game.ui.stage.layout import UNDERFOOT, facing
 from game.ui.stage.pictures import Finish, Picture, figure, girth, gritted, stature
+from game.world.sheet import Sheet
 
 WALK_SECONDS = 0.5
 _RETURN_SECONDS = 0.3

@@ -40,7 +40,7 @@ def ruled(scene: Scene, event: told.Event) -> float | None:
         case told.Marked(rule="G5") | told.Unmarked(rule="G5"):
             ends = isinstance(event, told.Unmarked)
             puppet = scene.puppets[event.fighter]
-            word = scene.word("mark", event.mark, puppet)
+            word = scene.effect_label(event.mark, puppet)
             scene.say(puppet, word, "blue-light", "cross" if ends else event.mark)
         case _:
             return None

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 
 from pygame import Rect, Vector2
 
-from game.battle.sheet import Sheet
 from game.content.models import Level
 from game.records.replay import ReplayState
+from game.text.effects import effect_label
 from game.text.language import Language
 from game.text.narrator import Narrator
 from game.ui.stage import elbow_room, ground, layout, words
@@ -14,6 +14,7 @@ from game.ui.stage.cast import handful_of, looks
 from game.ui.stage.effects import Effects
 from game.ui.stage.pictures import caption
 from game.ui.stage.puppet import Puppet
+from game.world.sheet import Sheet
 
 # Further shifts get a column only while someone stands there.
 _SHIFTS_SHOWN = 4
@@ -187,6 +188,10 @@ class Scene:
 
     def word(self, topic: str, name: str, about: Puppet) -> str:
         return self.language.word(topic, name, gender=self._genders[about.sheet.name])
+
+    def effect_label(self, name: str, bearer: Puppet) -> str:
+        effect = self.level.rule_table.effects[name]
+        return effect_label(effect, self.language, self._genders[bearer.sheet.name])
 
     def move_name(self, move: str, user: Puppet) -> str:
         return Narrator(self.level, self.language).move_name(move, user.sheet.name)

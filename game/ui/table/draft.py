@@ -1,10 +1,11 @@
 """The changes that a game master has in mind for one fighter, until they are applied."""
 
 from game.battle.battle import View
-from game.battle.sheet import Sheet
+from game.rules.effects import HELD
 from game.rules.types import Ruled, Stat
-from game.systems.game_master.validate import CONDITIONS, MOST_WOUNDS, NUMBERS, STATS
-from game.world.rulings import Adjust, Imposed, Ruling, SetCondition, SetStat
+from game.systems.game_master.validate import MOST_WOUNDS, NUMBERS, STATS, conditions_to_rule
+from game.world.rulings import Adjust, Ruling, SetCondition, SetStat
+from game.world.sheet import Sheet
 
 _HOPE_OFFERED = 12
 
@@ -14,8 +15,10 @@ class Draft:
         rules = view.level.rules
         self.sheet: Sheet = view.fighters[name]
         self.stats: dict[Stat, int] = {stat: getattr(self.sheet, stat) for stat in STATS[rules]}
-        self.marks: dict[Imposed, bool] = {
-            mark: mark in self.sheet.marks for mark in CONDITIONS[rules] if mark != "held"
+        self.marks: dict[str, bool] = {
+            mark: mark in self.sheet.marks
+            for mark in conditions_to_rule(view.level)
+            if mark != HELD
         }
         self.holder = self._holder
         self.numbers: dict[Ruled, int] = {
@@ -26,7 +29,7 @@ class Draft:
 
     @property
     def _holder(self) -> str | None:
-        return self.sheet.grip if "held" in self.sheet.marks else None
+        return self.sheet.grip if HELD in self.sheet.marks else None
 
     def most(self, stat: Stat) -> int:
         usual = {"wounds": MOST_WOUNDS, "hope": _HOPE_OFFERED}
@@ -53,6 +56,6 @@ class Draft:
             if on != (mark in sheet.marks)
         ]
         if self.holder != self._holder:
-            others += [SetCondition(name, "held", False)] if self._holder else []
-            others += [SetCondition(name, "held", True, self.holder)] if self.holder else []
+            others += [SetCondition(name, HELD, False)] if self._holder else []
+            others += [SetCondition(name, HELD, True, self.holder)] if self.holder else []
         return others + stats if sheet.standing else stats + others

@@ -125,8 +125,8 @@ class TableMatch(Match):
                     _check_room(trial, ruling)
                     trial.rule(ruling)
             made = trial.rulings[len(self.live.rulings) :]
-        for made in made:
-            self.live.rule(made.ruling)
+        for each in made:
+            self.live.rule(each.ruling)
         self._asking = False
         self._thinker.forget()
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.systems.game_master.validate import CONDITIONS
+from game.rules.effects import HELD
+from game.systems.game_master.validate import conditions_to_rule
 from game.text.numbers import signed
 from game.ui.app import Scene
 from game.ui.battle.sheet import summary
@@ -79,15 +80,14 @@ class Rulings(Scene):
             number_field(page, f"stat:{stat}", place, values, value, str, change)
 
     def _conditions(self, page: Page, box: Box, draft: Draft) -> None:
-        gender = self._show.say.gender(self._name)
         for mark, on in draft.marks.items():
-            label = self.say.word("mark", mark, gender=gender).capitalize()
+            label = self._show.say.effect(mark, self._name).capitalize()
             look: Emphasis = "chosen" if on else "plain"
             toggle, place = partial(draft.marks.__setitem__, mark, not on), top(box, page.em(34), 6)
             button(
                 page, f"mark:{mark}", place, label, toggle, icon="check" if on else mark, look=look
             )
-        if "held" in CONDITIONS[self._view.level.rules]:
+        if HELD in conditions_to_rule(self._view.level):
             foes = [None, *(each.name for each in self._view.standing(1 - draft.sheet.side))]
             caption, hold = self.say("table-held-by"), partial(setattr, draft, "holder")
             labelled(

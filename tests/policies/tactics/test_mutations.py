@@ -9,13 +9,16 @@ from hypothesis import strategies as st
 
 from game import BadInput, Battle, SeededDice, load_policy, play
 from game.builder.sniffing import sort_of
+from game.content.catalogue import rule_data
 from game.content.levels import level_from
 from game.content.parsing.reading import read_toml
 from game.messages import CONTROL
-from game.policies.tactics.vocabulary import EVERY_DECISION, FACTS
+from game.policies.tactics.vocabulary import EVERY_DECISION, tactic_facts
 from game.storage.folders import bundled
 from tests.support.builder import SWEEP, housed
 from tests.support.files import FIXTURES, mutated, told
+
+FACTS = tactic_facts(rule_data()["conditions"])
 
 SAMPLE = read_toml(bundled("assets", "starters", "tactic.toml")) | {"fallback": "random"}
 LEVELS = [level_from(read_toml(FIXTURES / "level.toml"), "", rules) for rules in (None, "brawl")]

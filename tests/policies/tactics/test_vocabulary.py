@@ -7,10 +7,13 @@ from pathlib import Path
 import pytest
 
 from game import Option
-from game.policies.tactics.phrases import condition
-from game.policies.tactics.vocabulary import FACTS
+from game.content.catalogue import rule_data
+from game.policies.tactics.phrases import Vocabulary, condition
+from game.policies.tactics.vocabulary import tactic_facts
 from tests.support.ai import rolled, with_bonus_die
 from tests.support.table import ARCHER, MOVES, STAR
+
+FACTS = tactic_facts(rule_data()["conditions"])
 
 TRIO = ("Ash", "Birch", "Cob")
 SUBJECTS = ("my", "foe", "ally", "allies", "foes")
@@ -23,7 +26,7 @@ def read(table, fact, *option):
 
 def holds(table, text, *option):
     decision = table.battle.decision
-    test = condition(text, decision.kind, MOVES)
+    test = condition(text, decision.kind, Vocabulary(FACTS, MOVES))
     return test.holds(table.view, decision, Option(*option or decision.options[0]))
 
 
@@ -204,7 +207,7 @@ def test_each_sign_compares(arrange, sign, truth):
 
 
 def test_the_manual_names_every_word():
-    manual = (Path(__file__).parents[2] / "docs" / "tactics.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs" / "tactics.md").read_text(encoding="utf-8")
     named = set(re.findall(r"`([\w.-]+)`", manual))
     for fact in FACTS:
         subject, _, word = fact.partition(".")

@@ -51,7 +51,7 @@ def test_every_key_of_a_fighter_has_a_control_that_tab_reaches(player):
         edits = [c for c in player.page.controls if c.name.startswith("edit:") and c.focusable]
         player.tab_to(edits[-1].name)
         keys |= {control.name.removeprefix("edit:").partition(".")[0] for control in edits}
-    assert keys == set(FighterEntry.model_fields) - {"count"}
+    assert keys == set(FighterEntry.model_fields) - {"count", "traits"}
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,52 @@
+"""The shape of a level's house rules: its moves, its effects and its surcharges."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from game.content.effect_models import ConditionEntry, TraitEntry
+from game.content.field_types import Change, Id, Model, Number, OrNone, Positive
+from game.rules.moves import Armour, MoveEffect, Piercing
+from game.rules.types import Rules
+
+MOST_DICE = 12
+
+
+class MoveEntry(Model):
+    as_move: Annotated[Number | None, OrNone] = None
+    as_answer: Annotated[Positive | None, OrNone] = None
+    as_shot: bool = False
+    combines: tuple[Id, ...] = ()
+    needs_point: bool = False
+    spends_handful: bool = False
+    harder_on_large: bool = False
+    life: Change = 0
+    breath: Change = 0
+    armour: Armour = "whole"
+    loss: Change = 0
+    damage_bonus: Number = 0
+    injury: Change = 0
+    armour_dice: Annotated[int, Field(ge=-MOST_DICE, le=MOST_DICE, strict=True)] = 0
+    piercing: Piercing = "by-edge"
+    conditions: tuple[Id, ...] = ()
+    extra_attack: bool = False
+
+    @property
+    def effect(self) -> MoveEffect:
+        return MoveEffect(*(getattr(self, field) for field in MoveEffect._fields))
+
+
+class Surcharges(Model):
+    awkward: Number = 0
+    large: Number = 0
+    forward: Number = 0
+
+
+class RuleData(Model):
+    """The keys of a level from which its rule table is compiled."""
+
+    rules: Rules
+    moves: dict[str, MoveEntry]
+    traits: dict[str, TraitEntry]
+    conditions: dict[str, ConditionEntry]
+    surcharges: Surcharges

@@ -1,0 +1,98 @@
+"""Finds the triggers that an occasion sets off, and fires them one at a time (E3)."""
+
+from collections.abc import Callable
+from typing import Literal
+
+import esper
+
+from game.rules.effects import Occasion
+from game.rules.facts import Clause
+from game.systems.conditions import inflict
+from game.systems.damage import lose_points
+from game.systems.ending import check_end
+from game.systems.system import Automatic
+from game.world.attacks import Attack
+from game.world.components import ActiveEffect, Triggers
+from game.world.events import Regained, Triggered
+from game.world.fighter import Fighter
+from game.world.steps import FindTriggers, FireTrigger
+from game.world.world import World
+
+
+class TriggerSearch(Automatic[FindTriggers]):
+    """Stacks up the triggers in roster order, and each fighter's in the order listed."""
+
+    owns = FindTriggers
+
+    def process(self, world: World, step: FindTriggers) -> None:
+        found = []
+        for entity, (active, triggers) in esper.get_components(ActiveEffect, Triggers):
+            bearer = world.fighters[active.fighter]
+            for on, other in _occasions(world, step, bearer):
+                if on in triggers.occasions:
+                    found += [
+                        (
+                            (bearer.side, bearer.entity, entity, number),
+                            FireTrigger(bearer.name, active.effect, trigger, other, step.hit),
+                        )
+                        for number, trigger in enumerate(active.effect.triggers)
+                        if trigger.on == on
+                    ]
+        found.sort(key=lambda each: each[0])
+        world.then(*[fire for _, fire in found])
+
+
+def _occasions(
+    world: World, step: FindTriggers, bearer: Fighter
+) -> list[tuple[Occasion, str | None]]:
+    """What this step is to one fighter, each with the other party to it."""
+    occasions: list[tuple[Occasion, str | None]] = [(step.on, None)] if step.on else []
+    if step.hit and bearer.name == step.hit.attacker:
+        occasions.append(("hit", step.hit.target))
+    if step.hit and bearer.name == step.hit.target:
+        occasions.append(("struck", step.hit.attacker))
+    if step.fallen and world.fighters[step.fallen].side == bearer.side:
+        occasions.append(("ally-falls", step.fallen))
+    return occasions
+
+
+class TriggerFiring(Automatic[FireTrigger]):
+    """Nothing here stacks up another search, so a trigger can never set off a trigger."""
+
+    owns = FireTrigger
+
+    def process(self, world: World, step: FireTrigger) -> None:
+        bearer, effect, trigger = world.fighters[step.fighter], step.effect, step.trigger
+        other = world.fighters[step.other] if step.other else None
+        target = other if other and trigger.to == "foe" else bearer
+        if not (bearer.standing and target.standing and effect in bearer.effects):
+            return
+        if not all(map(_tester(bearer, other, step.hit), trigger.when)):
+            return
+        world.emit(Triggered(bearer.name, effect.name, trigger.on))
+        if trigger.gain:
+            _regain(world, target, effect.name, trigger.gain)
+        if trigger.lose:
+            lose_points(world, target, bearer.name, effect.name, trigger.lose)
+        if trigger.give:
+            inflict(world, target, world.table.effects[trigger.give], bearer, "E3")
+        if not target.standing:
+            check_end(world)
+
+
+def _tester(bearer: Fighter, other: Fighter | None, hit: Attack | None) -> Callable[[Clause], bool]:
+    def holds(clause: Clause) -> bool:
+        if clause.subject == "attack":
+            return clause.holds(hit and hit.fact(clause.fact))
+        fighter = bearer if clause.subject == "my" else other
+        return fighter is not None and fighter.meets(clause)
+
+    return holds
+
+
+def _regain(world: World, fighter: Fighter, effect: str, most: int) -> None:
+    points = fighter.endurance or fighter.breath
+    assert points
+    gain = min(most, points.maximum - points.now)
+    stat: Literal["endurance", "breath"] = "endurance" if fighter.endurance else "breath"
+    world.emit(Regained(fighter.name, effect, stat, gain, points.now + gain))
