@@ -194,3 +194,17 @@ def test_f14_a_woken_minion_stays_up_until_its_next_wound(arrange):
     assert table["Birch"].standing
     table.attack("Hob", "Birch", 10, 5, 5, 5, *WOUND)
     assert table["Birch"].state == "unconscious"
+
+
+def test_f11_each_part_of_a_loss_has_its_own_name(arrange):
+    table = arrange("skirmish")
+    table.attack("Ash", "Grub", by=3, move="power")
+    assert table.last("harm").terms == {"damage": 5, "move": 3}
+    table.attack("Birch", "Hob", by=3, move="aim-head")
+    assert table.last("harm").terms == {"damage": 5, "aimed": table["Birch"].damage_bonus}
+
+
+def test_f13_each_part_of_the_protection_tn_has_its_own_name(arrange):
+    table = arrange("skirmish")
+    table.attack("Ash", "Grub", 10, 2, 2, 2, *SAFE, move="power")
+    assert table.last("protection-roll").tn_terms == {"injury": 14, "move": 2}

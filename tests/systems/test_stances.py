@@ -183,3 +183,19 @@ def test_s1_order_is_by_stance_reaction_initiative_skill_then_as_in_fate(arrange
     table.until_round(1)
     assert table.view.order == ("Jag", "Hob", "Birch", "Grub", "Irk", "Ash", "Cob")
     assert {chosen.decision for chosen in table.battle.choices} == {"stance"}
+
+
+def test_f8_each_part_of_the_tn_has_its_own_name(arrange):
+    table = arrange("fate", stances={"Ash": "forward", "Grub": "defensive"}, Grub={"shield": 1})
+    table.until_round(1)
+    table.attack("Ash", "Grub", 1, 1, 1, 1)
+    terms = {"forward": 6, "target-defensive": 3, "parry": 3, "shield": 1}
+    assert table.last("attack-roll").tn_terms == terms
+    table.attack("Birch", "Hob", 1, 1, 1, 1)
+    assert table.last("attack-roll").tn_terms == {"open": 9, "parry": 3, "shield": 0}
+
+
+def test_f8_the_tn_names_an_attacker_without_stances(arrange):
+    table = arrange("fate", Orcs={"stances": False})
+    table.attack("Grub", "Ash", 1, 1, 1, 1)
+    assert table.last("attack-roll").tn_terms == {"stanceless": 9, "parry": 3, "shield": 0}

@@ -15,7 +15,9 @@ def two_archers(arrange, **changes):
 def test_f6_a_volley_is_at_12_and_parry_and_twice_the_shield(arrange, parry, shield, tn):
     table = arrange("fate", volleys=1, Ash=ARCHER, Grub={"parry": parry, "shield": shield})
     table.volley({"Ash": "Grub"}, *MISS)
-    assert table.last("attack-roll").tn == tn
+    roll = table.last("attack-roll")
+    assert roll.tn == tn
+    assert roll.tn_terms == {"volley": 12, "parry": parry, "raised-shield": 2 * shield}
 
 
 @pytest.mark.parametrize("volleys", range(4))
