@@ -10,6 +10,7 @@ from typing import NamedTuple, get_args
 
 from game.battle import forecast
 from game.battle.forecast import Odds, Result
+from game.content.models import Level
 from game.rules.health import weary
 from game.rules.moves import PLAIN_HIT
 from game.rules.types import Quality, Stance, State
@@ -54,6 +55,10 @@ class BattleState:
         self.level = self._world.level
         self._rosters = [tuple(map(Sheet, side.roster)) for side in self._world.sides]
         self.fighters = MappingProxyType({each.name: each for s in self._rosters for each in s})
+
+    def call_roll(self, level: Level) -> None:
+        """The released name of `refresh_roster`, which finds the level by itself."""
+        self.refresh_roster()
 
     @property
     def round(self) -> int:
