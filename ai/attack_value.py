@@ -2,7 +2,7 @@
 
 from ai.condition_value import ConditionValues
 from ai.fighter_value import legal_answers, legal_moves
-from ai.prices import PricedFighter, Prices
+from ai.prices import PricedFighter
 from game import View
 from game.battle.forecast import QuickOdds, quick_odds
 from game.rules.effects import Occasion
@@ -10,11 +10,10 @@ from game.world.attacks import Attack, Blow
 from game.world.profile import Profile
 
 
-class AttackValues(Prices):
+class AttackValues(ConditionValues):
     def __init__(self, view: View) -> None:
         super().__init__(view)
         self.table = view.level.rule_table
-        self.conditions = ConditionValues(self)
 
     def odds(self, attack: Attack, bonus: bool = False) -> QuickOdds:
         profiles = self._profiles(self.fighters[attack.attacker], self.fighters[attack.target])
@@ -33,7 +32,7 @@ class AttackValues(Prices):
     def _value(
         self, user: PricedFighter, victim: PricedFighter, odds: QuickOdds, attack: Attack
     ) -> float:
-        known, worth = victim.costs, self.worth(victim)
+        known, worth = victim.costs, victim.price
         cost = self.full_cost if attack.kind == "volley" else self.cost
         value = follows = 0.0
         for chance, worked, hurt in odds.landings:
@@ -64,7 +63,7 @@ class AttackValues(Prices):
                     value += sign * (price if change > 0 else -price)
                 if trigger.give:
                     condition = self.table.effects[trigger.give]
-                    value += sign * self.conditions.of(condition, bearer, target)
+                    value += sign * self.condition(condition, bearer, target)
         return value
 
     def spends_handful(self, move: str | None) -> bool:
@@ -110,7 +109,7 @@ class AttackValues(Prices):
         effect = self.table.effect(move)
         value = 0.0
         for name in effect.conditions:
-            value += self.conditions.of(self.table.effects[name], user, victim)
+            value += self.condition(self.table.effects[name], user, victim)
         if effect.extra_attack:
             value += self.attack(Attack(user.sheet.name, victim.sheet.name))
         return value

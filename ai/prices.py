@@ -35,6 +35,9 @@ class PricedFighter:
     threats: Threats
     value: FighterValue
     loses_action: bool
+    # From its worth to a price, and the price of all of it. `Prices` sets both.
+    rate: float = 0.0
+    price: float = 0.0
     costs: dict[Hurt, tuple[float, bool]] = field(default_factory=dict)
 
     @classmethod
@@ -66,9 +69,15 @@ class Prices:
         self.goal_weights: dict[str, float] = {}
         if view.level.goal:
             self._price_goal()
+        for fighter in self.fighters.values():
+            fighter.rate = self.rate(fighter.sheet)
+            fighter.price = fighter.value.worth * fighter.rate
 
     def _price_goal(self) -> None:
-        shares = {name: self.worth(each) / 100 for name, each in self.fighters.items()}
+        shares = {
+            name: each.value.worth * self.rate(each.sheet) / 100
+            for name, each in self.fighters.items()
+        }
         self.goal_weights = vital_weights(self.view, shares)
         for side in (0, 1):
             if (share := besieger_weight(self.view, side, self.rounds)) < 1:
@@ -78,9 +87,6 @@ class Prices:
     def rate(self, sheet: Sheet) -> float:
         """From this fighter's worth to a price."""
         return self._scale[sheet.side] * self.goal_weights.get(sheet.name, 1)
-
-    def worth(self, fighter: PricedFighter) -> float:
-        return fighter.value.worth * self.rate(fighter.sheet)
 
     def attack_price(self, fighter: PricedFighter, under: Effect | None = None) -> float:
         """The price of one of its usual attacks, or of one made under this condition."""
@@ -108,14 +114,14 @@ class Prices:
         """The price of a hurt taken in full, and the share of the fighter's worth that is left."""
         left = self.values.worth_after(fighter.threats.lasting, fighter.health, hurt)
         worth = fighter.value.worth
-        cost = (worth - left) * self.rate(fighter.sheet)
+        cost = (worth - left) * fighter.rate
         if not left and fighter.sheet.due and not fighter.loses_action:
             cost += TEMPO * fighter.threats.next_threat * self.harm_price[1 - fighter.side]
         return cost, left / worth
 
     def cost_with_knockback(self, fighter: PricedFighter, hurt: Hurt) -> tuple[float, float]:
         cost, left = self.full_cost(fighter, (loss_after_knockback(hurt[0]), 0, hurt[2]))
-        lost = min(self.action_price(fighter, left), 0.8 * left * self.worth(fighter))
+        lost = min(self.action_price(fighter, left), 0.8 * left * fighter.price)
         return cost + lost, left
 
     def cost(self, fighter: PricedFighter, hurt: Hurt) -> tuple[float, bool]:

@@ -62,7 +62,7 @@ class RolloutPolicy:
         for name, weight in prices.goal_weights.items():
             # Whatever the goal, each side starts from 100.
             fighter = prices.fighters[name]
-            left[fighter.side] -= prices.worth(fighter) * (1 - 1 / weight)
+            left[fighter.side] -= fighter.price * (1 - 1 / weight)
         for each in (0, 1):
             spent_dice = prices.view.bonus_dice(each) - view.bonus_dice(each)
             left[each] = max(left[each] - spent_dice * prices.bonus_die_price(each), 1)

@@ -72,7 +72,7 @@ class StanceValues:
         stances = prices.view.level.sides[1 - me.side].stances
         self._free = {i for i in self._foes if stances and not self.fighters[i].loses_action}
         self.line = [self._expected(index) for index in range(len(self.fighters))]
-        self._harm_price = [harm_price(a.value.stamina, prices.worth(a)) for a in self.fighters]
+        self._harm_price = [harm_price(a.value.stamina, a.price) for a in self.fighters]
         self._handful = [
             prices.handful_price(a) if a.sheet.handfuls else None for a in self.fighters
         ]

@@ -55,7 +55,7 @@ def _action(prices: AttackValues, decision: Decision) -> Weigh:
         if option == PASS:
             grip = me.sheet.grip
             return (
-                prices.conditions.of_keeping_hold(me, prices.fighters[grip])
+                prices.keeping_hold(me, prices.fighters[grip])
                 if grip
                 else -IDLING * prices.attack_price(me)
             )
@@ -156,8 +156,7 @@ def _knockback(prices: AttackValues, decision: Decision) -> Weigh:
         gain += chance * (prices.full_cost(me, hurt)[0] - giving_ground)
         if left and me.sheet.grip:
             gain -= chance * max(
-                prices.conditions.of_keeping_hold(me, prices.fighters[me.sheet.grip])
-                - prices.attack_price(me),
+                prices.keeping_hold(me, prices.fighters[me.sheet.grip]) - prices.attack_price(me),
                 0,
             )
     return _yes_for(gain)

@@ -192,7 +192,7 @@ class BattleState:
         return futile(self._world, move, self._fighters[victim])
 
     def wound_chance(self, blow: Blow, bonus: bool = False) -> Fraction:
-        return forecast.wound_chance(blow, self._fighters[blow.attack.target].weary, bonus)
+        return forecast.wound_chance(blow, self._fighters[blow.attack.target].profile.weary, bonus)
 
     def prospect(self, blow: Blow, knockback: bool = False, wound: bool = False) -> Prospect:
         target = self._fighters[blow.attack.target]

@@ -1,6 +1,6 @@
 """Compiles a level's moves and effects into the table that the engine plays with."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import astuple, replace
 from functools import lru_cache
 
@@ -25,7 +25,7 @@ def compile_rules(rules_as_json: str) -> RuleTable:
     whens += [part.when for each in effects.values() for part in each.triggers]
     return RuleTable(
         data.rules,
-        {name: _move(data, name) for name in data.moves},
+        {name: _move(data, name, effects) for name in data.moves},
         effects | RULE_STATES,
         tuple(
             dict.fromkeys(each for when in whens for each in when if each.fact in VOLATILE_FACTS)
@@ -43,7 +43,7 @@ def ingredients(move: str, combines: Callable[[str], Iterable[str]]) -> list[str
     return found
 
 
-def _move(data: RuleData, name: str) -> Move:
+def _move(data: RuleData, name: str, effects: Mapping[str, Effect]) -> Move:
     """A move takes on the effects and the demands of those that it combines."""
     entry = data.moves[name]
     combined = ingredients(name, lambda move: data.moves[move].combines)
@@ -60,6 +60,7 @@ def _move(data: RuleData, name: str) -> Move:
         needs_point=any(part.needs_point for part in parts),
         spends_handful=any(part.spends_handful for part in parts),
         harder_on_large=any(part.harder_on_large for part in parts),
+        disarms=any(effects[each].disarms for each in effect.conditions),
     )
 
 

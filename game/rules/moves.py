@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from game.rules.effects import HELD
 from game.rules.types import Grade, Outcome
 
 Armour = Literal["whole", "halved", "ignored"]
 Piercing = Literal["by-edge", "always", "never"]
+MoveRestriction = Literal["not-a-shot", "no-handful", "no-point", "unarmed-target", "already-held"]
 
 # When moves are combined, the later of these prevails.
 _ARMOUR: tuple[Armour, ...] = ("whole", "halved", "ignored")
@@ -58,6 +60,32 @@ class Move:
     needs_point: bool
     spends_handful: bool
     harder_on_large: bool
+    # Whether one of its conditions takes the foe's weapon.
+    disarms: bool
+
+    def restriction(self, case: "Circumstances") -> MoveRestriction | None:
+        """What keeps a fighter from declaring it (M4, M5, S3)."""
+        if case.shot and not self.as_shot:
+            return "not-a-shot"
+        if self.spends_handful and not case.has_handful:
+            return "no-handful"
+        if self.needs_point and case.blunt:
+            return "no-point"
+        if self.disarms and not case.foe_armed:
+            return "unarmed-target"
+        if HELD in self.effect.conditions and case.foe_held:
+            return "already-held"
+        return None
+
+
+class Circumstances(NamedTuple):
+    """All that can keep a fighter from declaring a move that it knows."""
+
+    shot: bool
+    has_handful: bool
+    blunt: bool
+    foe_armed: bool
+    foe_held: bool
 
 
 class Stakes(NamedTuple):

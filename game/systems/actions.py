@@ -44,7 +44,7 @@ def use_action(world: World, fighter: Fighter) -> None:
 def targets(fighter: Fighter, enemy: Side) -> list[tuple[Fighter, Restriction | None]]:
     """Every standing foe, with what keeps this fighter from attacking it (G3, F9)."""
     foes = enemy.standing()
-    in_reach = reachable(fighter.stance, [foe.stance for foe in foes])
+    in_reach = reachable(fighter.profile.stance, [foe.profile.stance for foe in foes])
     limited = not fighter.profile.shooting
     return [
         (foe, "screened" if not open_to_it else "crowded" if limited and _crowded(foe) else None)
@@ -68,7 +68,7 @@ class Actions(Choosing[Act]):
             offers += [
                 (Option("tend", ally.name), None)
                 for ally in world.sides[fighter.side].roster
-                if ally.state not in ("dead", "subdued", "gone")
+                if ally.health.state not in ("dead", "subdued", "gone")
             ]
         if fighter.effects and any(effect.disarms for effect in fighter.effects):
             offers.append((PICK_UP, None))

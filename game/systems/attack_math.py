@@ -45,7 +45,7 @@ def threshold(attack: Attack, attacker: Profile, target: Profile, as_answer: boo
         terms["large"] = table.large
     if user.stance == "forward":
         terms["haste"] = table.forward
-    if user.effects:
+    if "threshold" in user.modified:
         # A move's threshold is told before the answer is known, and the answer cannot change it.
         known = attack if as_answer else attack._replace(answer=None)
         terms |= user.modifiers("threshold", foe, known)

@@ -15,7 +15,7 @@ from game.world.world import World
 
 def inflict(world: World, victim: Fighter, condition: Effect, by: Fighter, rule: str) -> None:
     """Gives a condition, unless the victim is down or immune to it."""
-    if not victim.standing and (not condition.outlasts_fall or victim.state == "dead"):
+    if not victim.standing and (not condition.outlasts_fall or victim.health.state == "dead"):
         return
     if victim.immune_to(condition.name):
         world.emit(Shrugged(victim.name, condition.name, condition.rule))

@@ -25,7 +25,7 @@ def land(world: World, blow: Blow) -> FindTriggers:
     """Takes the loss and the wound together. Returns the step that fires the hit's triggers."""
     attack, loss = blow.attack, blow.loss
     target = world.fighters[attack.target]
-    before, was_weary = target.health, target.weary
+    before, was_weary = target.health, target.profile.weary
     after = target.profile.after(before, (loss, 0, blow.wound))
     world.emit(Harmed(target.name, attack.attacker, loss, blow.terms, blow.wound, *after[:2]))
     _tell_state(world, target, attack.attacker, after, was_weary, "F14")
@@ -47,7 +47,7 @@ def deliver_in_brawl(world: World, attack: Attack, move: str | None, modifiers: 
 
 def lose_points(world: World, fighter: Fighter, by: str, effect: str, loss: int) -> None:
     """A trigger's loss, which allows no knockback and makes no wound (E3)."""
-    was_weary = fighter.weary
+    was_weary = fighter.profile.weary
     after = fighter.profile.after(fighter.health, (loss, 0, False))
     if fighter.endurance:
         world.emit(Lost(fighter.name, by, effect, "endurance", loss, after.endurance))
@@ -67,14 +67,14 @@ def fall_cause(fighter: Fighter, after: Health) -> FallCause:
 
 
 def tell_if_wearied(world: World, fighter: Fighter, was_weary: bool) -> None:
-    if fighter.endurance and fighter.standing and fighter.weary and not was_weary:
+    if fighter.endurance and fighter.standing and fighter.profile.weary and not was_weary:
         world.emit(Wearied(fighter.name, fighter.endurance.now, fighter.endurance.fatigue))
 
 
 def _tell_state(
     world: World, fighter: Fighter, by: str, after: Health, was_weary: bool, rule: str
 ) -> None:
-    if after.state != fighter.state:
+    if after.state != fighter.health.state:
         fall(world, fighter, by, after.state, fall_cause(fighter, after), rule)
     else:
         tell_if_wearied(world, fighter, was_weary)

@@ -77,8 +77,8 @@ class InitiativeRoll(Rolling[RollInitiative]):
 
     def process(self, world: World, step: RollInitiative, faces: Faces) -> None:
         leader = self._leader(world, step)
-        roll = fate.read(faces, leader.weary)
-        world.emit(InitiativeRolled(leader.name, faces, leader.weary, roll.total))
+        roll = fate.read(faces, leader.profile.weary)
+        world.emit(InitiativeRolled(leader.name, faces, leader.profile.weary, roll.total))
         if step.first is None:
             world.push(RollInitiative(roll))
         elif step.first.rank() == roll.rank():
@@ -88,7 +88,9 @@ class InitiativeRoll(Rolling[RollInitiative]):
 
     def _leader(self, world: World, step: RollInitiative) -> Fighter:
         side = world.sides[0 if step.first is None else 1]
-        return max(side.standing(), key=lambda each: (each.profile.skill("battle"), not each.weary))
+        return max(
+            side.standing(), key=lambda each: (each.profile.skill("battle"), not each.profile.weary)
+        )
 
 
 class Ambush(Rolling[RollAmbush]):
@@ -101,7 +103,7 @@ class Ambush(Rolling[RollAmbush]):
 
     def process(self, world: World, step: RollAmbush, faces: Faces) -> None:
         name, skill = step.waiting[0], world.level.ambush_skill
-        weary = world.fighters[name].weary
+        weary = world.fighters[name].profile.weary
         roll = fate.read(faces, weary)
         ruled = world.fighters[name].profile.adjustment("test")
         tn = fate.TEST_TN + ruled
@@ -156,9 +158,9 @@ class BattleTest(Rolling[RollBattle]):
         side = world.sides[fighter.side]
         ruled = fighter.profile.adjustment("test")
         tn = battle_tn(world, fighter) + ruled
-        roll = fate.read(faces, fighter.weary)
+        roll = fate.read(faces, fighter.profile.weary)
         quality = roll.against(tn)
         earned = fate.BONUS_DICE[quality]
         pool = side.bonus_dice.left + earned
-        rolled = fighter.name, faces, fighter.weary, roll.total
+        rolled = fighter.name, faces, fighter.profile.weary, roll.total
         world.emit(BattleTested(*rolled, tn, quality, earned, pool, ruled=ruled))

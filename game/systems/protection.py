@@ -42,7 +42,7 @@ class ProtectionRoll(Rolling[RollProtection]):
 
     def process(self, world: World, step: RollProtection, faces: Faces) -> None:
         blow, name = step.blow, step.blow.attack.target
-        weary = world.fighters[name].weary
+        weary = world.fighters[name].profile.weary
         roll = fate.read(faces, weary)
         total, tn = roll.total + sum(blow.protection.values()), sum(blow.injury.values())
         rolled = name, faces, weary, total, step.bonus, tn, blow.injury

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from game.rules.moves import Circumstances, Move
 from game.rules.types import AttackKind
 from game.systems.attack_math import threshold
 from game.systems.conditions import inflict
@@ -11,7 +12,6 @@ from game.world.attacks import Attack
 from game.world.decisions import NO_ANSWER, PLAIN, Decision, Option
 from game.world.events import AttackDeclared, MoveDeclared
 from game.world.fighter import Fighter
-from game.world.profile import Profile
 from game.world.steps import DeclareAnswer, DeclareMove, Strike
 from game.world.world import World
 
@@ -30,19 +30,10 @@ def declare_attack(world: World, attack: Attack) -> None:
     world.emit(AttackDeclared(attack.attacker, attack.target, kind, weapon, _RULE[kind]))
 
 
-@lru_cache(8192)
-def move_offers(user: Profile, foe: Profile, shot: bool, has_handful: bool) -> Offers:
-    moves = [
-        (Option(m.name), user.restriction(m, foe, shot, has_handful)) for m in user.stats.moves
-    ]
-    return split_offers([(PLAIN, None), *moves])
-
-
-@lru_cache(8192)
-def answer_offers(user: Profile, foe: Profile, has_handful: bool) -> Offers:
-    known = user.stats.answers
-    answers = [(Option(m.name), user.restriction(m, foe, False, has_handful)) for m in known]
-    return split_offers([(NO_ANSWER, None), *answers])
+@lru_cache(1024)
+def _offers(neither: Option, known: tuple[Move, ...], case: Circumstances) -> Offers:
+    moves = [(Option(move.name), move.restriction(case)) for move in known]
+    return split_offers([(neither, None), *moves])
 
 
 def declaration(world: World, attack: Attack, as_answer: bool) -> MoveDeclared:
@@ -68,7 +59,8 @@ class Moves(Choosing[DeclareMove]):
     def ask(self, world: World, step: DeclareMove) -> Decision:
         attack = step.attack
         user, foe = world.fighters[attack.attacker], world.fighters[attack.target]
-        offers = move_offers(user.profile, foe.profile, attack.ranged, user.handfuls is not None)
+        case = user.profile.circumstances(foe.profile, attack.ranged, user.handfuls is not None)
+        offers = _offers(PLAIN, user.stats.moves, case)
         return Decision("move", user.side, user.name, *offers, attack)
 
     def process(self, world: World, step: DeclareMove, option: Option) -> None:
@@ -86,7 +78,8 @@ class Answers(Choosing[DeclareAnswer]):
     def ask(self, world: World, step: DeclareAnswer) -> Decision:
         attack = step.attack
         user, foe = world.fighters[attack.target], world.fighters[attack.attacker]
-        offers = answer_offers(user.profile, foe.profile, user.handfuls is not None)
+        case = user.profile.circumstances(foe.profile, False, user.handfuls is not None)
+        offers = _offers(NO_ANSWER, user.stats.answers, case)
         return Decision("answer", user.side, user.name, *offers, attack)
 
     def process(self, world: World, step: DeclareAnswer, option: Option) -> None:

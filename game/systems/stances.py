@@ -1,13 +1,13 @@
 """Choosing stances (F7), and the hurry or delay that takes their place in a brawl (B2)."""
 
-from functools import lru_cache
+from functools import cache
 
 from game.rules.stances import STANCES, fallback, outnumbered, rearward_room
+from game.rules.types import Stance
 from game.systems.system import Automatic, Choosing
 from game.world.decisions import Decision, Option, Restriction
 from game.world.events import Shifted, StanceTaken
 from game.world.fighter import Fighter
-from game.world.profile import Profile
 from game.world.steps import ArrangeSide, ChooseShift, TakeStance
 from game.world.world import World
 
@@ -25,10 +25,10 @@ class KeptStances(Automatic[ArrangeSide]):
         room = rearward_room(len(standing), len(world.sides[1 - step.side].standing()))
         free = []
         for fighter in standing:
-            if not fighter.effects or "keeps-stance" not in fighter.profile.flags:
+            if "keeps-stance" not in fighter.profile.flags:
                 free.append(fighter.name)
                 continue
-            stance = fighter.stance
+            stance = fighter.profile.stance
             if stance == "rearward" and not room:
                 stance = fallback(fighter.stats.stanceless)
             room -= stance == "rearward"
@@ -37,9 +37,9 @@ class KeptStances(Automatic[ArrangeSide]):
             world.push(TakeStance(tuple(free), room))
 
 
-@lru_cache(1024)
-def _close_stances(fighter: Profile) -> tuple[Option, ...]:
-    return tuple(Option(stance) for stance in fighter.stances if stance != "rearward")
+@cache
+def _close_stances(stances: tuple[Stance, ...]) -> tuple[Option, ...]:
+    return tuple(Option(stance) for stance in stances if stance != "rearward")
 
 
 class Stances(Choosing[TakeStance]):
@@ -47,7 +47,7 @@ class Stances(Choosing[TakeStance]):
 
     def ask(self, world: World, step: TakeStance) -> Decision:
         fighter = world.fighters[step.waiting[0]]
-        close = _close_stances(fighter.profile)
+        close = _close_stances(fighter.profile.stances)
         if why := self._rearward_restriction(world, fighter, step.rearward_room):
             return Decision("stance", fighter.side, fighter.name, close, ((_REARWARD, why),))
         return Decision("stance", fighter.side, fighter.name, (*close, _REARWARD))

@@ -169,7 +169,8 @@ def _tested(world: World, event: told.AmbushTested | told.BattleTested) -> None:
 def _harmed(world: World, event: told.Harmed) -> None:
     fighter = world.fighters[event.fighter]
     _set_stat(world, fighter, "endurance", event.endurance)
-    _set_stat(world, fighter, "wounds", event.wounds)
+    if event.wounds != fighter.health.wounds:
+        _set_stat(world, fighter, "wounds", event.wounds)
 
 
 @_on(told.Battered)

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from game.rules.moves import MoveRestriction
 from game.rules.types import Outcome
 from game.world.attacks import Attack, Blow
 
@@ -16,11 +17,7 @@ Restriction = Literal[
     "no-ranged-weapon",
     "outnumbered",
     "no-screen",
-    "no-handful",
-    "no-point",
-    "not-a-shot",
-    "unarmed-target",
-    "already-held",
+    MoveRestriction,
 ]
 
 

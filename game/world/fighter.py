@@ -14,7 +14,6 @@ from game.rules.effects import Effect
 from game.rules.facts import Clause, fighter_fact
 from game.rules.health import Health, weary
 from game.rules.table import RuleTable
-from game.rules.types import Stance, State
 from game.world import components as c
 from game.world.decisions import Option
 from game.world.profile import Profile, Stats, shared_profile, shared_stats
@@ -70,9 +69,11 @@ class Fighter:
     # From the entities of its effects: its traits, then its conditions in the order gained.
     effects: tuple[Effect, ...] = ()
     last_rounds: dict[str, int] = field(default_factory=dict)
-    # `World` clears this whenever it changes the fighter.
-    cached_profile: Profile | None = None
 
+    # These follow from the rest. `refresh` keeps those that change up to date.
+    standing: bool = field(init=False)
+    health: Health = field(init=False)
+    profile: Profile = field(init=False)
     name: str = field(init=False)
     side: int = field(init=False)
     stats: Stats = field(init=False)
@@ -83,55 +84,36 @@ class Fighter:
         self.name, self.side, _ = self.identity
         self.stats = _stats(self)
         self.as_target = Option("attack", self.name)
+        self.refresh()
 
     @classmethod
     def of(cls, entity: int, table: RuleTable, components: Iterable[Any]) -> "Fighter":
         return cls(entity, table, **{attribute_for(each.__class__): each for each in components})
 
-    @property
-    def standing(self) -> bool:
-        return self.down is None
-
-    @property
-    def state(self) -> State:
-        return self.down.state if self.down else "standing"
-
-    @property
-    def stance(self) -> Stance:
-        """Open until it has taken one, and always in a brawl."""
-        return self.in_stance.stance if self.in_stance else "open"
-
-    @property
-    def weary(self) -> bool:
-        return self.endurance is not None and weary(self.endurance.now, self.endurance.fatigue)
-
-    @property
-    def health(self) -> Health:
-        if self.endurance:
+    def refresh(self) -> None:
+        endurance, state = self.endurance, self.down.state if self.down else "standing"
+        self.standing = self.down is None
+        if endurance:
             wounds = self.wounds.number if self.wounds else 0
-            return Health(self.endurance.now, wounds, 0, 0, self.state)
-        assert self.life and self.breath
-        return Health(0, 0, self.life.now, self.breath.now, self.state)
+            self.health = Health(endurance.now, wounds, 0, 0, state)
+        elif self.life and self.breath:
+            self.health = Health(0, 0, self.life.now, self.breath.now, state)
+        clauses = self.table.volatile_clauses
+        self.profile = shared_profile(
+            self.stats,
+            # It stands Open until it has taken a stance, and always in a brawl.
+            self.in_stance.stance if self.in_stance else "open",
+            self.shift.value if self.shift else 0,
+            self.effects,
+            endurance is not None and weary(endurance.now, endurance.fatigue),
+            self.adjustments.changes if self.adjustments else (),
+            frozenset(filter(self.meets, clauses)) if clauses else _NO_CLAUSES,
+        )
 
     @property
     def grip(self) -> str | None:
         """The other party to a hold, whichever of the two this fighter is."""
         return self.held.holder if self.held else self.holding.held if self.holding else None
-
-    @property
-    def profile(self) -> Profile:
-        if self.cached_profile is None:
-            clauses = self.table.volatile_clauses
-            self.cached_profile = shared_profile(
-                self.stats,
-                self.stance,
-                self.shift.value if self.shift else 0,
-                self.effects,
-                self.weary,
-                self.adjustments.changes if self.adjustments else (),
-                frozenset(filter(self.meets, clauses)) if clauses else _NO_CLAUSES,
-            )
-        return self.cached_profile
 
     def meets(self, clause: Clause) -> bool:
         """Whether a clause of an effect is true of this fighter."""
@@ -181,4 +163,4 @@ class Side:
     roster: list[Fighter]
 
     def standing(self) -> list[Fighter]:
-        return [fighter for fighter in self.roster if fighter.down is None]
+        return [fighter for fighter in self.roster if fighter.standing]

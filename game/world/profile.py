@@ -11,7 +11,7 @@ from game.rules.effects import HELD, Effect, Flag, Modified, Modifier
 from game.rules.facts import VOLATILE_FACTS, Clause, fighter_fact
 from game.rules.harm import LEAST_KNOCKBACK
 from game.rules.health import Health, Hurt, suffer, suffer_in_brawl
-from game.rules.moves import Move
+from game.rules.moves import Circumstances, Move
 from game.rules.stances import STANCE_ORDER, STANCES, shoots
 from game.rules.table import RuleTable
 from game.rules.types import AttackKind, Ruled, Stance, Terms, floored
@@ -77,6 +77,7 @@ class Profile:
         for effect in effects:
             for modifier in effect.modifiers:
                 self._modifiers.setdefault(modifier.to, []).append((effect.name, modifier))
+        self.modified = frozenset(self._modifiers)
 
         self._hands = BRAWL_HANDS if self.table.rules == "brawl" else FATE_HANDS
         self.armed = stats.close_weapon is not None and "no-weapon" not in self.flags
@@ -199,17 +200,11 @@ class Profile:
         self, move: Move, foe: "Profile", shot: bool, has_handful: bool = True
     ) -> Restriction | None:
         """What keeps it from declaring a move or an answer that it knows (M4, M5, S3)."""
-        if shot and not move.as_shot:
-            return "not-a-shot"
-        if move.spends_handful and not has_handful:
-            return "no-handful"
-        if move.needs_point and self.weapon(shot).blunt:
-            return "no-point"
-        if not foe.armed and any(each.disarms for each in self.table.conditions_of(move.name)):
-            return "unarmed-target"
-        if HELD in move.effect.conditions and HELD in foe.effect_names:
-            return "already-held"
-        return None
+        return move.restriction(self.circumstances(foe, shot, has_handful))
+
+    def circumstances(self, foe: "Profile", shot: bool, has_handful: bool) -> Circumstances:
+        held = HELD in foe.effect_names
+        return Circumstances(shot, has_handful, self.weapon(shot).blunt, foe.armed, held)
 
     def _is_armed_for(self, stance: Stance) -> bool:
         return self.archer or not shoots(stance)

@@ -39,9 +39,9 @@ class Sheet:
     large: bool = _reads("stats.large")
     minion: bool = _reads("stats.minion")
     vital: bool = _reads("stats.vital")
-    state: State = _reads("state")
+    state: State = _reads("health.state")
     standing: bool = _reads("standing")
-    stance: Stance = _reads("stance")
+    stance: Stance = _reads("profile.stance")
     shift: int = _reads("profile.shift")
     reaction: int = _reads("profile.modified_reaction")
     # Its conditions, and whether it is holding, knocked back or surprised.
@@ -56,14 +56,14 @@ class Sheet:
 
     # Its Endurance, wounds, Life, Breath and state together.
     vitals: Health = _reads("health")
-    endurance: int = _optional("endurance", "now")
+    endurance: int = _reads("health.endurance")
     max_endurance: int = _reads("stats.full_health.endurance")
     fatigue: int = _reads("stats.fatigue")
-    weary: bool = _reads("weary")
-    wounds: int = _optional("wounds", "number")
-    life: int = _optional("life", "now")
+    weary: bool = _reads("profile.weary")
+    wounds: int = _reads("health.wounds")
+    life: int = _reads("health.life")
     max_life: int = _reads("stats.full_health.life")
-    breath: int = _optional("breath", "now")
+    breath: int = _reads("health.breath")
     max_breath: int = _reads("stats.full_health.breath")
 
     hope: int = _optional("hope", "left")

@@ -19,6 +19,8 @@ from game.world.profile import Profile
 
 _NUMBERS = count(1)
 _NO_BATTLE = "default"
+# These change at every turn, and only a `when` can make a profile depend on them.
+_TURN_KEEPING = frozenset({c.Due, c.Attackers})
 # The worlds whose owners are gone. The garbage collector may run in the middle of another battle,
 # or on another thread, so it only lists them here, and the next new world deletes them.
 _abandoned: list[str] = []
@@ -128,16 +130,13 @@ class World:
     def set(self, fighter: Fighter, component: Any) -> None:
         """Gives a fighter this component, in place of any other of its type."""
         esper.add_component(fighter.entity, component)
-        setattr(fighter, attribute_for(component.__class__), component)
-        fighter.cached_profile = None
+        self._note(fighter, component.__class__, component)
 
     def remove(self, fighter: Fighter, component_type: type) -> None:
         """Takes a component from a fighter, if it has it."""
-        attribute = attribute_for(component_type)
-        if getattr(fighter, attribute) is not None:
+        if esper.has_component(fighter.entity, component_type):
             esper.remove_component(fighter.entity, component_type)
-            setattr(fighter, attribute, None)
-            fighter.cached_profile = None
+            self._note(fighter, component_type, None)
 
     def add_effect(self, fighter: Fighter, effect: Effect) -> None:
         """A condition that the fighter already has starts afresh (M5)."""
@@ -156,7 +155,7 @@ class World:
             esper.delete_entity(entity, immediate=True)
             fighter.effects = tuple(each for each in fighter.effects if each is not effect)
             fighter.last_rounds.pop(effect.name, None)
-            fighter.cached_profile = None
+            fighter.refresh()
 
     def _entity_of(self, active: c.ActiveEffect) -> int | None:
         if active.effect not in self.fighters[active.fighter].effects:
@@ -171,9 +170,14 @@ class World:
         self.sides[fighter.side].roster.append(fighter)
         return fighter
 
+    def _note(self, fighter: Fighter, component_type: Any, component: object) -> None:
+        setattr(fighter, attribute_for(component_type), component)
+        if component_type not in _TURN_KEEPING or self.table.volatile_clauses:
+            fighter.refresh()
+
     def _note_effect(self, fighter: Fighter, effect: Effect, duration: c.Duration | None) -> None:
         if effect not in fighter.effects:
             fighter.effects += (effect,)
         if duration:
             fighter.last_rounds[effect.name] = duration.last_round
-        fighter.cached_profile = None
+        fighter.refresh()

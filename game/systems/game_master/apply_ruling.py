@@ -47,7 +47,7 @@ def apply_ruling(
 
 
 def _set_stat(world: World, fighter: Fighter, ruling: SetStat) -> None:
-    stat, value, was_weary = ruling.stat, ruling.value, fighter.weary
+    stat, value, was_weary = ruling.stat, ruling.value, fighter.profile.weary
     before: int = getattr(Sheet(fighter), stat)
     world.emit(Edited(fighter.name, stat, before, value))
     if stat == "hope" or value == before:
@@ -56,7 +56,7 @@ def _set_stat(world: World, fighter: Fighter, ruling: SetStat) -> None:
     if state == "standing" and not fighter.standing:
         world.emit(Woke(fighter.name))
         _take_place(world, fighter)
-    elif state != fighter.state:
+    elif state != fighter.health.state:
         cause = "ruled-dead" if state == "dead" else fall_cause(fighter, fighter.health)
         _fall(world, fighter, state, cause)
     else:
@@ -72,7 +72,7 @@ def _state_after(fighter: Fighter, of_wounds: bool, raised: bool) -> State:
     after = fighter.profile.after(Health(now, wounds - wound, life, breath, state), (0, 0, wound))
     # To take a wound away never makes things worse.
     if of_wounds and not raised and (fighter.standing or after.state == "dead"):
-        return fighter.state
+        return fighter.health.state
     return after.state
 
 

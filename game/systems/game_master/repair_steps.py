@@ -57,7 +57,7 @@ def _repair_volley(world: World) -> None:
     """An arrow in the air lands on a fallen target too (F6), but not on one who has left."""
     volley, fighters = world.volley, world.fighters
     volley.blows = tuple(
-        blow for blow in volley.blows if fighters[blow.attack.target].state != "gone"
+        blow for blow in volley.blows if fighters[blow.attack.target].health.state != "gone"
     )
     if any(isinstance(step, steps.RollVolley) for step in world.steps):
         volley.shots = tuple(shot for shot in volley.shots if _goes_on(world, shot))
@@ -104,7 +104,7 @@ def _repair_stances(world: World, step: steps.TakeStance) -> None:
         return
     side = world.fighters[waiting[0]].side
     own, foes = world.sides[side].standing(), world.sides[1 - side].standing()
-    behind = sum(each.stance == "rearward" for each in own if each.name not in waiting)
+    behind = sum(each.profile.stance == "rearward" for each in own if each.name not in waiting)
     world.push(steps.TakeStance(waiting, max(rearward_room(len(own), len(foes)) - behind, 0)))
 
 

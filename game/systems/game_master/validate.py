@@ -46,11 +46,11 @@ def refusal(
     if isinstance(ruling, AddFighter):
         return _of_newcomer(world.level, ruling)
     fighter = world.fighters.get(ruling.fighter)
-    if fighter is None or fighter.state == "gone":
+    if fighter is None or fighter.health.state == "gone":
         return message("table-refused-absent", fighter=ruling.fighter)
     if isinstance(ruling, RemoveFighter):
         return None
-    if fighter.state in ("dead", "subdued"):
+    if fighter.health.state in ("dead", "subdued"):
         return message("table-refused-out", fighter=fighter.name)
     match ruling:
         case SetStat() if ruling.stat in STATS[world.level.rules]:
