@@ -3,6 +3,8 @@
 No condition is known by its name but the hold. How one ends says for how long it counts.
 """
 
+from typing import NamedTuple
+
 from ai.fighter_value import PANEL, Panel, fresh, spaced
 from ai.prices import PricedFighter, Prices
 from game import View
@@ -15,10 +17,20 @@ GANGING_UP = 0.7
 TURNS_SPARED = 0.2
 
 
+class _Foes(NamedTuple):
+    """Those who could profit from an opening: in any round, and in what is left of this one."""
+
+    panel: Panel
+    each_round: int
+    due_panel: Panel
+    yet_to_act: int
+    has_traits: bool
+
+
 class ConditionValues(Prices):
     def __init__(self, view: View) -> None:
         super().__init__(view)
-        self._foes: dict[int, tuple[Panel, int]] = {}
+        self._foes: dict[int, _Foes] = {}
         self._known: dict[tuple[Effect, PricedFighter, PricedFighter], float] = {}
 
     def condition(self, condition: Effect, user: PricedFighter, victim: PricedFighter) -> float:
@@ -73,7 +85,12 @@ class ConditionValues(Prices):
         return lost + self._opening(victim, condition, rounds, due=new)
 
     def _taking_an_action(self, condition: Effect, victim: PricedFighter) -> float:
-        rounds, due = (0, 0.5) if victim.sheet.due else (0.5, 1)
+        rounds, due = (0.0, 0.5) if victim.sheet.due else (0.5, 1.0)
+        if victim.sheet.due and self._foes_of(victim.side).has_traits:
+            # A trait can make one ally's attack worth the whole move, so a guess will not do.
+            ahead = self.view.order[: self.view.order.index(victim.sheet.name)]
+            foes = [each for each in self.sides[1 - victim.side] if each.sheet.due]
+            due = sum(each.sheet.name in ahead for each in foes) / max(len(foes), 1) / GANGING_UP
         return self.action_price(victim) + self._opening(victim, condition, rounds, due)
 
     def _lasting(self, condition: Effect, victim: PricedFighter) -> float:
@@ -115,26 +132,31 @@ class ConditionValues(Prices):
 
         `due` is the share of this round's remaining attacks that come while it is.
         """
-        allies = self.sides[1 - victim.side]
+        foes = self._foes_of(victim.side)
         exposed = fresh(victim.profile).with_effect(condition)
-        panel, yet_to_act = self._foes.get(victim.side) or self._find_foes(victim.side)
-        exposure = self.values.exposure(exposed, panel)
-        now = min(yet_to_act, MOST_ATTACKERS - 1)
-        attacks = GANGING_UP * (due * now + rounds * min(len(allies), MOST_ATTACKERS))
-        attacks = min(attacks, 0.8 * victim.value.stamina / exposure)
+        now, later = due * min(foes.yet_to_act, MOST_ATTACKERS - 1), rounds * foes.each_round
+        if not now + later:
+            return 0.0
+        exposure = now * self.values.exposure(exposed, foes.due_panel) if now else 0.0
+        exposure += later * self.values.exposure(exposed, foes.panel)
+        exposure /= now + later
+        attacks = min(GANGING_UP * (now + later), 0.8 * victim.value.stamina / exposure)
         dearer = max(self.goal_weights.get(victim.sheet.name, 1), 1)
         return attacks * (exposure - 1) * self.harm_price[victim.side] * dearer
 
-    def _find_foes(self, side: int) -> tuple[Panel, int]:
-        """Those to measure an opening by, and how many of all its foes are yet to act.
-
-        A trait may be what profits from an opening, so its bearers count for as long as they stand.
-        """
-        standing = [fresh(each.profile) for each in self.sides[1 - side]]
-        with_traits = spaced([each for each in standing if each.effects], PANEL + 1)
-        plain = [each for each in self.values.panels[side] if not each.effects]
-        panel = (*plain, *with_traits) or tuple(spaced(standing, PANEL))
-        self._foes[side] = panel, sum([each.sheet.due for each in self.sides[1 - side]])
+    def _foes_of(self, side: int) -> _Foes:
+        """The level's panel will do, unless one of them has a trait that might profit."""
+        if known := self._foes.get(side):
+            return known
+        standing = [(fresh(each.profile), each.sheet.due) for each in self.sides[1 - side]]
+        due = [profile for profile, is_due in standing if is_due]
+        panel = due_panel = self.values.panels[side]
+        if has_traits := any(profile.modified for profile, _ in standing):
+            panel = tuple(spaced([profile for profile, _ in standing], PANEL + 1))
+            due_panel = tuple(spaced(due, PANEL + 1))
+        self._foes[side] = _Foes(
+            panel, min(len(standing), MOST_ATTACKERS), due_panel, len(due), has_traits
+        )
         return self._foes[side]
 
     def _failure(self, holder: PricedFighter, held: PricedFighter) -> float:

@@ -166,7 +166,7 @@ class StanceValues:
     def _round(self, line: Line) -> float:
         """What the chooser's side gains in the round, less what it loses."""
         initiative, fighters = self._prices.view.initiative, self.fighters
-        order = sorted(range(len(line)), key=lambda i: line[i].order_of_action(initiative))
+        order = sorted(range(len(line)), key=lambda i: line[i].order_of_action[initiative])
         able = [0.0 if each.loses_action else 1.0 for each in fighters]
         balance = 0.0
         for user in order:

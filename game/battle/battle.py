@@ -14,7 +14,7 @@ from game.battle.state import BattleState
 from game.content.models import Level
 from game.messages import message
 from game.systems.game_master.apply_ruling import apply_ruling
-from game.systems.rule_sets import OWNERS, SYSTEMS
+from game.systems.rule_sets import SYSTEMS
 from game.world.decisions import NO, Decision, Option, RollRequest
 from game.world.events import DiceSet, Event, Faces
 from game.world.rulings import ImpossibleRuling, Ruling, RulingMade, SetFaces
@@ -43,9 +43,12 @@ class Battle:
         self.level = level
         self._world = world
         self._dice = dice
-        self._owners = OWNERS[level.rules]
         for system in SYSTEMS[level.rules]:
             esper.add_processor(system)
+        # The world's processors, by the type of step that each owns.
+        self._owners: dict[type, Any] = {
+            system.owns: esper.get_processor(type(system)) for system in SYSTEMS[level.rules]
+        }
         self._closed = False
         self._decision: Decision | None = None
         self._request: RollRequest | None = None
@@ -117,7 +120,7 @@ class Battle:
         self._choices.append(Chosen(decision.kind, decision.fighter, option, reason, weighed, at))
         self._decision = None
         step = world.steps.pop()
-        self._owner(step).process(world, step, option)
+        self._owners[type(step)].process(world, step, option)
         self._run()
 
     def roll(self, faces: Sequence[int]) -> None:
@@ -207,7 +210,7 @@ class Battle:
         world, steps, owners = self._world, self._world.steps, self._owners
         while steps:
             step = steps[-1]
-            system: Any = esper.get_processor(owners[type(step)])
+            system = owners[type(step)]
             waits_for = system.waits_for
             if waits_for == "choice":
                 decision = system.ask(world, step)
@@ -225,9 +228,6 @@ class Battle:
             else:
                 system.process(world, steps.pop())
 
-    def _owner(self, step: object) -> Any:
-        return esper.get_processor(self._owners[type(step)])
-
     def _roll(self, dice: Dice, request: RollRequest) -> Faces | None:
         rolls = self._world.roll_counts
         return dice.roll(request, rolls.offset + rolls.counts.get(request[:2], 0))
@@ -237,7 +237,7 @@ class Battle:
         world.roll_counts.counts[key] = world.roll_counts.counts.get(key, 0) + 1
         self._rolls.append(faces)
         step = world.steps.pop()
-        self._owner(step).process(world, step, faces)
+        self._owners[type(step)].process(world, step, faces)
 
 
 class View(BattleState):

@@ -195,9 +195,14 @@ class BattleState:
         return forecast.wound_chance(blow, self._fighters[blow.attack.target].profile.weary, bonus)
 
     def prospect(self, blow: Blow, knockback: bool = False, wound: bool = False) -> Prospect:
+        """In a volley, the arrows that have already hit the same target land first (F6)."""
         target = self._fighters[blow.attack.target]
+        after = target.health
+        for earlier in self._world.volley.blows:
+            if earlier.attack.target == target.name:
+                after = target.profile.after(after, (earlier.loss, 0, earlier.wound))
         loss = (with_knockback(blow) if knockback else blow).loss
-        after = target.profile.after(target.health, (loss, 0, wound))
+        after = target.profile.after(after, (loss, 0, wound))
         left = after.endurance
         return Prospect(loss, left, weary(left, target.stats.fatigue), after.state)
 

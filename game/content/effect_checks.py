@@ -49,7 +49,8 @@ def _check_parts(level: Table, effect: Table, trail: Trail, faults: Faults) -> N
     for key in ("modifiers", "triggers"):
         for index, part in enumerate(effect.get(key, ())):
             place = (*trail, key, index)
-            for text in split_clauses(part.get("when", ())):
+            when = part.get("when", ())
+            for text in split_clauses([when] if isinstance(when, str) else when):
                 try:
                     parse_clause(text, when_facts(effects, part.get("on")), level.get("moves", {}))
                 except BadPhrase as error:

@@ -1,6 +1,6 @@
 """Stances, and the target numbers that come of them (F6 to F9)."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 
 from game.rules.types import Stance, Terms
 
@@ -25,10 +25,11 @@ def shoots(stance: Stance) -> bool:
     return stance == "rearward"
 
 
-def reachable(attacker: Stance, foes: Sequence[Stance]) -> list[bool]:
+@lru_cache(4096)
+def reachable(attacker: Stance, foes: tuple[Stance, ...]) -> tuple[bool, ...]:
     """For each standing foe, whether it can be attacked. A line screens those behind it (F9)."""
-    in_line = [not shoots(foe) for foe in foes]
-    return in_line if any(in_line) and not shoots(attacker) else [True] * len(foes)
+    in_line = tuple(not shoots(foe) for foe in foes)
+    return in_line if any(in_line) and not shoots(attacker) else (True,) * len(foes)
 
 
 def fallback(stanceless: bool) -> Stance:

@@ -44,7 +44,7 @@ def use_action(world: World, fighter: Fighter) -> None:
 def targets(fighter: Fighter, enemy: Side) -> list[tuple[Fighter, Restriction | None]]:
     """Every standing foe, with what keeps this fighter from attacking it (G3, F9)."""
     foes = enemy.standing()
-    in_reach = reachable(fighter.profile.stance, [foe.profile.stance for foe in foes])
+    in_reach = reachable(fighter.profile.stance, tuple([foe.profile.stance for foe in foes]))
     limited = not fighter.profile.shooting
     return [
         (foe, "screened" if not open_to_it else "crowded" if limited and _crowded(foe) else None)

@@ -74,10 +74,10 @@ def aim(attack: Attack, attacker: Profile, target: Profile) -> Aim:
     else:
         tn = stance_tn(_counted_stance(attacker), _counted_stance(target), parry, shield)
     to_attack, to_damage, to_protection = {}, {}, {}
-    if attacker.effects:
+    if attacker.modified:
         to_attack = attacker.modifiers("attack", target, attack)
         to_damage = attacker.modifiers("damage", target, attack)
-    if target.effects:
+    if target.modified:
         tn |= target.modifiers("defence", attacker, attack)
         to_protection = target.modifiers("protection", attacker, attack)
     return Aim(

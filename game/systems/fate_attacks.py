@@ -90,6 +90,8 @@ class AttackOutcome(Choosing[JudgeAttack]):
         if not attacker.hope:
             return None
         _, without, _ = _judge(step, 0)
+        if without == "move" or (without == "hit" and not attack.move):
+            return None
         _, outcome, quality = _judge(step, attack_math.hope_bonus(attacker.profile, attack.ranged))
         if outcome == without or _matters(world, step, without) == _matters(world, step, outcome):
             return None

@@ -35,7 +35,7 @@ class OrderOfAction(Automatic[SetOrder]):
     def process(self, world: World, step: SetOrder) -> None:
         initiative = world.progress.initiative
         fighters = world.sides[0].standing() + world.sides[1].standing()
-        fighters.sort(key=lambda fighter: fighter.profile.order_of_action(initiative))
+        fighters.sort(key=lambda fighter: fighter.profile.order_of_action[initiative])
         order = tuple([fighter.name for fighter in fighters])
         world.emit(OrderSet(order, _ORDER_RULE[world.table.rules]))
         turns = map(BeginTurn, order)

@@ -72,8 +72,3 @@ SYSTEMS: dict[Rules, list[System]] = {
         holds.Struggles(),
     ],
 }
-
-# The type of the system that owns each type of step.
-OWNERS: dict[Rules, dict[type, type[System]]] = {
-    rules: {system.owns: type(system) for system in systems} for rules, systems in SYSTEMS.items()
-}

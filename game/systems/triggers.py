@@ -25,6 +25,8 @@ class TriggerSearch(Automatic[FindTriggers]):
     owns = FindTriggers
 
     def process(self, world: World, step: FindTriggers) -> None:
+        if not esper.get_component(Triggers):
+            return
         found = []
         for entity, (active, triggers) in esper.get_components(ActiveEffect, Triggers):
             bearer = world.fighters[active.fighter]

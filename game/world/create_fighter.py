@@ -7,6 +7,17 @@ from game.rules.health import Health, suffer
 from game.rules.weapons import Weapon
 from game.world import components as c
 
+# The lab fights one level thousands of times. A level cannot be hashed, so the last one is kept.
+_last: list[tuple[Level, list[tuple[object, ...]]]] = []
+
+
+def starting_fighters(level: Level) -> list[tuple[object, ...]]:
+    """The components of each of the level's fighters. They are immutable, so battles share them."""
+    if not _last or _last[0][0] is not level:
+        entries = [(number, each) for number in (0, 1) for each in level.sides[number].fighters]
+        _last[:] = [(level, [tuple(fighter_components(level, *each)) for each in entries])]
+    return _last[0][1]
+
 
 def fighter_components(level: Level, side: int, entry: FighterEntry) -> Iterator[object]:
     yield c.Identity(entry.name, side, entry)

@@ -85,7 +85,9 @@ class Profile:
         self.reach = 0 if "no-reach" in self.flags else self.weapon().reach
         self.reaction = stats.combat + self.skill("initiative") + shift
         self.modified_reaction = self.reaction + sum(self.modifiers("reaction").values())
-        self._precedence = self._precedence_by_rules()
+        # By the side that has the initiative, a key by which the lower acts first. A stable sort
+        # leaves the remaining ties in roster order.
+        self.order_of_action = [(*self._precedence(), stats.side != first) for first in (0, 1)]
 
     def __repr__(self) -> str:
         return f"<Profile {self.stance} {self.shift:+} {sorted(self.effect_names)}>"
@@ -156,7 +158,7 @@ class Profile:
         """What its effects add to this number, as one term for each effect."""
         terms: Terms = {}
         for name, modifier in self._modifiers.get(to, ()):
-            if self.meets(modifier.when, foe, attack):
+            if not modifier.when or self.meets(modifier.when, foe, attack):
                 terms[name] = terms.get(name, 0) + modifier.add
         return terms
 
@@ -183,10 +185,6 @@ class Profile:
     def attack_kind(self, in_close_combat: AttackKind = "close") -> AttackKind:
         return "shot" if self.shooting else in_close_combat
 
-    def order_of_action(self, initiative: int) -> tuple[tuple[int, ...], bool]:
-        """The lower acts first. A stable sort leaves the remaining ties in roster order."""
-        return self._precedence, self.stats.side != initiative
-
     def may_answer(self, shot: bool) -> bool:
         """Whether it may declare an answer to an attack (M5, S4)."""
         return not (shot or self.shooting or self.stance == "forward" or "no-answer" in self.flags)
@@ -209,7 +207,7 @@ class Profile:
     def _is_armed_for(self, stance: Stance) -> bool:
         return self.archer or not shoots(stance)
 
-    def _precedence_by_rules(self) -> tuple[int, ...]:
+    def _precedence(self) -> tuple[int, ...]:
         """By stance (F7), by Reaction (B1), or by both (S1). A brawler always stands Open."""
         by_stance = (STANCE_ORDER[self.stance],)
         if self.table.rules == "fate":

@@ -12,7 +12,7 @@ from game.rules.effects import Effect
 from game.world import components as c
 from game.world.apply_event import STATE_CHANGES
 from game.world.attacks import Attack
-from game.world.create_fighter import fighter_components
+from game.world.create_fighter import fighter_components, starting_fighters
 from game.world.events import Event
 from game.world.fighter import Fighter, Side, attribute_for
 from game.world.profile import Profile
@@ -58,10 +58,9 @@ class World:
         """As the level starts, before any roll."""
         battle = c.Progress(), c.Volley(), c.RollCounts(), c.Steps()
         sides = [(c.SideIdentity(s.name, s.role, s.unprepared), c.BonusDice()) for s in level.sides]
-        world = cls(level, [battle, *sides])
-        for number, side in enumerate(level.sides):
-            for entry in side.fighters:
-                world.add_fighter(number, entry)
+        world = cls(level, [battle, *sides, *starting_fighters(level)])
+        for fighter in world.fighters.values():
+            world._add_traits(fighter)
         return world
 
     def fork(self) -> "World":
@@ -123,9 +122,7 @@ class World:
 
     def add_fighter(self, side: int, entry: FighterEntry) -> None:
         entity = esper.create_entity(*fighter_components(self.level, side, entry))
-        fighter = self._add_handle(entity)
-        for trait in entry.traits:
-            self.add_effect(fighter, self.table.effects[trait])
+        self._add_traits(self._add_handle(entity))
 
     def set(self, fighter: Fighter, component: Any) -> None:
         """Gives a fighter this component, in place of any other of its type."""
@@ -163,6 +160,10 @@ class World:
         return next(
             entity for entity, each in esper.get_component(c.ActiveEffect) if each == active
         )
+
+    def _add_traits(self, fighter: Fighter) -> None:
+        for trait in fighter.identity.entry.traits:
+            self.add_effect(fighter, self.table.effects[trait])
 
     def _add_handle(self, entity: int) -> Fighter:
         fighter = Fighter.of(entity, self.table, esper.components_for_entity(entity))

@@ -98,3 +98,13 @@ def test_f6_g3_any_number_may_shoot_at_one_standing_foe_and_each_arrow_lands_onc
     table.volley(dict.fromkeys(archers, "Grub"), *HIT * 4)
     table.until_round(1)
     assert table["Grub"].endurance == 14
+
+
+def test_f6_what_a_blow_would_do_counts_the_arrows_that_land_before_it(arrange):
+    table = arrange("fate", volleys=1, Ash=ARCHER, Birch=ARCHER, Grub={"endurance": 8, "hope": 1})
+    table.choose("volley", "Ash", "attack", "Grub")
+    table.choose("volley", "Birch", "attack", "Grub")
+    table.roll("attack", "Ash", 9, 5, 5, 5)
+    table.roll("attack", "Birch", 10, 5, 5, 5)
+    table.roll("protection", "Grub", 5, 3, 3)
+    assert table.view.prospect(table.battle.decision.blow)[1:] == (0, False, "unconscious")
