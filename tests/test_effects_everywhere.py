@@ -76,7 +76,7 @@ def test_the_bully_is_forecast_exactly(rules, stat):
             [
                 "is now “Poisoned”.",
                 "loses 1 Endurance to “Poisoned”",
-                "Poisoned: At the end of each round, the bearer loses 1 Endurance. Lasts all battle.",
+                "Poisoned: At the end of each round, the bearer loses 1 Endurance.",
                 "+ Bully 3",
                 "Bully: +3 to damage, if the foe is “prone”.",
             ],
