@@ -60,7 +60,7 @@ def app(version: bool) -> None:
         console.out(f"Millet & Steel {metadata.version('millet-and-steel')}")
         raise SystemExit(0)
     if click.get_current_context().invoked_subcommand is None:
-        from game.ui import launch
+        from game.ui.window import launch
 
         launch.title(asked_language.get())
 

@@ -9,12 +9,12 @@ def lesson(name: str | None) -> None:
     from game.lessons import load_lesson
 
     loaded = None if name is None else load_lesson(name)
-    from game.ui import launch
+    from game.ui.window import launch
 
     launch.lesson(asked_language.get(), loaded)
 
 
 def demo() -> None:
-    from game.ui import launch
+    from game.ui.window import launch
 
     launch.demo(asked_language.get())

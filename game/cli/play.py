@@ -17,6 +17,6 @@ def play(
     level: str, side: int, ai: str, seed: int | None, rules: str | None, changes: Sequence[str]
 ) -> None:
     loaded = open_level(level, rules, changes)
-    from game.ui import launch
+    from game.ui.window import launch
 
     launch.play(asked_language.get(), loaded, side - 1, ai, seed)

@@ -14,7 +14,7 @@ def replay(file: str, verify: bool) -> None:
     from game.records.files import load_record
 
     record = load_record(file)
-    from game.ui import launch
+    from game.ui.window import launch
 
     launch.replay(asked_language.get(), record)
 

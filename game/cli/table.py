@@ -12,6 +12,6 @@ from game.cli.options import asked_language, open_level
 @parameters.changes
 def table(level: str, seed: int | None, rules: str | None, changes: Sequence[str]) -> None:
     loaded = open_level(level, rules, changes)
-    from game.ui import launch
+    from game.ui.window import launch
 
     launch.table(asked_language.get(), loaded, seed)

@@ -16,6 +16,6 @@ def watch(
     level: str, a: str, b: str, seed: int | None, rules: str | None, changes: Sequence[str]
 ) -> None:
     loaded = open_level(level, rules, changes)
-    from game.ui import launch
+    from game.ui.window import launch
 
     launch.watch(asked_language.get(), loaded, a, b, seed)

@@ -14,7 +14,6 @@ from game.storage.write_queue import WriteQueue
 from game.storage.writing import remove_temporary_files
 from game.text.faults import explain
 from game.text.language import Language, language, system_language
-from game.ui.display import Display
 from game.ui.kit import theme
 from game.ui.kit.controls import Tip
 from game.ui.kit.keyboard import KeyRepeat, Keystroke
@@ -22,8 +21,9 @@ from game.ui.kit.page import Page
 from game.ui.kit.pointer import PRESS, Pointer
 from game.ui.kit.toasts import Toasts
 from game.ui.kit.widgets import tooltip
-from game.ui.settings import load_settings, save_settings
+from game.ui.saving.settings import load_settings, save_settings
 from game.ui.sound import Sound
+from game.ui.window.display import Display
 
 FRAME_RATE = 60
 # Lamps and tails need no more than this, and a window that waits should leave the fan alone.

@@ -2,8 +2,8 @@
 
 from game import load_level
 from game.ui.battle.match import Match
-from game.ui.battle.orders import ORDERED, advice
-from game.ui.settings import Settings
+from game.ui.battle.standing_orders import ORDERED, advice
+from game.ui.saving.settings import Settings
 
 
 def interruptions(settings, side, opponent, seeds):

@@ -21,7 +21,7 @@ def own_decisions(match):
 def victim():
     from game import load_level
     from game.records.files import load_record
-    from game.ui.recent import recent_battles
+    from game.ui.saving.recent_battles import recent_battles
     from tests.support.window import Player
 
     player = Player(speed="instant", flush=False)

@@ -18,7 +18,7 @@ CROWD = "last-harvest"
 FIRST_FRAME = """
 import os, sys
 from game.cli import main
-from game.ui.display import Display
+from game.ui.window.display import Display
 show = Display.show
 Display.show = lambda self, page: (show(self, page), os._exit(0))
 sys.argv = ["millet"]

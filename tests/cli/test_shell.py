@@ -75,7 +75,7 @@ def test_the_lists_have_names_and_a_levels_rules():
 @pytest.fixture
 def launched(monkeypatch):
     calls = []
-    launch = types.ModuleType("game.ui.launch")
+    launch = types.ModuleType("game.ui.window.launch")
     for name in ("title", "play", "watch", "replay"):
         setattr(launch, name, lambda *args, name=name: calls.append((name, *args)))
     monkeypatch.setattr(game.ui, "launch", launch, raising=False)

@@ -15,7 +15,7 @@ from game.storage.folders import home
 from game.text.language import LANGUAGES, language
 from game.text.transcript import transcript
 from game.ui.campaign.battle import CampaignBattle
-from game.ui.settings import load_settings
+from game.ui.saving.settings import load_settings
 from game.world.events import EVENTS
 from game.world.rulings import RULINGS
 from tests.support.window import Player

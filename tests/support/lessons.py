@@ -4,7 +4,7 @@ import tomllib
 
 from game.lessons.lesson import Task
 from game.storage.folders import bundled
-from game.ui.lessons.farewell import Farewell
+from game.ui.lessons.summary import LessonSummary
 
 STARTER = bundled("assets", "starters", "lesson.toml")
 
@@ -40,7 +40,7 @@ def give(player, step, answer):
 
 def steps_of(player):
     """Each step as it is asked. It is then answered rightly, unless the caller has done so."""
-    while not isinstance(player.scene, Farewell):
+    while not isinstance(player.scene, LessonSummary):
         step = until_asked(player)
         yield step
         if not player.scene.answered:

@@ -6,8 +6,8 @@ from unittest.mock import patch
 
 import pygame
 
-from game.ui.display import SMALLEST
-from game.ui.screens.options import TEXT_SIZES, WINDOWS
+from game.ui.screens.settings_screen import TEXT_SIZES, WINDOWS
+from game.ui.window.display import SMALLEST
 from tests.support.screens import open_screen
 
 KEYS = [

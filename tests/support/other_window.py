@@ -8,7 +8,7 @@ from pathlib import Path
 from game import load_level
 from game.campaign.progress import Campaign
 from game.ui.campaign.battle import CampaignBattle
-from game.ui.campaign.road import Road
+from game.ui.campaign.map_screen import MapScreen
 from tests.support.window import Player
 
 
@@ -20,12 +20,12 @@ class Steps:
 
     def open(self):
         self.player.click("campaign")
-        return isinstance(self.player.scene, Road)
+        return isinstance(self.player.scene, MapScreen)
 
     def win(self):
         """Returns how many victories the player was shown."""
         app = self.player.app
-        if not isinstance(road := app.scenes[1], Road):
+        if not isinstance(road := app.scenes[1], MapScreen):
             return 0
         journey, before = road.journey, road.journey.campaign.won
         app.push(battle := CampaignBattle(journey))

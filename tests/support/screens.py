@@ -8,11 +8,11 @@ from game import load_level
 from game.builder.drafts import Draft
 from game.campaign.saves import campaign_slot, campaign_text
 from game.lessons.loading import bundled_lessons, load_lesson
-from game.ui.autosave import campaign_battle_slot
-from game.ui.battle.result import Result
-from game.ui.lessons.farewell import Farewell
+from game.ui.battle.result import ResultScreen
+from game.ui.lessons.lesson_list import welcome
 from game.ui.lessons.scene import open_lesson
-from game.ui.lessons.syllabus import welcome
+from game.ui.lessons.summary import LessonSummary
+from game.ui.saving.autosave import campaign_battle_slot
 from game.ui.screens.notice import Notice
 from game.ui.table.match import TableMatch
 from game.ui.table.scene import TableScene
@@ -27,7 +27,7 @@ def _result(player):
     speed = player.app.settings.speed
     player.app.change(speed="instant")
     player.fight(load_level("guard-and-thief"), ("brute", "brute"))
-    player.until(lambda: isinstance(player.scene, Result))
+    player.until(lambda: isinstance(player.scene, ResultScreen))
     player.app.change(speed=speed)
 
 
@@ -61,7 +61,7 @@ def _lesson(player):
 
 def _farewell(player):
     app = player.app
-    app.push(Farewell(app, player.scene.lesson, 1, partial(open_lesson, app), app.unwind))
+    app.push(LessonSummary(app, player.scene.lesson, 1, partial(open_lesson, app), app.unwind))
 
 
 def _unsaved_question(player):

@@ -9,7 +9,7 @@ import pytest
 
 from game import load_level
 from game.storage.folders import home
-from game.ui.settings import Settings, load_settings
+from game.ui.saving.settings import Settings, load_settings
 from tests.support.window import Player
 
 

@@ -13,16 +13,16 @@ from game.records.files import load_record
 from game.storage.slots import SaveSlot
 from game.ui.art.palette import PALETTE
 from game.ui.art.places.valley import Valley, halt_before
-from game.ui.autosave import battle_slot, campaign_battle_slot
-from game.ui.battle.result import Result
-from game.ui.campaign.asking import Outset
+from game.ui.battle.result import ResultScreen
 from game.ui.campaign.battle import CampaignBattle
-from game.ui.campaign.road import Road
-from game.ui.campaign.spoils import Spoils
+from game.ui.campaign.dialogs import NewCampaign
+from game.ui.campaign.map_screen import MapScreen
+from game.ui.campaign.reward_screen import RewardScreen
 from game.ui.campaign.story import Aftermath, Ending
-from game.ui.recent import recent_battles
+from game.ui.saving.autosave import battle_slot, campaign_battle_slot
+from game.ui.saving.recent_battles import recent_battles
 from game.ui.screens.notice import Notice
-from game.ui.screens.resuming import resume_battle
+from game.ui.screens.resume import resume_battle
 from tests.support.campaign import at, veterans
 from tests.support.window import Player, layout_faults
 
@@ -65,7 +65,7 @@ def fight_it_out(player):
     from_menu(player, "hand:0")
     while battle.match.advance(player.app.settings):
         pass
-    player.until(lambda: isinstance(player.scene, Result))
+    player.until(lambda: isinstance(player.scene, ResultScreen))
 
 
 def win(player):
@@ -108,7 +108,7 @@ def test_a_campaign_is_played_from_the_title_to_the_ending_with_three_quits_on_t
         player.click("reward:2")
         player.click("take")
     with opened() as player:
-        assert isinstance(player.scene, Road) and player.sees("Battle 7 of 10")
+        assert isinstance(player.scene, MapScreen) and player.sees("Battle 7 of 10")
         win_with_rewards(player, 3)
         win(player)
         assert isinstance(player.scene, Ending) and player.sees("The granary is safe")
@@ -120,7 +120,7 @@ def test_every_decision_is_on_disk_before_the_window_closes():
         battle = march(player)
         for _ in range(3):
             decide(player, 1)
-            again = Road(player.app).journey.battle
+            again = MapScreen(player.app).journey.battle
             assert again.choices == tuple(battle.match.choices) and again.seed == battle.match.seed
 
 
@@ -135,7 +135,10 @@ def test_a_kill_between_the_victory_s_save_and_the_clearing_of_its_record_pays_o
         player.click("onward")
         player.click("reward:0")
         player.click("take")
-        assert isinstance(player.scene, Road) and (saved().won, saved().reward_due) == (1, False)
+        assert isinstance(player.scene, MapScreen) and (saved().won, saved().reward_due) == (
+            1,
+            False,
+        )
         assert player.scene.journey.battle is None
 
 
@@ -203,7 +206,7 @@ def test_a_full_disk_is_a_message_and_the_campaign_goes_on_from_memory(monkeypat
 
     with opened() as player:
         monkeypatch.setattr(os, "fsync", full)
-        assert isinstance(player.scene, Outset)
+        assert isinstance(player.scene, NewCampaign)
         player.click("easy")
         player.wait()
         assert player.sees("No space left")
@@ -256,7 +259,7 @@ def test_every_screen_fits_with_the_largest_text(lang):
         for seed in range(4):
             reopen(at("camp", seed=seed, band=veterans()[: 5 + seed % 2], reward_due=True))
             fits("onward")
-            assert isinstance(player.scene, Spoils)
+            assert isinstance(player.scene, RewardScreen)
         reopen(at("door", won=len(tale().chapters), band=veterans()))
 
 

@@ -7,7 +7,7 @@ import pytest
 from game.storage.folders import home
 from game.text.language import LANGUAGES, language
 from game.text.rulebook import rulebook
-from game.ui import demo
+from game.ui.lessons import demo
 from tests.support.window import Player, layout_faults
 
 DUELS = (("mill-race", "fate"), ("guard-and-thief", "brawl"))

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.ui.app import App
-from game.ui.settings import load_settings
+from game.ui.saving.settings import load_settings
 from tests.support.window import FRAME, Player
 
 

@@ -5,10 +5,10 @@ import pytest
 
 from game import load_level
 from game.content.levels import level_from
-from game.ui.battle.orders import ORDERED
+from game.ui.battle.standing_orders import ORDERED
 from game.ui.kit.boxes import Box
 from game.ui.kit.page import Page
-from game.ui.screens.options import WINDOWS
+from game.ui.screens.settings_screen import WINDOWS
 from tests.support.window import Player, layout_faults
 
 # Only a user's own long name may be cut short.

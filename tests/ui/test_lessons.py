@@ -10,12 +10,12 @@ from game.lessons.lesson import OTHER, Prediction
 from game.lessons.loading import bundled_lessons
 from game.lessons.progress import load_progress
 from game.storage.folders import home
-from game.ui import launch
 from game.ui.app import App
 from game.ui.lessons import open_lesson
-from game.ui.lessons.syllabus import Syllabus, Welcome, welcome
+from game.ui.lessons.lesson_list import LessonList, Welcome, welcome
 from game.ui.screens.rule_pages import RulePages
 from game.ui.screens.title import Title
+from game.ui.window import launch
 from tests.support.lessons import STARTER, give, steps_of, until_asked, wrong_answers
 from tests.support.window import Player, layout_faults
 
@@ -167,7 +167,7 @@ def test_the_offer_is_declined_with_escape_or_taken_with_enter(lang):
             player.press(key)
         assert player.scene.lesson.name == "fate-roll"
         player.scene.leave()
-        assert isinstance(player.scene, Syllabus)
+        assert isinstance(player.scene, LessonList)
 
 
 def test_the_key_that_opens_the_rulebook_is_not_typed_into_its_search():

@@ -9,7 +9,7 @@ import pytest
 import game.ui
 from game.ui.app import Scene
 from game.ui.art.places import Backdrop
-from game.ui.display import SMALLEST
+from game.ui.window.display import SMALLEST
 from tests.support.monkey import EXTREMES, rampage
 from tests.support.screens import SCREENS, open_screen
 from tests.support.window import Player

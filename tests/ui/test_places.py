@@ -9,7 +9,7 @@ from game.storage.folders import bundled
 from game.ui.art.palette import PALETTE
 from game.ui.art.places import GROUND, PLACES, Backdrop
 from game.ui.art.places.painting import CLEAR, Painting
-from game.ui.art.places.stage import Stage, sprite
+from game.ui.art.places.place_builder import PlaceBuilder, sprite
 
 BATTLE = (640, 205)
 UNPAINTED = (0, 255, 0)
@@ -81,7 +81,7 @@ def test_only_specks_pass_in_front_of_the_fighters(place):
 @every_place
 def test_every_group_of_props_is_put_on_stage(place, monkeypatch):
     used = set()
-    monkeypatch.setattr(Stage, "furnish", lambda _stage, _painting, group: used.add(group))
+    monkeypatch.setattr(PlaceBuilder, "furnish", lambda _stage, _painting, group: used.add(group))
     Backdrop(place, (400, 150))
     text = bundled("assets", "art", "places", f"{place}.toml").read_text(encoding="utf-8")
     assert used == set(tomllib.loads(text))

@@ -8,12 +8,12 @@ from game.content.levels import level_from
 from game.records.files import load_record, verify
 from game.ui.battle.match import Match
 from game.ui.battle.option_prompt import OptionPrompt
-from game.ui.battle.orders import ORDERED
-from game.ui.battle.result import Result
+from game.ui.battle.result import ResultScreen
+from game.ui.battle.standing_orders import ORDERED
 from game.ui.kit.controls import toward
-from game.ui.recent import recent_battles
+from game.ui.saving.recent_battles import recent_battles
+from game.ui.saving.settings import Settings
 from game.ui.screens.title import Title
-from game.ui.settings import Settings
 from tests.benchmarks.interruptions import interruptions
 from tests.support.window import Player
 
@@ -61,7 +61,7 @@ def test_a_whole_battle_is_played_by_mouse_alone(player):
             player.click(f"fighter:{targets[0]}")
         if player.scene.prompt is prompt:
             player.click(player.page.first_focus)
-    assert isinstance(player.scene, Result)
+    assert isinstance(player.scene, ResultScreen)
     assert {"stance", "action", "move"} <= {c.decision for c in match.choices if not c.reason}
     assert all(player.sees(fighter.name) for fighter in match.level.fighters)
     assert verify(load_record(recent_battles()[0])) is None
@@ -83,7 +83,7 @@ def test_a_whole_battle_is_played_by_keyboard_alone_under_each_rule_set(player, 
     assert match.level.rules == ("skirmish", "fate", "brawl")[rules_steps]
     while player.until_asked():
         player.press(pygame.K_RETURN)
-    assert isinstance(player.scene, Result)
+    assert isinstance(player.scene, ResultScreen)
     assert match.over
     assert any(not chosen.reason for chosen in match.choices)
 

@@ -11,9 +11,9 @@ from game.battle.battle import View
 from game.text.language import language
 from game.text.narrator import Narrator
 from game.ui.battle.match import Match
-from game.ui.battle.offers import Offers
-from game.ui.battle.orders import ORDERED
-from game.ui.stage.scene import Scene
+from game.ui.battle.option_rows import OptionRows
+from game.ui.battle.standing_orders import ORDERED
+from game.ui.stage.field import Field
 from tests.support.table import Table, dice_for, level
 from tests.support.window import Player, layout_faults
 
@@ -35,7 +35,7 @@ def ask(player, table):
     player.until_asked()
     player.wait()
     assert layout_faults(player.page) == []
-    offers = Offers(player.scene.show, table.view, table.battle.decision).all()
+    offers = OptionRows(player.scene.show, table.view, table.battle.decision).all()
     return {str(offer.option): offer for offer in offers}
 
 
@@ -104,7 +104,7 @@ def test_a_bonus_die_and_hope_on_protection_show_the_fall(player):
     player.click("option:no")
     table.battle.roll((6, 3, 3))
     player.until_asked()
-    offers = Offers(player.scene.show, table.view, table.battle.decision).all()
+    offers = OptionRows(player.scene.show, table.view, table.battle.decision).all()
     assert [offer.chances for offer in offers] == [
         {"wounded": 0, "falls": 0},
         {"wounded": 1, "falls": 1},
@@ -163,7 +163,7 @@ def test_a_brawl_is_told_with_who_declares_first(code, line):
 
 def test_the_window_gives_no_side_the_initiative_in_a_brawl(player, monkeypatch):
     said = []
-    monkeypatch.setattr(Scene, "say", lambda _, puppet, text, *rest: said.append((puppet, text)))
+    monkeypatch.setattr(Field, "say", lambda _, puppet, text, *rest: said.append((puppet, text)))
     table = Table(level("brawl"))
     table.until("action", "Ash")
     ask(player, table)

@@ -17,7 +17,7 @@ from docs.tools.synth.scores import loop_length, read_notes
 from docs.tools.synth.signals import RATE
 from docs.tools.synth.voices import Tone, sound
 from game.storage.folders import bundled
-from game.ui import sound as module
+from game.ui.sound import player as module
 from game.ui.sound import EFFECTS, MUSIC, Sound
 
 SOUNDS = bundled("assets", "sounds")

@@ -11,10 +11,10 @@ from game.records.replay import ReplayState
 from game.text.language import language
 from game.ui.art.figures import known_kind
 from game.ui.sound import EFFECTS
-from game.ui.stage import Cues, Stage, looks
+from game.ui.stage import Highlights, Stage, looks
 from game.ui.stage.ground import label_widths
 from game.ui.stage.layout import STANCES
-from game.ui.stage.moves import ROUTINES, routine_of
+from game.ui.stage.move_animations import ROUTINES, routine_of
 from game.world import events as told
 
 RATS = ("thief", "guard", "spear-rat", "slinger", "healer")
@@ -157,7 +157,7 @@ def test_in_a_brawl_a_planned_hurry_moves_a_fighter_to_the_front_and_back():
     before = stage.body(RAT)
     stage.cues.planned = {RAT: "+2"}
     assert stage.body(RAT).x > before.x and stage.moving
-    stage.cues = Cues()
+    stage.cues = Highlights()
     assert stage.body(RAT) == before
 
 
@@ -358,5 +358,5 @@ def test_with_shake_and_flashes_off_the_backdrop_is_left_alone(setting):
 def test_every_cue_shows(cue):
     show = in_round(level_of())
     plain = show.pixels()
-    show.stage.cues = replace(Cues(), **cue)
+    show.stage.cues = replace(Highlights(), **cue)
     assert show.pixels() != plain

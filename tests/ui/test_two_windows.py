@@ -13,10 +13,10 @@ from game.campaign.saves import campaign_slot, campaign_text, load_campaign
 from game.lessons.progress import load_progress, progress_slot, tick
 from game.records.files import load_record
 from game.storage.folders import home
-from game.ui.autosave import battle_slot
 from game.ui.battle.match import Match
-from game.ui.recent import recent_battles
-from game.ui.settings import load_settings
+from game.ui.saving.autosave import battle_slot
+from game.ui.saving.recent_battles import recent_battles
+from game.ui.saving.settings import load_settings
 from tests.support.campaign import at
 from tests.support.other_window import Steps, other_window, starved
 from tests.support.window import Player

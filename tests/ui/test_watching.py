@@ -11,8 +11,8 @@ from game.records.files import load_record, verify
 from game.records.record import Record
 from game.storage.folders import home
 from game.ui.battle.match import Match
-from game.ui.battle.result import Result
-from game.ui.recent import recent_battles
+from game.ui.battle.result import ResultScreen
+from game.ui.saving.recent_battles import recent_battles
 from game.ui.screens.notice import Notice
 from tests.support.invariants import live_worlds
 from tests.support.window import Player
@@ -118,7 +118,7 @@ def test_a_finished_battle_is_listed_and_replays(player):
     player.click("recent")
     assert player.sees("The guard and the thief")
     player.press(pygame.K_RETURN)
-    player.until(lambda: isinstance(player.scene, Result))
+    player.until(lambda: isinstance(player.scene, ResultScreen))
     assert len(recent_battles()) == 1
 
 

@@ -5,9 +5,9 @@ from functools import partial
 
 import pygame
 
+from game.ui.battle.context import BattleContext
 from game.ui.battle.goal_chip import goal_chip
 from game.ui.battle.sheet import stat_tip, summary, trouble_tip
-from game.ui.battle.show import Show
 from game.ui.kit import fonts, theme
 from game.ui.kit.boxes import Box, inset, left, right, top
 from game.ui.kit.canvas import Canvas
@@ -25,7 +25,7 @@ def pointed_fighter(page: Page) -> str | None:
 
 
 def lay_out_field(
-    page: Page, box: Box, show: Show, click: Callable[[str], Action | None], caption: str
+    page: Page, box: Box, show: BattleContext, click: Callable[[str], Action | None], caption: str
 ) -> None:
     canvas, stage = Canvas(page, box), show.stage
     stage.resize(canvas.size)
@@ -42,7 +42,9 @@ def lay_out_field(
         _caption(page, strip, caption)
 
 
-def _targets(page: Page, canvas: Canvas, show: Show, click: Callable[[str], Action | None]) -> None:
+def _targets(
+    page: Page, canvas: Canvas, show: BattleContext, click: Callable[[str], Action | None]
+) -> None:
     stage = show.stage
     fighters = {name: each for name, each in show.field.fighters.items() if each.state != "gone"}
     for name, rect in stage.columns():
@@ -63,11 +65,11 @@ def _targets(page: Page, canvas: Canvas, show: Show, click: Callable[[str], Acti
             )
 
 
-def _stance_tip(show: Show, stance: str) -> Tip:
+def _stance_tip(show: BattleContext, stance: str) -> Tip:
     return Tip(show.language.word("stance", stance), show.say(f"stance-{stance}-about"), ("F7",))
 
 
-def _write_names(show: Show, canvas: Canvas, size: int, surface: pygame.Surface) -> None:
+def _write_names(show: BattleContext, canvas: Canvas, size: int, surface: pygame.Surface) -> None:
     for name in show.field.fighters:
         if plate := show.stage.nameplate(name):
             room = canvas.to_window(plate)
@@ -77,7 +79,7 @@ def _write_names(show: Show, canvas: Canvas, size: int, surface: pygame.Surface)
             surface.blit(label, label.get_rect(center=room.center))
 
 
-def _banner(page: Page, box: Box, show: Show, side: int) -> None:
+def _banner(page: Page, box: Box, show: BattleContext, side: int) -> None:
     """Who is winning, at a glance."""
     field, say = show.field, show.say
     roster, standing = field.roster(side), field.standing(side)

@@ -13,8 +13,8 @@ from game.text.numbers import number, plus, signed
 from game.ui.art.dice import fate_die, six_die, tumbling
 from game.ui.art.face import lettering
 from game.ui.art.palette import Colour
+from game.ui.battle.context import BattleContext
 from game.ui.battle.playhead import TUMBLE, Playhead
-from game.ui.battle.show import Show
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, right, top
 from game.ui.kit.controls import Control, Tip
@@ -33,7 +33,7 @@ _DIE_RULES = {
 }
 
 
-class Piece(NamedTuple):
+class TrayItem(NamedTuple):
     """A die, or a sign or a number between the dice."""
 
     picture: pygame.Surface
@@ -43,17 +43,17 @@ class Piece(NamedTuple):
     thrown_late: bool = False
 
 
-def _sign(text: str, colour: Colour = theme.SOFT) -> Piece:
-    return Piece(lettering(text.strip().replace(" ", ""), colour))
+def _sign(text: str, colour: Colour = theme.SOFT) -> TrayItem:
+    return TrayItem(lettering(text.strip().replace(" ", ""), colour))
 
 
-def _fate_pieces(roll: told.FateRolled, hope: int, versus: str) -> Iterator[Piece]:
+def _fate_pieces(roll: told.FateRolled, hope: int, versus: str) -> Iterator[TrayItem]:
     first, mastery = roll.faces[0], roll.faces[1:]
-    yield Piece(fate_die(first), 12, {SKULL: "skull", STAR: "star"}.get(first, "fate"))
+    yield TrayItem(fate_die(first), 12, {SKULL: "skull", STAR: "star"}.get(first, "fate"))
     for index, face in enumerate(mastery, 1):
         bonus = getattr(roll, "bonus", False) and index == len(mastery)
         style = "weary" if not mastery_value(face, roll.weary) else "bonus" if bonus else "plain"
-        yield Piece(six_die(face, style), 6, style)
+        yield TrayItem(six_die(face, style), 6, style)
     if penalty := sum(getattr(roll, "penalties", {}).values()):
         yield _sign(plus(penalty), theme.BAD)
     if hope:
@@ -65,16 +65,16 @@ def _fate_pieces(roll: told.FateRolled, hope: int, versus: str) -> Iterator[Piec
         yield _sign(number(tn), theme.TEXT)
 
 
-def _opposed_pieces(faces: Sequence[int], total: int, style: str) -> Iterator[Piece]:
+def _opposed_pieces(faces: Sequence[int], total: int, style: str) -> Iterator[TrayItem]:
     for index, face in enumerate(faces):
-        yield Piece(six_die(face, style), 6, "again" if index else f"opposed-{style}", index > 0)
+        yield TrayItem(six_die(face, style), 6, "again" if index else f"opposed-{style}", index > 0)
     if modifier := total - sum(faces):
         yield _sign(plus(modifier))
     yield _sign("=")
     yield _sign(number(total), theme.GOLD if style == "plain" else theme.TEXT)
 
 
-def _pieces(roll: told.Event, hope: int, versus: str) -> list[Piece]:
+def _pieces(roll: told.Event, hope: int, versus: str) -> list[TrayItem]:
     if isinstance(roll, told.FateRolled):
         return list(_fate_pieces(roll, hope, versus))
     if isinstance(roll, told.ExchangeRolled):
@@ -86,7 +86,7 @@ def _pieces(roll: told.Event, hope: int, versus: str) -> list[Piece]:
     return [*_opposed_pieces(*own, "plain"), between, *_opposed_pieces(*other, "foe")]
 
 
-def _verdict(show: Show, roll: told.Event, judged: told.Event | None) -> tuple[str, bool]:
+def _verdict(show: BattleContext, roll: told.Event, judged: told.Event | None) -> tuple[str, bool]:
     """In words, and whether the roller did well."""
     say, word = show.say, show.language.word
     match judged or roll:
@@ -110,13 +110,13 @@ def _verdict(show: Show, roll: told.Event, judged: told.Event | None) -> tuple[s
     return "", True
 
 
-def last_roll(show: Show) -> int | None:
+def last_roll(show: BattleContext) -> int | None:
     """Its place among the events."""
     events, shown = show.match.events, show.head.position
     return next((at for at in range(shown - 1, -1, -1) if isinstance(events[at], ROLLS)), None)
 
 
-def lay_out_tray(page: Page, box: Box, show: Show, fades: bool = True) -> None:
+def lay_out_tray(page: Page, box: Box, show: BattleContext, fades: bool = True) -> None:
     events, head, say = show.match.events, show.head, show.say
     at = last_roll(show)
     if at is None:
@@ -145,7 +145,7 @@ def lay_out_tray(page: Page, box: Box, show: Show, fades: bool = True) -> None:
 
 
 def _place(
-    page: Page, box: Box, show: Show, pieces: list[Piece], roll: told.Event, fresh: bool
+    page: Page, box: Box, show: BattleContext, pieces: list[TrayItem], roll: told.Event, fresh: bool
 ) -> None:
     room = page.pixels(box)
     natural = sum(piece.picture.width + 2 for piece in pieces)
@@ -163,7 +163,7 @@ def _place(
     page.strokes.append(partial(_draw, show.head, placed, zoom, fresh))
 
 
-def _working(show: Show, roll: told.Event, die: str | None) -> Tip:
+def _working(show: BattleContext, roll: told.Event, die: str | None) -> Tip:
     lines, say = show.narrator.working(roll), show.say
     rules = tuple(dict.fromkeys((_DIE_RULES.get(die or "", roll.rule), roll.rule)))
     if die is None:
@@ -173,7 +173,7 @@ def _working(show: Show, roll: told.Event, die: str | None) -> Tip:
 
 def _draw(
     head: Playhead,
-    placed: list[tuple[Piece, pygame.Rect]],
+    placed: list[tuple[TrayItem, pygame.Rect]],
     zoom: int,
     fresh: bool,
     surface: pygame.Surface,

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.battle.choices import Chosen
-from game.ui.battle.show import Show
+from game.ui.battle.context import BattleContext
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom
 from game.ui.kit.controls import Tip
@@ -50,7 +50,7 @@ def notable(chosen: Chosen) -> bool:
     return not routine and chosen.option not in (PLAIN, NO_ANSWER, NO)
 
 
-def weighing(show: Show, chosen: Chosen) -> Tip:
+def weighing(show: BattleContext, chosen: Chosen) -> Tip:
     label = partial(show.narrator.option, chosen.decision, chosen.fighter)
     best_first = sorted(chosen.weighed, key=lambda pair: -pair[1])[:8]
     lines = [f"{label(option)}  {show.language.decimal(worth, 2)}" for option, worth in best_first]
@@ -58,7 +58,7 @@ def weighing(show: Show, chosen: Chosen) -> Tip:
 
 
 class Log:
-    def __init__(self, show: Show, whole: bool = False) -> None:
+    def __init__(self, show: BattleContext, whole: bool = False) -> None:
         self._show = show
         self._whole = whole
         # How many of the newest lines are scrolled out of sight.

@@ -13,8 +13,8 @@ from game.messages import BadInput, Fault, message
 from game.policies.background import Thinker
 from game.policies.loading import own_tactics, policy_names
 from game.records.record import Players, Record
-from game.ui.battle.orders import ADVISER, follow
-from game.ui.settings import Settings
+from game.ui.battle.standing_orders import ADVISER, follow
+from game.ui.saving.settings import Settings
 from game.world.decisions import Decision, Option
 from game.world.events import Ended, Event
 

@@ -3,11 +3,11 @@
 from game.battle.forecast import Odds
 from game.rules.types import Terms
 from game.text.numbers import MINUS, number
-from game.ui.battle.show import Show
+from game.ui.battle.context import BattleContext
 from game.world.attacks import Blow
 
 
-def roll_terms(show: Show, odds: Odds) -> list[str]:
+def roll_terms(show: BattleContext, odds: Odds) -> list[str]:
     """What an attack's dice get, and what they must beat."""
     if odds.tn_terms is not None:
         return [_total(show, "tn", odds.tn_terms), *roll_modifiers(show, odds)]
@@ -15,30 +15,30 @@ def roll_terms(show: Show, odds: Odds) -> list[str]:
     return [show.say("prompt-exchange", attack=attack, defence=defence)]
 
 
-def roll_modifiers(show: Show, odds: Odds) -> list[str]:
+def roll_modifiers(show: BattleContext, odds: Odds) -> list[str]:
     added = _added(show, odds.attack_terms)
     return [show.say("prompt-roll-terms", terms=added)] if added else []
 
 
-def threshold_terms(show: Show, terms: Terms) -> str:
+def threshold_terms(show: BattleContext, terms: Terms) -> str:
     """The parts of a threshold in brackets, or nothing if it has only one."""
     several = sum(map(bool, terms.values())) > 1
     return f" ({show.narrator.sum_of(terms)})" if several else ""
 
 
-def blow_terms(show: Show, blow: Blow) -> list[str]:
+def blow_terms(show: BattleContext, blow: Blow) -> list[str]:
     parts = [_total(show, "loss", blow.terms)]
     if blow.piercing:
         parts.append(show.say("prompt-protection", tn=_total(show, "tn", blow.injury)))
     return parts
 
 
-def _total(show: Show, what: str, terms: Terms) -> str:
+def _total(show: BattleContext, what: str, terms: Terms) -> str:
     total = number(sum(terms.values()))
     return show.say(f"working-{what}", total=total, sum=show.narrator.sum_of(terms))
 
 
-def _added(show: Show, terms: Terms) -> str:
+def _added(show: BattleContext, terms: Terms) -> str:
     """What follows the dice in a sum: " + Combat 3", " − blinded 6", or nothing."""
     if not any(terms.values()):
         return ""

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.ui.battle.offers import Offer
-from game.ui.battle.show import Show
+from game.ui.battle.context import BattleContext
+from game.ui.battle.option_rows import OptionRow
 from game.ui.kit.controls import ASIDE, Tip
 from game.world.decisions import Decision
 
@@ -21,7 +21,7 @@ _DECISION_RULES = {"hope": "F10", "knockback": "F12", "bonus-die": "F5", "volley
 _LONGEST_FRACTION = 17
 
 
-def why_of(show: Show, decision: Decision, offer: Offer, keys: list[str]) -> Tip:
+def why_of(show: BattleContext, decision: Decision, offer: OptionRow, keys: list[str]) -> Tip:
     keys = [key for key in keys if key in offer.chances]
     by_key = _BRAWL_RULES if show.level.rules == "brawl" else _FATE_RULES
     rules = [by_key.get(key, "M2") for key in keys]
@@ -33,7 +33,7 @@ def why_of(show: Show, decision: Decision, offer: Offer, keys: list[str]) -> Tip
     return Tip(offer.title, "\n".join(lines), tuple(dict.fromkeys(rules)))
 
 
-def _dice(show: Show, offer: Offer) -> Iterator[str]:
+def _dice(show: BattleContext, offer: OptionRow) -> Iterator[str]:
     if offer.attack is None:
         return
     sheet = show.field.fighters[offer.attack.attacker]
@@ -47,7 +47,7 @@ def _dice(show: Show, offer: Offer) -> Iterator[str]:
         yield show.say("stat-die-weary-about")
 
 
-def _chance(show: Show, offer: Offer, key: str) -> Iterator[str]:
+def _chance(show: BattleContext, offer: OptionRow, key: str) -> Iterator[str]:
     say, chance = show.say, offer.chances[key]
     figure = show.language.percent(chance, 1)
     if 0 < chance < 1 and len(str(chance)) <= _LONGEST_FRACTION:

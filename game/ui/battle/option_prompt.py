@@ -6,17 +6,17 @@ from math import ceil
 
 import pygame
 
+from game.ui.battle.context import BattleContext
 from game.ui.battle.odds_workings import why_of
-from game.ui.battle.offers import Offer, Offers
-from game.ui.battle.orders import ORDERED, ORDERS, advice
+from game.ui.battle.option_rows import OptionRow, OptionRows
 from game.ui.battle.prompt import FOOTER, HEADER, Prompt, brief
-from game.ui.battle.show import Show
+from game.ui.battle.standing_orders import ORDERED, ORDERS, advice
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, columns, inset, left, right, rows, top
 from game.ui.kit.controls import PART, Control, Tip
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import button, button_width, digit_keys, explained, plate, stepper
-from game.ui.stage import Cues
+from game.ui.stage import Highlights
 from game.world.decisions import NO_ANSWER, PASS, PLAIN, Decision
 
 # The plain blow and the three most useful moves. The rest are under More.
@@ -26,14 +26,14 @@ _COLUMN_WIDTH = 52
 
 
 class OptionPrompt(Prompt):
-    def __init__(self, show: Show, decision: Decision, undo: Callable[[], None]) -> None:
+    def __init__(self, show: BattleContext, decision: Decision, undo: Callable[[], None]) -> None:
         super().__init__(show, decision, undo)
         self._advice = advice(self.battle.view, decision)
-        self._offers = Offers(show, self.battle.view, decision).all()
+        self._offers = OptionRows(show, self.battle.view, decision).all()
         self._tending = self.hinted = False
         self._leaf = 0
 
-    def _listed(self) -> list[Offer]:
+    def _listed(self) -> list[OptionRow]:
         if self.decision.kind in ("action", "volley"):
             wanted = "tend" if self._tending else "attack"
             offers = [offer for offer in self._offers if offer.option.name == wanted]
@@ -93,7 +93,7 @@ class OptionPrompt(Prompt):
             f"prompt-ask-{kind}", fighter=brief(decision.fighter), foe=brief(str(foe))
         )
 
-    def _row(self, page: Page, box: Box, offer: Offer, index: int, keys: list[str]) -> None:
+    def _row(self, page: Page, box: Box, offer: OptionRow, index: int, keys: list[str]) -> None:
         name, action = _name(offer.option), None if offer.barred else partial(self._choose, offer)
         why = partial(why_of, self.show, self.decision, offer)
         control = Control(name, page.pixels(box), action, why=partial(why, keys))
@@ -122,7 +122,7 @@ class OptionPrompt(Prompt):
             room.w = max(room.w, inset(box, 6, 0).right - room.x if long else 0)
             page.text(offer.note, room, theme.NOTE if offer.barred else theme.SMALL)
 
-    def _emblem(self, page: Page, offer: Offer, box: Box) -> None:
+    def _emblem(self, page: Page, offer: OptionRow, box: Box) -> None:
         if offer.barred:
             page.icon("lock", box)
         elif offer.option.target:
@@ -190,10 +190,10 @@ class OptionPrompt(Prompt):
     def _switch(self) -> None:
         self._tending, self._leaf = not self._tending, 0
 
-    def _choose(self, offer: Offer) -> None:
+    def _choose(self, offer: OptionRow) -> None:
         self.show.match.commit(offer.option)
 
-    def _aimed_at(self, fighter: str | None) -> Offer | None:
+    def _aimed_at(self, fighter: str | None) -> OptionRow | None:
         listed = self._listed()
         return next((each for each in listed if fighter and each.option.target == fighter), None)
 
@@ -201,12 +201,12 @@ class OptionPrompt(Prompt):
         offer = self._aimed_at(fighter)
         return partial(self._choose, offer) if offer and not offer.barred else None
 
-    def cues(self, page: Page, pointed: str | None) -> tuple[Cues, str]:
+    def cues(self, page: Page, pointed: str | None) -> tuple[Highlights, str]:
         by_name = {_name(offer.option): offer for offer in self._offers}
         focus = self.show.app.pointer.focus or ""
         offer = self._aimed_at(pointed) or by_name.get(page.pointed or "") or by_name.get(focus)
         targets = {each.option.target for each in self._listed() if not each.barred}
-        cues = Cues(active=self.fighter, choosable=frozenset(filter(None, targets)))
+        cues = Highlights(active=self.fighter, choosable=frozenset(filter(None, targets)))
         if offer is None:
             return cues, self._caption(None)
         cues.pointed, cues.preview = offer.option.target, offer.preview
@@ -214,7 +214,7 @@ class OptionPrompt(Prompt):
         cues.aim = None if self.decision.attack else offer.aim
         return cues, self._caption(offer)
 
-    def _caption(self, offer: Offer | None) -> str:
+    def _caption(self, offer: OptionRow | None) -> str:
         if self.hinted and (offer is None or offer.option == self._advice.option):
             return self.advice_in_words(self.decision, self._advice)
         if offer is None:

@@ -5,7 +5,7 @@ from math import inf
 
 from game.records.replay import ReplayState
 from game.ui.battle.match import Match
-from game.ui.settings import Speed
+from game.ui.saving.settings import Speed
 from game.ui.stage import Stage
 from game.world import events as told
 from game.world.events import ROLLS

@@ -7,12 +7,12 @@ import pygame
 from game.battle.battle import Battle
 from game.battle.choices import Choice, Chosen
 from game.text.shortening import shortened
-from game.ui.battle.show import Show
+from game.ui.battle.context import BattleContext
 from game.ui.kit.boxes import Box, left
 from game.ui.kit.controls import Tip
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import button, button_width
-from game.ui.stage import Cues
+from game.ui.stage import Highlights
 from game.world.decisions import Decision
 
 HEADER = 24
@@ -26,7 +26,7 @@ def brief(name: str) -> str:
 
 
 class Prompt:
-    def __init__(self, show: Show, decision: Decision, undo: Callable[[], None]) -> None:
+    def __init__(self, show: BattleContext, decision: Decision, undo: Callable[[], None]) -> None:
         assert show.match.battle is not None
         self.show = show
         self.battle: Battle = show.match.battle
@@ -41,7 +41,7 @@ class Prompt:
     def lay_out(self, page: Page, box: Box) -> None:
         raise NotImplementedError
 
-    def cues(self, page: Page, pointed: str | None) -> tuple[Cues, str]:
+    def cues(self, page: Page, pointed: str | None) -> tuple[Highlights, str]:
         """What the field shows of the option pointed at, and a caption for it."""
         raise NotImplementedError
 

@@ -5,8 +5,8 @@ from functools import partial
 
 from game.lab.deeds import Deeds, deeds
 from game.ui.app import Scene
-from game.ui.battle.menu import Entry, button_row
-from game.ui.battle.show import Show
+from game.ui.battle.context import BattleContext
+from game.ui.battle.menu import MenuEntry, button_row
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, columns, inset, left, right, top
 from game.ui.kit.controls import Tip
@@ -22,10 +22,10 @@ _FIGURES: dict[str, Callable[[Deeds], str]] = {
 _FEATS = ("foes_blinded", "wounds_dealt", "endurance_restored", "moves_worked", "answers_worked")
 
 
-class Result(Scene):
+class ResultScreen(Scene):
     overlay = True
 
-    def __init__(self, show: Show, endings: list[Entry], epilogue: str = "") -> None:
+    def __init__(self, show: BattleContext, endings: list[MenuEntry], epilogue: str = "") -> None:
         super().__init__(show.app)
         self._show = show
         self._endings = endings

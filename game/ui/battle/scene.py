@@ -12,20 +12,19 @@ from game.policies.failures import failure
 from game.policies.protocol import PolicyFailed
 from game.storage.slots import SaveSlot
 from game.ui.app import App, Scene
-from game.ui.autosave import Autosave, battle_slot
 from game.ui.battle import timeline, top_bar
-from game.ui.battle.asking import Asking
+from game.ui.battle.ai_reasons import lay_out_thoughts
 from game.ui.battle.battlefield import lay_out_field, pointed_fighter
+from game.ui.battle.context import BattleContext
 from game.ui.battle.dice_tray import lay_out_tray
 from game.ui.battle.log import Log
 from game.ui.battle.match import Match
-from game.ui.battle.menu import BattleMenu, Entry, WholeLog, lay_out_seats, seats
-from game.ui.battle.orders import ADVISER
+from game.ui.battle.menu import BattleMenu, MenuEntry, WholeLog, lay_out_seats, seats
 from game.ui.battle.prompt import FOOTER, Prompt
-from game.ui.battle.result import Result
+from game.ui.battle.prompter import Prompter
+from game.ui.battle.result import ResultScreen
 from game.ui.battle.sheet import lay_out_sheet
-from game.ui.battle.show import Show
-from game.ui.battle.thoughts import lay_out_thoughts
+from game.ui.battle.standing_orders import ADVISER
 from game.ui.coach.chance_bar import ChanceBar
 from game.ui.coach.review_screen import ReviewScreen
 from game.ui.kit import theme
@@ -33,11 +32,12 @@ from game.ui.kit.boxes import Box, bottom, left, right, top
 from game.ui.kit.controls import Tip
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import panel
-from game.ui.recent import Keeper
+from game.ui.saving.autosave import Autosave, battle_slot
+from game.ui.saving.recent_battles import RecentBattleWriter
+from game.ui.saving.settings import Speed
 from game.ui.screens.notice import tell_faults
 from game.ui.screens.why import Why
-from game.ui.settings import Speed
-from game.ui.stage import Cues
+from game.ui.stage import Highlights
 
 PANELS = 232
 # What one frame may spend on the AI, after its first decision.
@@ -53,11 +53,11 @@ class BattleScene(Scene):
     def __init__(self, app: App, match: Match, slot: SaveSlot | None = None) -> None:
         super().__init__(app)
         self.match = match
-        self.show = Show(app, match)
-        self.asking = Asking(self.show)
+        self.show = BattleContext(app, match)
+        self.asking = Prompter(self.show)
         self.log = Log(self.show)
         self.chance_bar = ChanceBar(self.show)
-        self._keeper = Keeper(app)
+        self._keeper = RecentBattleWriter(app)
         self._autosave = Autosave(app, slot or battle_slot(), self._keeper)
         self._seen: tuple[object, ...] = ()
         self._subject = next(iter(self.show.entries))
@@ -153,24 +153,24 @@ class BattleScene(Scene):
         self._autosave.finish()
 
     def show_result(self) -> None:
-        self.app.push(Result(self.show, self.endings(), self.epilogue()))
+        self.app.push(ResultScreen(self.show, self.endings(), self.epilogue()))
 
     def epilogue(self) -> str:
         """A line under the result."""
         return ""
 
-    def endings(self) -> list[Entry]:
+    def endings(self) -> list[MenuEntry]:
         """The buttons of the result screen. The first has the focus."""
         return [
-            Entry("again", self.say("result-again"), self.again),
-            Entry("coach", self.say("coach-review"), self.review),
-            Entry("review", self.say("result-review"), self.app.pop),
-            Entry("leave", self.say("menu-leave"), self.leave),
+            MenuEntry("again", self.say("result-again"), self.again),
+            MenuEntry("coach", self.say("coach-review"), self.review),
+            MenuEntry("review", self.say("result-review"), self.app.pop),
+            MenuEntry("leave", self.say("menu-leave"), self.leave),
         ]
 
-    def menu_entries(self) -> list[Entry]:
+    def menu_entries(self) -> list[MenuEntry]:
         """What the menu offers beside the log, the rules and the settings. It closes first."""
-        return [*seats(self.show), Entry("again", self.say("result-again"), self.again)]
+        return [*seats(self.show), MenuEntry("again", self.say("result-again"), self.again)]
 
     def review(self) -> None:
         self.app.push(ReviewScreen(self.show, self.play_on))
@@ -205,7 +205,7 @@ class BattleScene(Scene):
 
     def lay_out_field(self, page: Page, box: Box) -> None:
         show, prompt, pointed = self.show, self.prompt, pointed_fighter(page)
-        cues, caption = prompt.cues(page, pointed) if prompt else (Cues(show.field.actor), "")
+        cues, caption = prompt.cues(page, pointed) if prompt else (Highlights(show.field.actor), "")
         cues.pointed = pointed or cues.pointed
         show.stage.cues = cues
         lay_out_field(page, box, show, prompt.click if prompt else lambda _: None, caption)

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.rules.weapons import Weapon
 from game.ui.art.palette import Colour
-from game.ui.battle.show import Show
+from game.ui.battle.context import BattleContext
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, columns, inset, left, right, top
 from game.ui.kit.controls import Tip
@@ -39,7 +39,7 @@ def troubles(sheet: Sheet) -> list[str]:
     return [*sheet.marks, *["weary"] * sheet.weary, *["wounded"] * bool(sheet.wounds)]
 
 
-def trouble_tip(show: Show, name: str, trouble: str) -> Tip:
+def trouble_tip(show: BattleContext, name: str, trouble: str) -> Tip:
     sheet, gender = show.field.fighters[name], show.say.gender(name)
     if effect := show.level.rule_table.effects.get(trouble):
         title = show.say.effect(trouble, name)
@@ -53,7 +53,7 @@ def trouble_tip(show: Show, name: str, trouble: str) -> Tip:
     return Tip(title.capitalize(), show.say(about), (rule,))
 
 
-def summary(show: Show, name: str) -> Tip:
+def summary(show: BattleContext, name: str) -> Tip:
     sheet = show.field.fighters[name]
     ailing = [trouble_tip(show, name, each).title for each in troubles(sheet)]
     gauges = [f"{show.say(f'stat-{key}')} {now}/{most}" for key, now, most, _ in _gauges(sheet)]
@@ -61,7 +61,7 @@ def summary(show: Show, name: str) -> Tip:
     return Tip(show.language.name(name), " · ".join([weapon, *gauges, *ailing]))
 
 
-def lay_out_sheet(page: Page, box: Box, show: Show, name: str) -> None:
+def lay_out_sheet(page: Page, box: Box, show: BattleContext, name: str) -> None:
     sheet = show.field.fighters[name]
     _heading(page, top(box, 50, 2), show, sheet)
     gauges = _gauges(sheet)
@@ -73,7 +73,7 @@ def lay_out_sheet(page: Page, box: Box, show: Show, name: str) -> None:
     _troubles(page, top(box, min(box.h, page.em(26))), show, sheet)
 
 
-def _heading(page: Page, box: Box, show: Show, sheet: Sheet) -> None:
+def _heading(page: Page, box: Box, show: BattleContext, sheet: Sheet) -> None:
     entry, language = show.entries[sheet.name], show.language
     explained(page, "sheet:name", box, partial(_about, show, sheet))
     frame = left(box, 52, 8)
@@ -87,7 +87,7 @@ def _heading(page: Page, box: Box, show: Show, sheet: Sheet) -> None:
     page.text(" · ".join(what), box, theme.SMALL)
 
 
-def _about(show: Show, sheet: Sheet) -> Tip:
+def _about(show: BattleContext, sheet: Sheet) -> Tip:
     kind, name = show.entries[sheet.name].kind, show.narrator.move_name
     lines = [show.say(f"kind-{kind}-role")] if show.language.has(f"kind-{kind}-role") else []
     for key, moves in (("stat-moves", sheet.moves), ("stat-answers", sheet.answers)):
@@ -108,7 +108,14 @@ def _gauges(sheet: Sheet) -> list[tuple[str, int, int, Colour]]:
 
 
 def _gauge(
-    page: Page, box: Box, show: Show, sheet: Sheet, key: str, now: int, most: int, colour: Colour
+    page: Page,
+    box: Box,
+    show: BattleContext,
+    sheet: Sheet,
+    key: str,
+    now: int,
+    most: int,
+    colour: Colour,
 ) -> None:
     say = show.say
     about = partial(say, f"stat-{key}-about", fatigue=sheet.fatigue)
@@ -123,7 +130,7 @@ def _gauge(
         )
 
 
-def _stats(show: Show, sheet: Sheet) -> list[tuple[str, str, int]]:
+def _stats(show: BattleContext, sheet: Sheet) -> list[tuple[str, str, int]]:
     """Each as its icon, its key and its value."""
     rules = show.level.rules
     handful = show.handful(sheet.name)
@@ -144,13 +151,13 @@ def _stats(show: Show, sheet: Sheet) -> list[tuple[str, str, int]]:
     ]
 
 
-def stat_tip(show: Show, key: str, value: int) -> Tip:
+def stat_tip(show: BattleContext, key: str, value: int) -> Tip:
     return Tip(
         f"{show.say(f'stat-{key}')} {value}", show.say(f"stat-{key}-about"), (_STAT_RULES[key],)
     )
 
 
-def _chips(page: Page, box: Box, show: Show, sheet: Sheet) -> None:
+def _chips(page: Page, box: Box, show: BattleContext, sheet: Sheet) -> None:
     width, height = box.w / _CHIPS_A_ROW, box.h / 2
     for index, (icon, key, value) in enumerate(_stats(show, sheet)):
         row, column = divmod(index, _CHIPS_A_ROW)
@@ -166,7 +173,7 @@ def _chips(page: Page, box: Box, show: Show, sheet: Sheet) -> None:
         )
 
 
-def _weapon(page: Page, box: Box, show: Show, sheet: Sheet, weapon: Weapon) -> None:
+def _weapon(page: Page, box: Box, show: BattleContext, sheet: Sheet, weapon: Weapon) -> None:
     say, word = show.say, show.language.word
     name, skill = word("weapon", weapon.name), sheet.skill(weapon.skill)
     if show.level.rules == "brawl":
@@ -183,7 +190,7 @@ def _weapon(page: Page, box: Box, show: Show, sheet: Sheet, weapon: Weapon) -> N
     page.text(name[:1].upper() + name[1:], box, theme.SMALL.inked(theme.TEXT))
 
 
-def _troubles(page: Page, box: Box, show: Show, sheet: Sheet) -> None:
+def _troubles(page: Page, box: Box, show: BattleContext, sheet: Sheet) -> None:
     tips = {each: trouble_tip(show, sheet.name, each) for each in troubles(sheet)}
     style = theme.SMALL.inked(theme.BAD)
     worded = sum(ICON + page.width(tip.title, style) + 8 for tip in tips.values()) <= box.w

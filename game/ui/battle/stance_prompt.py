@@ -5,16 +5,16 @@ from fractions import Fraction
 from functools import partial
 
 from game.text.numbers import signed
-from game.ui.battle import plans
+from game.ui.battle import stance_preview
+from game.ui.battle.context import BattleContext
 from game.ui.battle.odds_terms import roll_terms
 from game.ui.battle.prompt import FOOTER, HEADER, Prompt
-from game.ui.battle.show import Show
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, columns, inset, left, right, rows, top
 from game.ui.kit.controls import ASIDE, Control, Tip
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import ICON, button, digit_keys, explained, plate
-from game.ui.stage import Cues
+from game.ui.stage import Highlights
 from game.world.decisions import Decision, Option
 
 _MOST_CARDS = 7
@@ -23,7 +23,11 @@ _MOST_TOLD = 6
 
 class StancePrompt(Prompt):
     def __init__(
-        self, show: Show, decision: Decision, undo: Callable[[], None], wishes: plans.Wishes
+        self,
+        show: BattleContext,
+        decision: Decision,
+        undo: Callable[[], None],
+        wishes: stance_preview.Wishes,
     ) -> None:
         super().__init__(show, decision, undo)
         self._selected = decision.fighter
@@ -50,26 +54,28 @@ class StancePrompt(Prompt):
         title = self.show.narrator.option(self.decision.kind, self._selected, option)
         return Tip(title, "\n".join(lines), self._rules)
 
-    def _reckoned(self, meeting: plans.Meeting) -> str:
+    def _reckoned(self, meeting: stance_preview.Meeting) -> str:
         show, (attacker, target, odds) = self.show, meeting
         chance = show.language.percent(odds.hit)
         line = show.say("prompt-why-meeting", fighter=attacker, foe=target, chance=chance)
         return " · ".join([line, *roll_terms(show, odds)])
 
-    def _plan(self, wishes: plans.Wishes) -> None:
-        self._placings = plans.placings(self.battle, wishes)
+    def _plan(self, wishes: stance_preview.Wishes) -> None:
+        self._placings = stance_preview.placings(self.battle, wishes)
         self._wishes = {name: placing.choice.option for name, placing in self._placings.items()}
         self._hinted = False
-        self._guesses = plans.guesses(self.battle, self._wishes) if self.show.match.advised else ()
-        self._outlooks: dict[tuple[str, Option], plans.Outlook] = {}
+        self._guesses = (
+            stance_preview.guesses(self.battle, self._wishes) if self.show.match.advised else ()
+        )
+        self._outlooks: dict[tuple[str, Option], stance_preview.Outlook] = {}
         if self._selected not in self._placings:
             self._selected = self.decision.fighter
 
-    def _outlook(self, option: Option) -> plans.Outlook:
+    def _outlook(self, option: Option) -> stance_preview.Outlook:
         name = self._selected
         if (name, option) not in self._outlooks:
             wishes = {**self._wishes, name: option}
-            self._outlooks[name, option] = plans.outlook(self.battle, wishes, name)
+            self._outlooks[name, option] = stance_preview.outlook(self.battle, wishes, name)
         return self._outlooks[name, option]
 
     def lay_out(self, page: Page, box: Box) -> None:
@@ -128,8 +134,8 @@ class StancePrompt(Prompt):
                 page.text(why, hits.union(is_hit), theme.NOTE, "centre")
             else:
                 outlook = self._outlook(option)
-                self._chance(page, hits, plans.mean_hit(outlook.attacks), theme.GOOD)
-                self._chance(page, is_hit, plans.mean_hit(outlook.threats), theme.BAD)
+                self._chance(page, hits, stance_preview.mean_hit(outlook.attacks), theme.GOOD)
+                self._chance(page, is_hit, stance_preview.mean_hit(outlook.threats), theme.BAD)
 
     def _card_heading(self, page: Page, box: Box, option: Option, barred: bool) -> None:
         style = theme.STRONG.inked(theme.DIM if barred else theme.TEXT)
@@ -161,9 +167,9 @@ class StancePrompt(Prompt):
     def click(self, fighter: str) -> Callable[[], None] | None:
         return partial(self._select, fighter) if fighter in self._placings else None
 
-    def cues(self, page: Page, pointed: str | None) -> tuple[Cues, str]:
+    def cues(self, page: Page, pointed: str | None) -> tuple[Highlights, str]:
         planned = {name: option.name for name, option in self._wishes.items()}
-        cues = Cues(active=self._selected, guesses=self._guesses, planned=planned)
+        cues = Highlights(active=self._selected, guesses=self._guesses, planned=planned)
         kind, _, name = (page.pointed or "").partition(":")
         if self._hinted and kind != "card":
             placing = self._placings[self._selected]

@@ -4,8 +4,8 @@ from functools import partial
 
 import pygame
 
+from game.ui.battle.context import BattleContext
 from game.ui.battle.playhead import PACES
-from game.ui.battle.show import Show
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, centred, inset, left, right
 from game.ui.kit.controls import Control, Tip
@@ -16,7 +16,7 @@ from game.world import events as told
 HEIGHT = 34
 
 
-def lay_out_timeline(page: Page, box: Box, show: Show) -> None:
+def lay_out_timeline(page: Page, box: Box, show: BattleContext) -> None:
     head, say, app = show.head, show.say, show.app
     page.fill(box, theme.INK)
     room = inset(box, 6, 3)
@@ -43,7 +43,7 @@ def lay_out_timeline(page: Page, box: Box, show: Show) -> None:
     _track(page, room, show)
 
 
-def _track(page: Page, box: Box, show: Show) -> None:
+def _track(page: Page, box: Box, show: BattleContext) -> None:
     head, events = show.head, show.match.events
     # While a live battle plays, the marks of what is still to come would give its end away.
     known = len(events) if head.paused or show.match.battle is None else head.position
@@ -73,7 +73,7 @@ def _track(page: Page, box: Box, show: Show) -> None:
     page.fill(knob, theme.TEXT)
 
 
-def _mark(page: Page, spot: Box, show: Show, event: told.Event) -> None:
+def _mark(page: Page, spot: Box, show: BattleContext, event: told.Event) -> None:
     if isinstance(event, told.RoundBegan):
         page.fill(centred(spot, 2, 14), theme.EDGE)
     elif isinstance(event, told.Fell) and event.state != "gone":

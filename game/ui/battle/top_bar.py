@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from game.ui.battle.context import BattleContext
 from game.ui.battle.sheet import summary, troubles
-from game.ui.battle.show import Show
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, centred, inset, left, right, top
 from game.ui.kit.controls import Action
@@ -15,7 +15,7 @@ _TILE = 52
 _RAISE = 6
 
 
-def lay_out_top_bar(page: Page, box: Box, show: Show, menu: Action) -> None:
+def lay_out_top_bar(page: Page, box: Box, show: BattleContext, menu: Action) -> None:
     page.fill(box, theme.INK)
     room = inset(box, 10, 0)
     title, phase = _phase(show)
@@ -28,7 +28,7 @@ def lay_out_top_bar(page: Page, box: Box, show: Show, menu: Action) -> None:
     _order(page, room, show)
 
 
-def _phase(show: Show) -> tuple[str, str]:
+def _phase(show: BattleContext) -> tuple[str, str]:
     field, say = show.field, show.say
     if field.round:
         arranging = "window-shifts" if show.level.rules == "brawl" else "window-stances"
@@ -41,7 +41,7 @@ def _phase(show: Show) -> tuple[str, str]:
     return say("window-opening"), rules
 
 
-def _order(page: Page, box: Box, show: Show) -> None:
+def _order(page: Page, box: Box, show: BattleContext) -> None:
     """Until the order is set, the two rosters stand in for it."""
     field = show.field
     names = [name for name in field.order or field.fighters if field.fighters[name].standing]
@@ -56,7 +56,7 @@ def _order(page: Page, box: Box, show: Show) -> None:
         _tile(page, left(row, pitch), show, name, name == coming and not field.over)
 
 
-def _tile(page: Page, slot: Box, show: Show, name: str, coming: bool) -> None:
+def _tile(page: Page, slot: Box, show: BattleContext, name: str, coming: bool) -> None:
     field, sheet = show.field, show.field.fighters[name]
     acting = name == field.actor
     tile = Box(slot.x + 1, slot.y + 2 + (0 if acting else _RAISE), slot.w - 3, _TILE)

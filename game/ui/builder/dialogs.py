@@ -6,7 +6,7 @@ from functools import partial
 from game.builder.drafts import Draft
 from game.messages import BadInput
 from game.ui.app import App, Scene
-from game.ui.battle.menu import Entry, button_row
+from game.ui.battle.menu import MenuEntry, button_row
 from game.ui.kit.boxes import bottom
 from game.ui.kit.controls import Action
 from game.ui.kit.page import Page
@@ -22,7 +22,7 @@ class Question(Scene):
 
     overlay = True
 
-    def __init__(self, app: App, text: str, answers: Sequence[Entry]) -> None:
+    def __init__(self, app: App, text: str, answers: Sequence[MenuEntry]) -> None:
         super().__init__(app)
         self._text = text
         self._answers = answers
@@ -37,7 +37,7 @@ class Question(Scene):
         entries = [
             each._replace(action=partial(self._answer, each.action)) for each in self._answers
         ]
-        entries.append(Entry("close", self.say("builder-cancel"), self.back))
+        entries.append(MenuEntry("close", self.say("builder-cancel"), self.back))
         button_row(page, bottom(room, page.em(36), 10), entries, lead=True)
         page.text(self._text, room)
 
@@ -71,5 +71,7 @@ class StartFrom(Scene):
         room = dialog(page, 680, 690, say("builder-start-from"))
         buttons = bottom(room, page.em(36), 10)
         self._levels.lay_out(page, room)
-        blank = Entry("blank", say("builder-blank"), lambda: self._give(blank_draft(self.app)))
-        button_row(page, buttons, [blank, Entry("close", say("menu-back"), self.back)], lead=True)
+        blank = MenuEntry("blank", say("builder-blank"), lambda: self._give(blank_draft(self.app)))
+        button_row(
+            page, buttons, [blank, MenuEntry("close", say("menu-back"), self.back)], lead=True
+        )

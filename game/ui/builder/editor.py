@@ -9,10 +9,10 @@ from game.content.models import MOST_FIGHTERS
 from game.content.parsing.faults import Table
 from game.text.faults import explain
 from game.ui.app import App
+from game.ui.builder.add_fighter import AddFighter
 from game.ui.builder.fighter_cells import FighterCells
 from game.ui.builder.form import ROW, Form
 from game.ui.builder.level_cells import carried, level_cells, side_cells
-from game.ui.builder.recruiting import Recruiting
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, columns, inset, left, right, top
 from game.ui.kit.controls import Control
@@ -80,7 +80,7 @@ class Editor:
 
     def _add_button(self, page: Page, box: Box, side: int) -> None:
         room = len(self._draft.sides[side]["fighters"]) < MOST_FIGHTERS
-        recruiting = partial(Recruiting, self._app, partial(self._enlist, side))
+        recruiting = partial(AddFighter, self._app, partial(self._enlist, side))
         add = (lambda: self._app.push(recruiting())) if room else None
         button(page, f"add:{side}", box, "+", add, look="primary")
 

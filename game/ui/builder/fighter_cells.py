@@ -8,7 +8,7 @@ from game.builder.recruits import Recruit
 from game.content.rule_models import MOST_DICE
 from game.text.language import Language
 from game.text.voice import move_with_aliases
-from game.ui.builder.form import Cell, choice, number, switch, words
+from game.ui.builder.form import FormCell, choice, number, switch, words
 
 _FATE = (
     *("body", "parry", "shield", "hope"),
@@ -35,9 +35,9 @@ class FighterCells:
         self._draft = draft
         self._recruit = recruit
 
-    def of_tab(self, tab: str) -> tuple[list[Cell], int]:
+    def of_tab(self, tab: str) -> tuple[list[FormCell], int]:
         """With how many go on a line."""
-        tabs: dict[str, tuple[Callable[[], list[Cell]], int]] = {
+        tabs: dict[str, tuple[Callable[[], list[FormCell]], int]] = {
             "stats": (self._stats, 4),
             "skills": (self._skills, 4),
             "gear": (self._gear, 3),
@@ -53,27 +53,27 @@ class FighterCells:
         about = f"{topic}-{name}-about"
         return say(f"{topic}-{name}"), say(about) if say.has(about) else ""
 
-    def _stats(self) -> list[Cell]:
+    def _stats(self) -> list[FormCell]:
         recruit, in_play, cells = self._recruit, _IN_PLAY[self._draft["rules"]], []
         for key in (*_FATE, *_BRAWL):
             own = "kind" in recruit.table and key in recruit.table
             allowed, change = _ALLOWED.get(key, range(1000)), partial(recruit.__setitem__, key)
             label, about = self._words(key)
             control = number(allowed, recruit[key], change, own)
-            cells.append(Cell(key, label, control, _NARROW, about, idle=key not in in_play))
+            cells.append(FormCell(key, label, control, _NARROW, about, idle=key not in in_play))
         return cells
 
-    def _skills(self) -> list[Cell]:
+    def _skills(self) -> list[FormCell]:
         recruit, cells = self._recruit, []
         for skill in self._draft.skills:
             own = "kind" in recruit.table and skill in recruit.table.get("skills", {})
             dice, change = recruit.skill(skill), partial(recruit.set_skill, skill)
             control = number(range(MOST_DICE + 1), dice, change, own)
             label = self._say.word("skill", skill)
-            cells.append(Cell(f"skills.{skill}", label, control, _NARROW, idle=not dice))
+            cells.append(FormCell(f"skills.{skill}", label, control, _NARROW, idle=not dice))
         return cells
 
-    def _gear(self) -> list[Cell]:
+    def _gear(self) -> list[FormCell]:
         say, recruit = self._say, self._recruit
 
         def kind_word(kind: str | None) -> str:
@@ -84,19 +84,21 @@ class FighterCells:
         kinds = choice(recruit.kinds, recruit["kind"], kind_word, recruit.set_kind)
         species = words(recruit["species"] or "", partial(recruit.__setitem__, "species"))
         return [
-            Cell("kind", say("builder-kind"), kinds, _WIDE),
-            Cell("species", say("builder-species"), species, _WIDE, say("builder-species-about")),
+            FormCell("kind", say("builder-kind"), kinds, _WIDE),
+            FormCell(
+                "species", say("builder-species"), species, _WIDE, say("builder-species-about")
+            ),
             self._choice("gender", ["m", "f"], partial(say.word, "builder-gender")),
             *(self._weapon(key) for key in ("weapon", "ranged", "favourite")),
             *(self._flag(key) for key in ("large", "minion", "wounded")),
         ]
 
-    def _choice(self, key: str, values: list[str], word: Callable[[str], str]) -> Cell:
+    def _choice(self, key: str, values: list[str], word: Callable[[str], str]) -> FormCell:
         control = choice(values, self._recruit[key], word, partial(self._recruit.__setitem__, key))
         label, about = self._words(key)
-        return Cell(key, label, control, _WIDE, about)
+        return FormCell(key, label, control, _WIDE, about)
 
-    def _weapon(self, key: str) -> Cell:
+    def _weapon(self, key: str) -> FormCell:
         say, weapons = self._say, self._draft.weapons
         nothing = say.word("weapon", "bare-hands") if key == "weapon" else "–"
 
@@ -113,11 +115,11 @@ class FighterCells:
             return cell._replace(about="\n".join(filter(None, (cell.about, told))))
         return cell
 
-    def _flag(self, key: str) -> Cell:
+    def _flag(self, key: str) -> FormCell:
         on, (label, about) = self._recruit[key], self._words(key)
         return switch(key, label, on, partial(self._recruit.__setitem__, key, not on), about)
 
-    def _moves(self) -> list[Cell]:
+    def _moves(self) -> list[FormCell]:
         recruit, every = self._recruit, self._draft.moves
         return [
             switch(

@@ -15,7 +15,7 @@ from game.ui.kit.widgets import ICON, explained, plate, stepper, text_field
 ROW = 32
 
 
-class Cell(NamedTuple):
+class FormCell(NamedTuple):
     """`key` is the level's own, by which a fault finds it. `control` is given its name."""
 
     key: str
@@ -33,7 +33,7 @@ class Form:
         self._scroll = Scroll("form")
 
     def lay_out(
-        self, page: Page, box: Box, cells: Sequence[Cell], across: int, faulty: Collection[str]
+        self, page: Page, box: Box, cells: Sequence[FormCell], across: int, faulty: Collection[str]
     ) -> None:
         lines = [cells[at : at + across] for at in range(0, len(cells), across)]
         for line, row in self._scroll.rows(page, box, lines, page.em(ROW)):
@@ -71,7 +71,7 @@ def words(text: str, change: Callable[[str], object]) -> Callable[[Page, str, Bo
     return lambda page, name, box: text_field(page, name, box, text, change)
 
 
-def switch(key: str, label: str, on: bool, toggle: Action, about: str = "") -> Cell:
+def switch(key: str, label: str, on: bool, toggle: Action, about: str = "") -> FormCell:
     def control(page: Page, name: str, box: Box) -> None:
         tip = partial(Tip, label, about) if about else None
         plate(page, Control(name, page.pixels(box), toggle, tip))
@@ -83,4 +83,4 @@ def switch(key: str, label: str, on: bool, toggle: Action, about: str = "") -> C
             page.icon("check", tick)
         page.text(label, room, theme.SMALL.inked(theme.TEXT if on else theme.DIM))
 
-    return Cell(key, "", control, share=1)
+    return FormCell(key, "", control, share=1)

@@ -9,15 +9,15 @@ from game.content.models import AmbushSkill, Place, SideEntry
 from game.content.parsing.faults import Table
 from game.rules.types import Opening, Role, Rules
 from game.text.language import Language
-from game.ui.builder.form import Cell, choice, number, switch
+from game.ui.builder.form import FormCell, choice, number, switch
 
 _CARRIED = ("briefing", "goal", "weapons", "moves", "conditions", "surcharges")
 
 
-def level_cells(say: Language, draft: Draft) -> list[Cell]:
-    def cell(key: str, values: Sequence[Any], word: Callable[[Any], str], idle: bool) -> Cell:
+def level_cells(say: Language, draft: Draft) -> list[FormCell]:
+    def cell(key: str, values: Sequence[Any], word: Callable[[Any], str], idle: bool) -> FormCell:
         control = choice(values, draft[key], word, partial(draft.__setitem__, key))
-        return Cell(key, say(f"builder-{key.replace('_', '-')}"), control, 0.62, idle=idle)
+        return FormCell(key, say(f"builder-{key.replace('_', '-')}"), control, 0.62, idle=idle)
 
     brawl = draft["rules"] == "brawl"
     ambush = draft["opening"] == "ambush" and not brawl
@@ -33,7 +33,7 @@ def level_cells(say: Language, draft: Draft) -> list[Cell]:
         cell("opening", get_args(Opening), partial(say.word, "opening"), brawl),
         cell("place", get_args(Place), partial(say.word, "place"), False),
         cell("ambush_skill", get_args(AmbushSkill), partial(say.word, "skill"), not ambush),
-        Cell("volleys", say("builder-volleys"), volleys, 0.62, idle=brawl),
+        FormCell("volleys", say("builder-volleys"), volleys, 0.62, idle=brawl),
     ]
 
 
@@ -43,8 +43,8 @@ def carried(say: Language, draft: Draft) -> str:
     return say("builder-kept", keys=", ".join(kept)) if kept else ""
 
 
-def side_cells(say: Language, draft: Draft, side: Table) -> list[Cell]:
-    def flag(key: str) -> Cell:
+def side_cells(say: Language, draft: Draft, side: Table) -> list[FormCell]:
+    def flag(key: str) -> FormCell:
         usual = SideEntry.model_fields[key].default
         on = side.get(key, usual)
         toggle = partial(side.__setitem__, key, not on) if on == usual else partial(side.pop, key)
@@ -52,4 +52,4 @@ def side_cells(say: Language, draft: Draft, side: Table) -> list[Cell]:
 
     word = partial(say.word, "builder-role")
     role = choice(get_args(Role), side["role"], word, lambda _: draft.swap_roles())
-    return [Cell("role", say("builder-role"), role, 0.62), flag("stances"), flag("unprepared")]
+    return [FormCell("role", say("builder-role"), role, 0.62), flag("stances"), flag("unprepared")]

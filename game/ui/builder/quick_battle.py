@@ -12,7 +12,7 @@ from game.content.parsing.faults import Table
 from game.messages import Fault
 from game.policies.background import Worker
 from game.ui.app import App, Scene
-from game.ui.builder.gauge import Gauge
+from game.ui.builder.balance_panel import BalancePanel
 from game.ui.builder.scene import open_builder
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, columns, left, right, top
@@ -32,7 +32,7 @@ class QuickBattle(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._worker = Worker()
-        self._gauge = Gauge(app, self._worker)
+        self._gauge = BalancePanel(app, self._worker)
         self._job: tuple[str, Future[Table]] | None = None
         self._reroll()
 

@@ -14,10 +14,10 @@ from game.content.parsing.faults import Table
 from game.messages import BadInput, Fault, message
 from game.policies.background import Worker
 from game.ui.app import App, Scene
-from game.ui.battle.menu import Entry
+from game.ui.battle.menu import MenuEntry
+from game.ui.builder.balance_panel import BalancePanel
 from game.ui.builder.dialogs import Question, StartFrom, blank_draft
 from game.ui.builder.editor import Editor
-from game.ui.builder.gauge import Gauge
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, columns, left, right
 from game.ui.kit.controls import Action, Control
@@ -48,7 +48,7 @@ class Builder(Scene):
         super().__init__(app)
         self._lock = app.writes.call(claim_draft)
         self._worker = Worker()
-        self.gauge = Gauge(app, self._worker)
+        self.gauge = BalancePanel(app, self._worker)
         kept, self._troubles = kept_draft()
         self._take(kept or blank_draft(app))
 
@@ -62,8 +62,8 @@ class Builder(Scene):
             take()
             return
         answers = [
-            Entry("save", say("builder-save-first"), partial(self._save, then=take)),
-            Entry("discard", say("builder-discard"), take),
+            MenuEntry("save", say("builder-save-first"), partial(self._save, then=take)),
+            MenuEntry("discard", say("builder-discard"), take),
         ]
         text = say("builder-unsaved", name=self.draft.data["name"])
         self.app.push(Question(self.app, text, answers))
@@ -120,8 +120,8 @@ class Builder(Scene):
         elif self.draft.would_lose(path):
             beside = partial(self._write, free_path("levels", path.stem), then)
             answers = [
-                Entry("beside", say("builder-keep-both"), beside),
-                Entry("replace", say("builder-replace"), partial(self._write, path, then)),
+                MenuEntry("beside", say("builder-keep-both"), beside),
+                MenuEntry("replace", say("builder-replace"), partial(self._write, path, then)),
             ]
             self.app.push(Question(self.app, say("builder-exists", file=str(path)), answers))
         else:

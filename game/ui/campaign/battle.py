@@ -3,24 +3,24 @@
 from functools import partial
 
 from game.campaign.battles import ORCS, RATS
-from game.ui.autosave import campaign_battle_slot
+from game.ui.battle.ai_reasons import lay_out_thoughts
 from game.ui.battle.match import Match
-from game.ui.battle.menu import Entry, button_row
-from game.ui.battle.orders import ADVISER
+from game.ui.battle.menu import MenuEntry, button_row
 from game.ui.battle.prompt import FOOTER
 from game.ui.battle.scene import BattleScene
-from game.ui.battle.thoughts import lay_out_thoughts
-from game.ui.campaign.asking import Confirm
-from game.ui.campaign.journey import Journey
+from game.ui.battle.standing_orders import ADVISER
+from game.ui.campaign.current_campaign import CurrentCampaign
+from game.ui.campaign.dialogs import Confirm
 from game.ui.kit.boxes import Box, bottom
 from game.ui.kit.page import Page
+from game.ui.saving.autosave import campaign_battle_slot
 
 # In events: enough for the stage to see a blow coming.
 _LEAD = 8
 
 
 class CampaignBattle(BattleScene):
-    def __init__(self, journey: Journey) -> None:
+    def __init__(self, journey: CurrentCampaign) -> None:
         campaign, record = journey.campaign, journey.battle
         if record:
             match = Match.resume(record)
@@ -65,12 +65,12 @@ class CampaignBattle(BattleScene):
         self._autosave.close()
         super().conclude()
 
-    def endings(self) -> list[Entry]:
+    def endings(self) -> list[MenuEntry]:
         won = self.show.field.winner == RATS
         onward = self.say("campaign-onward" if won else "campaign-to-map")
         return [
-            Entry("onward", onward, self.leave),
-            *([] if won else [Entry("again", self.say("campaign-retry"), self.again)]),
+            MenuEntry("onward", onward, self.leave),
+            *([] if won else [MenuEntry("again", self.say("campaign-retry"), self.again)]),
             *(each for each in super().endings() if each.name in ("coach", "review")),
         ]
 
@@ -87,19 +87,23 @@ class CampaignBattle(BattleScene):
         self.app.replace(scene, keep=self.app.scenes.index(self))
         self.app.toasts.show(self.say("campaign-practice"))
 
-    def menu_entries(self) -> list[Entry]:
+    def menu_entries(self) -> list[MenuEntry]:
         if self.match.over:
             return []
         question = Confirm(self.app, "give-up", self._give_up)
-        give_up = Entry("give-up", self.say("campaign-give-up"), partial(self.app.push, question))
+        give_up = MenuEntry(
+            "give-up", self.say("campaign-give-up"), partial(self.app.push, question)
+        )
         return [self._seat(), give_up]
 
-    def _seat(self) -> Entry:
+    def _seat(self) -> MenuEntry:
         """The rats change hands where the battle stands, wherever the timeline is."""
         if self.match.human_sides:
-            return Entry("hand:0", self.say("window-hand-over"), partial(self._hand_to, ADVISER))
+            return MenuEntry(
+                "hand:0", self.say("window-hand-over"), partial(self._hand_to, ADVISER)
+            )
         label = self.say("window-take-over", side=self.show.side_name(RATS))
-        return Entry("take:0", label, partial(self._hand_to, None))
+        return MenuEntry("take:0", label, partial(self._hand_to, None))
 
     def _hand_to(self, policy: str | None) -> None:
         self._autosave.save(self.match)
@@ -120,9 +124,9 @@ class CampaignBattle(BattleScene):
             return
         entries = []
         if self.show.field.over:
-            entries = [Entry("result", self.say("result-show"), self.show_result)]
+            entries = [MenuEntry("result", self.say("result-show"), self.show_result)]
         elif self.show.head.paused:
-            entries = [Entry("present", self.say("campaign-present"), self._to_present)]
+            entries = [MenuEntry("present", self.say("campaign-present"), self._to_present)]
         elif not (self.match.human_sides or self.match.over):
             entries = [self._seat()]
         button_row(page, bottom(box, page.em(FOOTER), 5), entries)

@@ -11,7 +11,7 @@ from game.campaign.tale import Chapter, tale
 from game.ui.app import App, Scene
 from game.ui.art.figures import Look, frames, portrait
 from game.ui.art.places import Backdrop
-from game.ui.battle.menu import Entry, button_row
+from game.ui.battle.menu import MenuEntry, button_row
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, centred, inset, left, right, rows, top
 from game.ui.kit.canvas import Canvas
@@ -39,8 +39,8 @@ class Story(Scene):
         self.app.pop()
         self._onward()
 
-    def _buttons(self, page: Page, room: Box, label: str, *others: Entry) -> None:
-        entries = [Entry("onward", self.say(label), self._go_on), *others]
+    def _buttons(self, page: Page, room: Box, label: str, *others: MenuEntry) -> None:
+        entries = [MenuEntry("onward", self.say(label), self._go_on), *others]
         row = centred(bottom(room, page.em(36), 10), 270 * len(entries), page.em(36))
         button_row(page, row, entries, lead=True)
 
@@ -62,7 +62,9 @@ class Prologue(Story):
         page.fill(box, theme.PANEL)
         page.outline(box, theme.BRASS, 2)
         room = inset(box, 14, 12)
-        self._buttons(page, room, "menu-start", Entry("close", self.say("menu-back"), self.back))
+        self._buttons(
+            page, room, "menu-start", MenuEntry("close", self.say("menu-back"), self.back)
+        )
         self._lines(page, bottom(room, _LINE * len(self._chapter.before)), "before")
         self._preview.lay_out(page, room)
 

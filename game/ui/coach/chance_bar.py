@@ -10,7 +10,7 @@ from game.coach.estimates import Rough, judged
 from game.coach.judge import score
 from game.coach.trials import ASSUMED, Start, trials
 from game.policies.background import Worker
-from game.ui.battle.show import Show
+from game.ui.battle.context import BattleContext
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, inset, left, right
 from game.ui.kit.controls import Control, Tip
@@ -21,7 +21,7 @@ TRIALS = 160
 
 
 class ChanceBar:
-    def __init__(self, show: Show) -> None:
+    def __init__(self, show: BattleContext) -> None:
         self._show = show
         self._worker = Worker()
         self._pending: Future[list[list[float]]] | None = None

@@ -16,11 +16,11 @@ from game.messages import Fault, message
 from game.policies.background import Worker
 from game.text.numbers import signed
 from game.ui.app import Scene
+from game.ui.battle.context import BattleContext
 from game.ui.battle.prompt import brief
-from game.ui.battle.show import Show
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, centred, inset, left, right, rows, top
-from game.ui.kit.charts import Sample, band_chart
+from game.ui.kit.charts import ChartPoint, band_chart
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import bar, button, dialog
 from game.world.events import RoundBegan
@@ -35,7 +35,7 @@ _INKS: dict[Cause, tuple[tuple[int, int, int], int]] = {
 class ReviewScreen(Scene):
     overlay = True
 
-    def __init__(self, show: Show, play_on: Callable[[int, int], None]) -> None:
+    def __init__(self, show: BattleContext, play_on: Callable[[int, int], None]) -> None:
         super().__init__(show.app)
         self._show = show
         self._play_on = play_on
@@ -79,7 +79,7 @@ class ReviewScreen(Scene):
         self._costs(page, right(room, room.w * 0.46, 24))
         self._totals(page, bottom(room, page.em(104), 8))
         moments = review.moments
-        samples = [Sample(index, *_band(each.chance)) for index, each in enumerate(moments)]
+        samples = [ChartPoint(index, *_band(each.chance)) for index, each in enumerate(moments)]
         title = say("coach-graph", side=show.side_name(review.side))
         plot = band_chart(page, room, samples, say.percent, title, say("coach-across"), ends=False)
         if moments:

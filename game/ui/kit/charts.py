@@ -14,7 +14,7 @@ Point = tuple[float, float]
 _BAND = (84, 66, 62)
 
 
-class Sample(NamedTuple):
+class ChartPoint(NamedTuple):
     at: int
     share: float
     low: float
@@ -24,7 +24,7 @@ class Sample(NamedTuple):
 def band_chart(
     page: Page,
     box: Box,
-    samples: Sequence[Sample],
+    samples: Sequence[ChartPoint],
     percent: Callable[[float], str],
     title: str,
     across: str,
@@ -54,7 +54,7 @@ def band_chart(
 
 
 def _plot(
-    rect: pygame.Rect, samples: Sequence[Sample], width: int, surface: pygame.Surface
+    rect: pygame.Rect, samples: Sequence[ChartPoint], width: int, surface: pygame.Surface
 ) -> None:
     first, span = samples[0].at, max(samples[-1].at - samples[0].at, 1)
 

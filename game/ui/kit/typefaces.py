@@ -31,7 +31,7 @@ _PIECES = re.compile(
 )
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     """A stretch of text that is set in one font."""
 
     text: str
@@ -41,11 +41,11 @@ class Run(NamedTuple):
 
 
 @lru_cache(2048)
-def runs(text: str) -> tuple[Run, ...]:
+def runs(text: str) -> tuple[TextRun, ...]:
     if text.isascii():
-        return (Run(text, TEXT_FACE),)
+        return (TextRun(text, TEXT_FACE),)
     return tuple(
-        Run("".join(piece.text for piece in pieces), *key)
+        TextRun("".join(piece.text for piece in pieces), *key)
         for key, pieces in groupby(_pieces(text), lambda run: (run.file, run.script))
     )
 
@@ -55,12 +55,12 @@ def missing(text: str) -> str:
     return "".join(each for each in text if each.isprintable() and not _file_for(each))
 
 
-def _pieces(text: str) -> Iterator[Run]:
+def _pieces(text: str) -> Iterator[TextRun]:
     """A word keeps to one font if any has all of it, so that its letters match."""
     for found in _PIECES.finditer(unicodedata.normalize("NFC", text)):
         whole = _file_for(found[0])
         for part in [found[0]] if whole else found[0]:
-            yield Run(part, whole or _file_for(part) or TEXT_FACE, found.lastgroup)
+            yield TextRun(part, whole or _file_for(part) or TEXT_FACE, found.lastgroup)
 
 
 def _file_for(text: str) -> Path | None:

@@ -9,15 +9,15 @@ from game.lessons.progress import tick
 from game.lessons.wording import read, verdict, why_not
 from game.ui.app import App
 from game.ui.battle.match import check_fits
-from game.ui.battle.menu import Entry
+from game.ui.battle.menu import MenuEntry
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, columns, inset, left, top
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import ICON, button
-from game.ui.lessons.farewell import Farewell
 from game.ui.lessons.question import lay_out_question, lay_out_verdict
-from game.ui.lessons.staging import StagedScene
-from game.ui.lessons.tasks import LessonAsking, LessonMatch
+from game.ui.lessons.stepped_battle import SteppedScene
+from game.ui.lessons.summary import LessonSummary
+from game.ui.lessons.tasks import LessonMatch, LessonPrompter
 from game.ui.screens.rule_pages import RulePages
 from game.world import events as told
 from game.world.decisions import Option
@@ -39,7 +39,7 @@ def check_lesson_fits(lesson: Lesson) -> None:
         check_fits(scene.record.level)
 
 
-class LessonScene(StagedScene):
+class LessonScene(SteppedScene):
     music = "title"
 
     def __init__(self, app: App, lesson: Lesson, number: int = 0, slips: int = 0) -> None:
@@ -48,7 +48,7 @@ class LessonScene(StagedScene):
         self._steps = lesson.scenes[number].steps
         self._match = LessonMatch(lesson.scenes[number], self._judge)
         super().__init__(app, self._match)
-        self.asking = LessonAsking(self.show, self._match)
+        self.asking = LessonPrompter(self.show, self._match)
         # How many steps took more than one try.
         self._slips = slips
         self._begin(0)
@@ -109,7 +109,7 @@ class LessonScene(StagedScene):
             self._replace(LessonScene(app, lesson, self._number + 1, self._slips))
         else:
             app.writes.submit(partial(tick, lesson.name))
-            app.push(Farewell(app, lesson, self._slips, self._take, self.leave))
+            app.push(LessonSummary(app, lesson, self._slips, self._take, self.leave))
 
     def _replace(self, scene: "LessonScene") -> None:
         self.app.replace(scene, keep=self.app.scenes.index(self))
@@ -120,8 +120,8 @@ class LessonScene(StagedScene):
     def again(self) -> None:
         self._take(self.lesson)
 
-    def menu_entries(self) -> list[Entry]:
-        return [Entry("again", self.say("lesson-again"), self.again)]
+    def menu_entries(self) -> list[MenuEntry]:
+        return [MenuEntry("again", self.say("lesson-again"), self.again)]
 
     def _why_not(self) -> str:
         step, act, slip = self.step, self.step.act, self._slip

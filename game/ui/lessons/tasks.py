@@ -5,22 +5,22 @@ from collections.abc import Callable, Sequence
 from game.battle.choices import Chosen
 from game.lessons.lesson import Scene, Task
 from game.lessons.script import quiet
-from game.ui.battle.asking import Asking
+from game.ui.battle.context import BattleContext
 from game.ui.battle.option_prompt import OptionPrompt
 from game.ui.battle.prompt import Prompt
-from game.ui.battle.show import Show
+from game.ui.battle.prompter import Prompter
 from game.ui.battle.stance_prompt import StancePrompt
 from game.ui.kit.boxes import Box
 from game.ui.kit.page import Page
-from game.ui.lessons.staging import Curtained
-from game.ui.settings import Settings
+from game.ui.lessons.stepped_battle import SteppedMatch
+from game.ui.saving.settings import Settings
 from game.world.decisions import Decision, Option
 from game.world.events import Event
 
 Judge = Callable[[Task, dict[str, Option]], None]
 
 
-class LessonMatch(Curtained):
+class LessonMatch(SteppedMatch):
     """Shows the rehearsed events. A live battle is only brought up for a prompt to read."""
 
     def __init__(self, scene: Scene, judge: Judge) -> None:
@@ -71,8 +71,8 @@ class _Stances(_Unhinted, StancePrompt):
     pass
 
 
-class LessonAsking(Asking):
-    def __init__(self, show: Show, match: LessonMatch) -> None:
+class LessonPrompter(Prompter):
+    def __init__(self, show: BattleContext, match: LessonMatch) -> None:
         super().__init__(show)
         self._match = match
 

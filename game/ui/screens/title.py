@@ -12,18 +12,18 @@ from game.ui.app import App, Scene
 from game.ui.art.face import logo
 from game.ui.art.figures import Look, frames
 from game.ui.art.places import Backdrop
-from game.ui.autosave import battle_slot, campaign_battle_slot
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, centred, columns, inset, right, top
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Action
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import Emphasis, button, button_width
+from game.ui.saving.autosave import battle_slot, campaign_battle_slot
 from game.ui.screens.notice import tell_faults
 from game.ui.screens.title_menu import MENU
 
 _RESUMES = ("continue", "continue-other")
-_OPTIONS = "game.ui.screens.options:Options"
+_OPTIONS = "game.ui.screens.settings_screen:SettingsScreen"
 
 # Each figure's look, how far from the middle it stands (left of it if negative), and how far up.
 _CAST = (
@@ -114,12 +114,12 @@ class Title(Scene):
             tell_faults(self.app, error.faults)
 
     def _resume(self) -> None:
-        from game.ui.screens.resuming import resume_battle
+        from game.ui.screens.resume import resume_battle
 
         resume_battle(self.app)
 
     def dropped(self, file: Path) -> None:
-        from game.ui.builder.dropping import open_dropped
+        from game.ui.builder.dropped_files import open_dropped
 
         open_dropped(self.app, file)
 

@@ -3,19 +3,19 @@
 MENU = {
     "play": {
         "play": "game.ui.screens.setup:Setup",
-        "campaign": "game.ui.campaign.road:Road",
+        "campaign": "game.ui.campaign.map_screen:MapScreen",
         "quick": "game.ui.builder.quick_battle:QuickBattle",
         "builder": "game.ui.builder.scene:Builder",
     },
     "learn": {
-        "lessons": "game.ui.lessons.syllabus:Syllabus",
+        "lessons": "game.ui.lessons.lesson_list:LessonList",
         "table": "game.ui.table.setup:TableSetup",
-        "demo": "game.ui.demo:Demo",
+        "demo": "game.ui.lessons.demo:Demo",
         "rulebook": "game.ui.screens.rule_pages:RulePages",
     },
     "study": {
         "watch": "game.ui.screens.setup:WatchSetup",
-        "lab": "game.ui.screens.laboratory:Laboratory",
-        "recent": "game.ui.screens.recents:Recents",
+        "lab": "game.ui.screens.lab_screen:LabScreen",
+        "recent": "game.ui.screens.recent_list:RecentList",
     },
 }

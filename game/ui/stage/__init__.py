@@ -1,7 +1,7 @@
 """The field of battle, drawn from a replay and its events. No rule is applied here."""
 
-from game.ui.stage.cast import looks
-from game.ui.stage.cues import Cues
+from game.ui.stage.highlights import Highlights
+from game.ui.stage.looks import looks
 from game.ui.stage.stage import Stage
 
-__all__ = ["Cues", "Stage", "looks"]
+__all__ = ["Highlights", "Stage", "looks"]

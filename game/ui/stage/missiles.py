@@ -9,11 +9,11 @@ from game.rules.moves import lands
 from game.ui.art.figures.weapons import weapon_of
 from game.ui.art.palette import PALETTE
 from game.ui.stage import particles, shapes
-from game.ui.stage.effects import FLOOR, Paint
-from game.ui.stage.moves import DODGE, FLINCH
+from game.ui.stage.field import Field
+from game.ui.stage.move_animations import DODGE, FLINCH
 from game.ui.stage.pictures import prop
 from game.ui.stage.puppet import Beat, Puppet
-from game.ui.stage.scene import Scene
+from game.ui.stage.visual_effects import FLOOR, Paint
 from game.world import events as told
 
 DRAWN = Beat(0.1, "shoot", 0)
@@ -48,7 +48,7 @@ def _flight(start: Vector2, end: Vector2, height: float, stone: bool) -> Paint:
 
 
 def loose(
-    scene: Scene, archer: Puppet, target: Puppet, part: str | None, after: float, flight: float
+    scene: Field, archer: Puppet, target: Puppet, part: str | None, after: float, flight: float
 ) -> None:
     """At a part of the target, or with None into the ground behind it. A slow one flies high."""
     effects, kit = scene.effects, archer.kit
@@ -67,10 +67,10 @@ def loose(
         effects.show(particles.dust(effects.chance, end, 5), 0.3, after + flight)
 
 
-class Volley:
+class VolleyFlight:
     """The dice of every shot are rolled first, so what they decide is kept for the flight."""
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Field) -> None:
         self._scene = scene
         self._shots: dict[str, tuple[str, bool]] = {}
         self._turned: set[str] = set()

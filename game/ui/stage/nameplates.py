@@ -2,8 +2,8 @@
 
 from pygame import Rect, Vector2
 
+from game.ui.stage.field import Field
 from game.ui.stage.puppet import Puppet
-from game.ui.stage.scene import Scene
 
 _HEIGHT = 8
 _HIGHEST_BROW = 44
@@ -17,7 +17,7 @@ def _below_the_brow(puppet: Puppet, feet: Vector2) -> Rect:
 
 
 class Nameplates:
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Field) -> None:
         self._scene = scene
         self._plates: dict[str, Rect | None] = {}
         self._arrangement = -1

@@ -2,18 +2,18 @@
 
 from pygame import Rect, Surface, Vector2
 
-from game.ui.stage import cues as cue
-from game.ui.stage.conditions import weapon_rest
-from game.ui.stage.cues import Cues
-from game.ui.stage.effects import FLOOR
+from game.ui.stage import highlights
+from game.ui.stage.condition_animations import weapon_rest
+from game.ui.stage.field import Field
 from game.ui.stage.gauges import badges, draw_plaque
+from game.ui.stage.highlights import Highlights
 from game.ui.stage.pictures import Finish, caption, emblem, loose_weapon, shadow
 from game.ui.stage.puppet import Puppet
-from game.ui.stage.scene import Scene
 from game.ui.stage.shapes import brackets, stamp
+from game.ui.stage.visual_effects import FLOOR
 
 
-def intruders(scene: Scene) -> list[Rect]:
+def intruders(scene: Field) -> list[Rect]:
     """The room taken by those who have left their places to strike or to tend."""
     return [
         each.box(Vector2(each.ground)).inflate(16, 12).move(0, 4)
@@ -26,7 +26,7 @@ class Painter:
     """For one frame."""
 
     def __init__(
-        self, canvas: Surface, scene: Scene, cues: Cues, clock: float, flashes: bool
+        self, canvas: Surface, scene: Field, cues: Highlights, clock: float, flashes: bool
     ) -> None:
         self._canvas, self._scene, self._cues = canvas, scene, cues
         self._clock, self._flashes = clock, flashes
@@ -58,7 +58,7 @@ class Painter:
         x, y = puppet.ground
         canvas.blit(shadow(2 * puppet.girth + 8), (x - puppet.girth - 4, y - 3))
         if sheet.name == self._cues.active:
-            cue.draw_ring(canvas, puppet)
+            highlights.draw_ring(canvas, puppet)
         if "disarmed" in sheet.marks and kit.weapon:
             landed = self._scene.weapon_lands.get(sheet.name, 0) <= self._scene.effects.clock
             if landed:
@@ -112,14 +112,14 @@ class Painter:
             sight = Rect(0, 0, size, size).move_to(center=puppets[name].spot(part))
             brackets(canvas, sight, "orange")
         for foe, target in cues.guesses:
-            cue.draw_guess(canvas, puppets[foe], puppets[target])
+            highlights.draw_guess(canvas, puppets[foe], puppets[target])
         spoken = scene.effects.rooms(0)
         for puppet in puppets.values():
             self._overhead(puppet, spoken)
         if (goal := scene.level.goal) and goal.fighter:
             self._goal_marker(puppets[goal.fighter], goal.kind)
         if cues.aim:
-            cue.draw_aim(canvas, puppets[cues.aim[0]], puppets[cues.aim[1]], cues.aim[2])
+            highlights.draw_aim(canvas, puppets[cues.aim[0]], puppets[cues.aim[1]], cues.aim[2])
 
     def _goal_marker(self, puppet: Puppet, kind: str) -> None:
         """Over the head, or beside whatever other sign is there."""
@@ -128,7 +128,7 @@ class Painter:
         signed = named or "surprised" in sheet.marks
         if sheet.standing:
             aside = -12 * puppet.facing * signed
-            place = cue.overhead(puppet) + Vector2(aside, 1 + int(self._clock * 2) % 2)
+            place = highlights.overhead(puppet) + Vector2(aside, 1 + int(self._clock * 2) % 2)
             stamp(self._canvas, emblem(f"goal-{kind}"), place)
 
     def _overhead(self, puppet: Puppet, spoken: list[Rect]) -> None:
@@ -136,7 +136,7 @@ class Painter:
         surprised = "surprised" in puppet.sheet.marks
         if not (intent or surprised or name == self._cues.active):
             return
-        place = cue.overhead(puppet)
+        place = highlights.overhead(puppet)
         if Rect(place - Vector2(5), (11, 11)).collidelist(spoken) >= 0:
             return
         if surprised:
@@ -144,4 +144,4 @@ class Painter:
         elif intent:
             stamp(self._canvas, emblem(intent), place)
         if name == self._cues.active:
-            cue.draw_marker(self._canvas, place - Vector2(0, 12 * bool(intent)), self._clock)
+            highlights.draw_marker(self._canvas, place - Vector2(0, 12 * bool(intent)), self._clock)

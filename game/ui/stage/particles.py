@@ -8,8 +8,8 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.ui.art.palette import PALETTE
-from game.ui.stage.effects import Paint
 from game.ui.stage.shapes import ease_out
+from game.ui.stage.visual_effects import Paint
 
 
 def grains(

@@ -7,8 +7,8 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.ui.art.palette import PALETTE
-from game.ui.stage.effects import Paint
 from game.ui.stage.pictures import prop
+from game.ui.stage.visual_effects import Paint
 
 WHITE = PALETTE["white"]
 

@@ -9,23 +9,23 @@ from game.records.replay import ReplayState
 from game.text.language import Language
 from game.ui.art.places import Backdrop
 from game.ui.stage import ground
-from game.ui.stage.cues import Cues
-from game.ui.stage.director import Director
-from game.ui.stage.effects import AIR, GLARE, SHADE, WORDS
+from game.ui.stage.animator import Animator
+from game.ui.stage.field import Field
 from game.ui.stage.gauges import badges
+from game.ui.stage.highlights import Highlights
 from game.ui.stage.layout import Column
 from game.ui.stage.nameplates import Nameplates
 from game.ui.stage.painter import Painter
-from game.ui.stage.scene import Scene
+from game.ui.stage.visual_effects import AIR, GLARE, SHADE, WORDS
 from game.world.events import Event
 
 
 class Stage:
     def __init__(self, level: Level, language: Language, play_sound: Callable[[str], None]) -> None:
-        self.cues = Cues()
+        self.cues = Highlights()
         self.shake = self.flashes = True
-        self._scene = Scene(level, language, play_sound)
-        self._director = Director(self._scene)
+        self._scene = Field(level, language, play_sound)
+        self._director = Animator(self._scene)
         self._nameplates = Nameplates(self._scene)
         self._clock = 0.0
         self._backdrop: Backdrop | None = None
@@ -48,7 +48,7 @@ class Stage:
         """Drops every animation and shows this state at once."""
         self._scene.plan(self.cues.planned)
         self._scene.settle(replay)
-        self._director = Director(self._scene)
+        self._director = Animator(self._scene)
 
     def perform(self, event: Event, replay: ReplayState, upcoming: Sequence[Event] = ()) -> float:
         """Starts showing an event just applied. Gives the seconds to wait, at normal speed."""
@@ -117,7 +117,7 @@ class Stage:
         self._arranged()
         return self._nameplates.of(name)
 
-    def _arranged(self) -> Scene:
+    def _arranged(self) -> Field:
         self._scene.plan(self.cues.planned)
         self._scene.arrange()
         return self._scene

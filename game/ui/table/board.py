@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import takewhile
 
+from game.ui.battle.context import BattleContext
 from game.ui.battle.dice_tray import last_roll, lay_out_tray
-from game.ui.battle.show import Show
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, top
 from game.ui.kit.page import Page
@@ -26,7 +26,7 @@ def magnified(page: Page, text_scale: float, zoom: int = 1) -> Iterator[None]:
         page.text_scale, page.zoom = usual
 
 
-def lay_out_board(page: Page, box: Box, show: Show) -> None:
+def lay_out_board(page: Page, box: Box, show: BattleContext) -> None:
     with magnified(page, 1.8, zoom=3):
         lay_out_tray(page, top(box, 124, 2), show, fades=False)
     working, story = "\n".join(_working(show)), "\n".join(_story(show))
@@ -40,14 +40,14 @@ def lay_out_board(page: Page, box: Box, show: Show) -> None:
         page.text(story, box, gold, from_top=True)
 
 
-def _working(show: Show) -> list[str]:
+def _working(show: BattleContext) -> list[str]:
     at = last_roll(show)
     if at is None or at >= show.head.revealed:
         return []
     return show.narrator.working(show.match.events[at])
 
 
-def _story(show: Show) -> list[str]:
+def _story(show: BattleContext) -> list[str]:
     """What came of the roll, or of the volley that it ended. It stays up until the next."""
     at, events = last_roll(show), show.match.events
     if at is None or at >= show.head.revealed:

@@ -7,14 +7,14 @@ import pygame
 from game.battle.awaited_roll import Awaited
 from game.rules.fate import SKULL, STAR
 from game.ui.art.dice import fate_die, six_die
+from game.ui.battle.context import BattleContext
 from game.ui.battle.prompt import FOOTER, HEADER
-from game.ui.battle.show import Show
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, centred, columns, left, right, top
 from game.ui.kit.controls import Control
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import button, button_width, digit_keys, plate
-from game.ui.table import requests
+from game.ui.table import roll_descriptions
 from game.ui.table.match import TableMatch
 
 # By place, so that the twelve faces run along the top row of any keyboard.
@@ -29,11 +29,11 @@ _SLOT = 44
 
 
 class DicePrompt:
-    def __init__(self, show: Show, match: TableMatch, awaited: Awaited) -> None:
+    def __init__(self, show: BattleContext, match: TableMatch, awaited: Awaited) -> None:
         self._show, self._match = show, match
         self.awaited = awaited
         self._sides = awaited.request.dice
-        self._stakes = requests.stakes(show, match.live.view, awaited)
+        self._stakes = roll_descriptions.stakes(show, match.live.view, awaited)
         undone = match.undone_faces
         # 0 for a die that has no face yet.
         self._faces = list(undone) if len(undone) == len(self._sides) else [0] * len(self._sides)
@@ -41,7 +41,7 @@ class DicePrompt:
         self._refused = False
 
     def lay_out(self, page: Page, box: Box) -> None:
-        question = requests.question(self._show, self.awaited)
+        question = roll_descriptions.question(self._show, self.awaited)
         page.text(question, top(box, page.em(HEADER)), theme.STRONG.inked(theme.GOLD))
         self._footer(page, bottom(box, page.em(FOOTER), 5))
         page.text(self._stakes, top(box, page.em(34), 1), theme.SMALL, from_top=True)

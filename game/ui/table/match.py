@@ -13,7 +13,7 @@ from game.messages import message
 from game.records.record import Players, Record, TableDice
 from game.records.undo import UndoPoint, undo_points, until
 from game.ui.battle.match import Match, check_fits
-from game.ui.settings import Settings
+from game.ui.saving.settings import Settings
 from game.world.decisions import Option
 from game.world.events import Faces
 from game.world.rulings import AddFighter, ImpossibleRuling, Ruling, SetFaces

@@ -7,8 +7,8 @@ from game.rules.effects import HELD
 from game.systems.game_master.validate import conditions_to_rule
 from game.text.numbers import signed
 from game.ui.app import Scene
+from game.ui.battle.context import BattleContext
 from game.ui.battle.sheet import summary
-from game.ui.battle.show import Show
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, columns, left, right, top
 from game.ui.kit.lists import Scroll, two_line_row
@@ -16,9 +16,9 @@ from game.ui.kit.number_field import number_field
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import Emphasis, button, button_width, dialog
 from game.ui.screens.setup import labelled
-from game.ui.table.draft import Draft
+from game.ui.table.add_fighter import AddToBattle
 from game.ui.table.match import TableMatch
-from game.ui.table.newcomers import Newcomers
+from game.ui.table.pending_changes import PendingChanges
 from game.world.rulings import MOST_ADJUSTMENT, ImpossibleRuling, RemoveFighter, Ruling
 
 _ADJUSTMENTS = range(-MOST_ADJUSTMENT, MOST_ADJUSTMENT + 1)
@@ -27,13 +27,15 @@ _ADJUSTMENTS = range(-MOST_ADJUSTMENT, MOST_ADJUSTMENT + 1)
 class Rulings(Scene):
     overlay = True
 
-    def __init__(self, show: Show, match: TableMatch, name: str, ruled: Callable[[], None]) -> None:
+    def __init__(
+        self, show: BattleContext, match: TableMatch, name: str, ruled: Callable[[], None]
+    ) -> None:
         """`ruled` closes the desk, once a ruling has been made."""
         super().__init__(show.app)
         self._show, self._match, self._ruled = show, match, ruled
         self._view = match.live.view
         self._names = [name for name, each in self._view.fighters.items() if each.state != "gone"]
-        self._drafts = {each: Draft(self._view, each) for each in self._names}
+        self._drafts = {each: PendingChanges(self._view, each) for each in self._names}
         self._name = name if name in self._names else self._names[0]
         self._scroll = Scroll("fighters")
         self._scroll.first = self._names.index(self._name) - 3
@@ -72,14 +74,14 @@ class Rulings(Scene):
         page.text(self.say.name(self._name), top(box, 28), theme.HEADING.inked(theme.TEXT))
         page.text(summary(self._show, self._name).text, box, theme.SMALL)
 
-    def _health(self, page: Page, box: Box, draft: Draft) -> None:
+    def _health(self, page: Page, box: Box, draft: PendingChanges) -> None:
         for stat, value in draft.stats.items():
             caption, values = self.say(f"table-stat-{stat}"), range(draft.most(stat) + 1)
             change = partial(draft.stats.__setitem__, stat)
             place = _captioned(page, box, caption)
             number_field(page, f"stat:{stat}", place, values, value, str, change)
 
-    def _conditions(self, page: Page, box: Box, draft: Draft) -> None:
+    def _conditions(self, page: Page, box: Box, draft: PendingChanges) -> None:
         for mark, on in draft.marks.items():
             label = self._show.say.effect(mark, self._name).capitalize()
             look: Emphasis = "chosen" if on else "plain"
@@ -97,7 +99,7 @@ class Rulings(Scene):
     def _holder(self, name: str | None) -> str:
         return self.say.name(name) if name else self.say("table-nobody")
 
-    def _numbers(self, page: Page, box: Box, draft: Draft) -> None:
+    def _numbers(self, page: Page, box: Box, draft: PendingChanges) -> None:
         for what, by in draft.numbers.items():
             key = "defence" if (what, self._view.level.rules) == ("attack", "brawl") else what
             place = _captioned(page, box, self.say(f"table-number-{key}"))
@@ -122,7 +124,7 @@ class Rulings(Scene):
 
     def _add(self) -> None:
         side = self._view.fighters[self._name].side
-        self.app.push(Newcomers(self._show, self._match, side, self._pending, self._ruled))
+        self.app.push(AddToBattle(self._show, self._match, side, self._pending, self._ruled))
 
     def _set_dice(self) -> None:
         if self._rule():

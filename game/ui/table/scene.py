@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 
 from game.ui.app import App
-from game.ui.battle.menu import Entry, button_row
+from game.ui.battle.menu import MenuEntry, button_row
 from game.ui.battle.prompt import FOOTER, HEADER
 from game.ui.battle.scene import BattleScene
 from game.ui.kit import theme
@@ -104,8 +104,8 @@ class TableScene(BattleScene):
         title = say("table-held", fighter=fighter)
         page.text(title, top(box, page.em(HEADER), 2), theme.STRONG.inked(theme.GOLD))
         entries = [
-            Entry("go-on", say("table-go-on"), match.go_on),
-            Entry("step-in", say("table-step-in"), match.step_in),
+            MenuEntry("go-on", say("table-go-on"), match.go_on),
+            MenuEntry("step-in", say("table-step-in"), match.step_in),
         ]
         button_row(page, bottom(box, page.em(FOOTER), 5), entries, lead=True)
         page.text(say("table-held-about"), box, theme.BODY.inked(theme.SOFT), from_top=True)
@@ -136,9 +136,9 @@ class TableScene(BattleScene):
             button(page, f"table:{name}", place, label, action, look=look, tip=tip, key=key)
         super().lay_out_strip(page, box)
 
-    def menu_entries(self) -> list[Entry]:
+    def menu_entries(self) -> list[MenuEntry]:
         dice = [
-            Entry(
+            MenuEntry(
                 f"dice:{side}",
                 self.say(
                     f"table-to-{'game' if typed else 'typed'}", side=self.show.side_name(side)
@@ -149,7 +149,7 @@ class TableScene(BattleScene):
         ]
         return [*dice, *super().menu_entries()]
 
-    def endings(self) -> list[Entry]:
+    def endings(self) -> list[MenuEntry]:
         """The coach weighs dice against choices, and has no place for a ruling."""
         ruled = bool(self.match.live.rulings)
         return [each for each in super().endings() if not (ruled and each.name == "coach")]

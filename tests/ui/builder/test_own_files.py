@@ -8,7 +8,7 @@ from game.content.levels import level_from
 from game.records.files import load_record, save_record
 from game.storage.folders import bundled
 from game.ui.battle.scene import BattleScene
-from game.ui.recent import recent_battles
+from game.ui.saving.recent_battles import recent_battles
 from tests.support.builder import drop, housed, shelved
 from tests.support.files import duel, fighter, fought
 

@@ -23,7 +23,7 @@ class Limb:
 
 
 @dataclass(frozen=True, slots=True)
-class Body:
+class Anatomy:
     species: str
     large: bool
     swap: Swap
@@ -70,7 +70,7 @@ def known_kind(name: str, species: str | None) -> str | None:
 
 
 @lru_cache(maxsize=256)
-def body_of(look: Look) -> Body:
+def body_of(look: Look) -> Anatomy:
     kinds = table("kinds")
     kind = kinds["kind"].get(look.kind, {})
     species = kind.get("species", look.species)
@@ -96,4 +96,4 @@ def body_of(look: Look) -> Body:
     names = ("skull", "headgear", "torso", "shield")
     extras = ("back", "shoulder", "whiskers", "tail", "crouch")
     parts = {name: spec[name] for name in names + extras if name in spec}
-    return Body(species, large, swap, limb("arm"), limb("leg"), **parts)
+    return Anatomy(species, large, swap, limb("arm"), limb("leg"), **parts)

@@ -13,7 +13,7 @@ from game.ui.art.figures.parts import part
 from game.ui.art.figures.pieces import Piece, minus, plus, stack
 from game.ui.art.figures.poses import keys
 from game.ui.art.figures.rig import Arm, Rig
-from game.ui.art.figures.weapons import Weapon
+from game.ui.art.figures.weapons import WeaponArt
 from game.ui.art.grids import Point
 
 AIMING_POSES = ("idle", "walk", "guard")
@@ -31,8 +31,8 @@ class Sprite:
 
 @dataclass(frozen=True, slots=True)
 class _Gear:
-    in_hand: Weapon | None
-    on_back: Weapon | None
+    in_hand: WeaponArt | None
+    on_back: WeaponArt | None
     shield: bool
     grit: str
 
@@ -93,7 +93,7 @@ def _layers(rig: Rig, gear: _Gear) -> Iterator[Piece]:
     yield from about_the_eye(key.marks)
 
 
-def _angle(rig: Rig, weapon: Weapon) -> int:
+def _angle(rig: Rig, weapon: WeaponArt) -> int:
     return weapon.rest if rig.key.angle is None else rig.key.angle
 
 

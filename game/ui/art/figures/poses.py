@@ -26,7 +26,7 @@ Pair = Sequence[float]
 
 
 @dataclass(frozen=True, slots=True)
-class Key:
+class KeyFrame:
     hip: Pair
     feet: Sequence[Pair]
     main: Pair
@@ -49,12 +49,13 @@ class Key:
     marks: Sequence[str] = ()
 
 
-def keys(pose: str, styles: Sequence[str]) -> list[Key]:
+def keys(pose: str, styles: Sequence[str]) -> list[KeyFrame]:
     """The frames of a pose, with the changes that each style makes to them, the last winning."""
     poses = table("poses")
     shared = poses["pose"][pose]
     return [
-        Key(**_merged([poses["standing"], shared, frame], styles)) for frame in shared["frames"]
+        KeyFrame(**_merged([poses["standing"], shared, frame], styles))
+        for frame in shared["frames"]
     ]
 
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from pygame import Vector2
 
 from game.ui.art.figures import strokes
-from game.ui.art.figures.bodies import Body, Limb
+from game.ui.art.figures.bodies import Anatomy, Limb
 from game.ui.art.figures.pieces import Piece, plus, stack, whole
-from game.ui.art.figures.poses import Key, Pair, tail_curve
+from game.ui.art.figures.poses import KeyFrame, Pair, tail_curve
 from game.ui.art.grids import Point
 
 FLOOR = -1
@@ -25,7 +25,7 @@ class Arm:
 class Rig:
     """Near is the side toward the viewer, which is the figure's back edge; far is its front."""
 
-    def __init__(self, body: Body, key: Key) -> None:
+    def __init__(self, body: Anatomy, key: KeyFrame) -> None:
         self.body, self.key = body, key
         x, y = _tenths(key.hip, body.leg)
         self.hip = x, y + FLOOR + key.sink + (0 if key.lying else body.crouch)

@@ -14,7 +14,7 @@ STRING = "u"
 
 
 @dataclass(frozen=True, slots=True)
-class Weapon:
+class WeaponArt:
     name: str
     style: str
     rest: int = 45
@@ -29,7 +29,7 @@ class Weapon:
         return self.style in ("bow", "sling")
 
 
-def weapon_of(name: str, skill: str) -> Weapon:
+def weapon_of(name: str, skill: str) -> WeaponArt:
     armoury = table("weapons")
     if name not in armoury["weapon"]:
         name = armoury["by-skill"].get(skill, armoury["otherwise"])
@@ -37,8 +37,8 @@ def weapon_of(name: str, skill: str) -> Weapon:
 
 
 @cache
-def _weapon(name: str) -> Weapon:
-    return Weapon(name, **table("weapons")["weapon"][name])
+def _weapon(name: str) -> WeaponArt:
+    return WeaponArt(name, **table("weapons")["weapon"][name])
 
 
 def along(angle: int, distance: float) -> Point:
@@ -46,7 +46,7 @@ def along(angle: int, distance: float) -> Point:
 
 
 @lru_cache(maxsize=512)
-def wielded(weapon: Weapon, angle: int, large: bool, action: str = "") -> Piece:
+def wielded(weapon: WeaponArt, angle: int, large: bool, action: str = "") -> Piece:
     """Each weapon is drawn level and slanting, so quarter turns give all eight angles exactly."""
     if weapon.style == "bow":
         return strung(weapon, large, None).turned(angle // 90 * 90)
@@ -61,7 +61,7 @@ def wielded(weapon: Weapon, angle: int, large: bool, action: str = "") -> Piece:
     return stack(*shaft, head).turned(quarters * 90).outlined()
 
 
-def strung(bow: Weapon, large: bool, nock: Point | None) -> Piece:
+def strung(bow: WeaponArt, large: bool, nock: Point | None) -> Piece:
     """A bow at rest, or drawn with an arrow whose nock is at `nock`."""
     stave = part(bow.name, large)
     top, bottom = stave.points["top"], stave.points["bottom"]
@@ -72,7 +72,7 @@ def strung(bow: Weapon, large: bool, nock: Point | None) -> Piece:
     return stack(line(top, nock, STRING), line(nock, bottom, STRING), stave.outlined(), arrow)
 
 
-def slung(weapon: Weapon, large: bool) -> Piece:
+def slung(weapon: WeaponArt, large: bool) -> Piece:
     """As carried on the back, the origin on the back's edge at the height of the shoulder."""
     if weapon.style == "bow":
         bow = strung(weapon, large, None).mirrored()
@@ -87,5 +87,5 @@ def weapon_icon(weapon: str, skill: str) -> pygame.Surface:
     return dropped(weapon_of(weapon, skill), False).cropped().surface.copy()
 
 
-def dropped(weapon: Weapon, large: bool) -> Piece:
+def dropped(weapon: WeaponArt, large: bool) -> Piece:
     return wielded(weapon, 90 if weapon.style == "bow" else 0, large, "loosed")

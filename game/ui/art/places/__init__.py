@@ -4,7 +4,7 @@ import pygame
 
 from game.ui.art.places import granary, mill_race, orc_camp, sewer, wheat_field
 from game.ui.art.places.layers import Layer
-from game.ui.art.places.stage import GROUND, Stage
+from game.ui.art.places.place_builder import GROUND, PlaceBuilder
 
 __all__ = ["GROUND", "PLACES", "Backdrop"]
 
@@ -29,7 +29,7 @@ class Backdrop:
         self.place, self.size = place, size
         width, height = max(size[0], _LEAST[0]), max(size[1], _LEAST[1])
         self._corner = (size[0] // 2 - width // 2, size[1] - height)
-        stage = Stage(place, (width, height))
+        stage = PlaceBuilder(place, (width, height))
         _BUILDERS[place](stage)
         stage.finish()
         self._back, self._front = stage.back, stage.front

@@ -7,7 +7,7 @@ import pygame
 
 from game.ui.art.places.ground import receding
 from game.ui.art.places.painting import Painting
-from game.ui.art.places.stage import GROUND, Stage
+from game.ui.art.places.place_builder import GROUND, PlaceBuilder
 from game.ui.art.places.textures import ridge, sky, timber
 
 DOOR = pygame.Rect(-168, -74, 104, 56)
@@ -18,7 +18,7 @@ LAMP = 14
 HEAP = 108
 
 
-def build(stage: Stage) -> None:
+def build(stage: PlaceBuilder) -> None:
     barn = stage.painting()
     _walls(stage, barn)
     _window(stage, barn, DOOR)
@@ -37,7 +37,7 @@ def build(stage: Stage) -> None:
     stage.motes(stage.area, 20, ".BtyB.", travel=(30, 20), life=8, wander=6, front=True)
 
 
-def _walls(stage: Stage, barn: Painting) -> None:
+def _walls(stage: PlaceBuilder, barn: Painting) -> None:
     chance, area = stage.chance, stage.area
     for x in range(area.left - area.left % 22, area.right, 22):
         timber(barn, chance, (x, area.top - 2, 22, 4 - area.top), chance.choice(("Kkdd", "Kkdb")))
@@ -53,7 +53,7 @@ def _walls(stage: Stage, barn: Painting) -> None:
     barn.fade("dusk", -3, -12)
 
 
-def _window(stage: Stage, barn: Painting, box: pygame.Rect) -> None:
+def _window(stage: PlaceBuilder, barn: Painting, box: pygame.Rect) -> None:
     view = Painting(box)
     sky(view, "vpPY", (-68, -54, -38), 4)
     view.fade("va", -186, -160)
@@ -79,7 +79,7 @@ def _window(stage: Stage, barn: Painting, box: pygame.Rect) -> None:
     barn.rect("y", left, box.bottom - 1, width, 1)
 
 
-def _floor(stage: Stage, barn: Painting) -> None:
+def _floor(stage: PlaceBuilder, barn: Painting) -> None:
     chance, area = stage.chance, stage.area
     for x in range(area.left - area.left % 20, area.right, 20):
         for far, near in pairwise((0, chance.randint(14, 50), chance.randint(62, 104), GROUND)):
@@ -89,7 +89,7 @@ def _floor(stage: Stage, barn: Painting) -> None:
     barn.fade("shade", 3, 12, to=0)
 
 
-def _board(stage: Stage, barn: Painting, box: pygame.Rect) -> None:
+def _board(stage: PlaceBuilder, barn: Painting, box: pygame.Rect) -> None:
     body, edge, seam = "bBd"
     ends = (box.topleft, box.topright, box.bottomright, box.bottomleft)
     corners = [receding(*corner) for corner in ends]
@@ -103,7 +103,7 @@ def _board(stage: Stage, barn: Painting, box: pygame.Rect) -> None:
         barn.line(seam, receding(x, y), receding(x, y + stage.chance.randint(2, 10)))
 
 
-def _sunlight(stage: Stage) -> None:
+def _sunlight(stage: PlaceBuilder) -> None:
     """Each half of the door throws a few rays, and a patch on the floor."""
     for left in (DOOR.left + 2, DOOR.centerx + 3):
         patch = [(left + 62, 22), (left + 108, 22), (left + 152, 60), (left + 98, 60)]
@@ -118,7 +118,7 @@ def _sunlight(stage: Stage) -> None:
         stage.shaft("p", [*top, (x + 110 + end * 1.8, BEAM), (x + 70 + start * 2.8, BEAM)], 0.07)
 
 
-def _frame(stage: Stage, barn: Painting) -> None:
+def _frame(stage: PlaceBuilder, barn: Painting) -> None:
     chance, area = stage.chance, stage.area
     for side in (-1, 1):
         for x in POSTS:

@@ -7,7 +7,7 @@ from random import Random
 import pygame
 
 from game.ui.art.places.painting import Light, Painting
-from game.ui.art.places.stage import GROUND
+from game.ui.art.places.place_builder import GROUND
 
 VANISHING = 190  # How far above the ground's far edge its lines meet.
 

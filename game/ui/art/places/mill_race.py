@@ -4,7 +4,7 @@ import math
 
 from game.ui.art.places.ground import paving, streaks
 from game.ui.art.places.painting import Painting, grid
-from game.ui.art.places.stage import GROUND, Stage
+from game.ui.art.places.place_builder import GROUND, PlaceBuilder
 from game.ui.art.places.textures import arch, masonry, polar, ridge, sky, timber, vault
 from game.ui.art.places.water import cascade, ripples
 
@@ -16,7 +16,7 @@ EAVES = -168
 SUN = (44, -70)
 
 
-def build(stage: Stage) -> None:
+def build(stage: PlaceBuilder) -> None:
     area = stage.area
     dawn = stage.painting()
     sky(dawn, "aAcT", (-290, -164, -102), 24)
@@ -53,7 +53,7 @@ def build(stage: Stage) -> None:
     stage.motes(area, 14, ".2323.", travel=(-40, 8), life=8, wander=6, front=True)
 
 
-def _far_bank(stage: Stage, banks: Painting) -> None:
+def _far_bank(stage: PlaceBuilder, banks: Painting) -> None:
     ridge(banks, "u", -59, 9, 260)
     ridge(banks, "2", -51, 7, 190)
     ridge(banks, "A", -42, 4, 110)
@@ -64,7 +64,7 @@ def _far_bank(stage: Stage, banks: Painting) -> None:
     stage.furnish(banks, "bank")
 
 
-def _bridge(stage: Stage, banks: Painting) -> None:
+def _bridge(stage: PlaceBuilder, banks: Painting) -> None:
     bridge = Painting((100, -80, 210, 56))
     masonry(bridge, stage.chance, bridge.area, (12, 6), "n", "12", "11", "1F")
     for x in range(100, 310):
@@ -78,7 +78,7 @@ def _bridge(stage: Stage, banks: Painting) -> None:
     arch(banks, (204, -36), 27, 7, "n23")
 
 
-def _mill(stage: Stage, banks: Painting) -> None:
+def _mill(stage: PlaceBuilder, banks: Painting) -> None:
     chance, (left, right) = stage.chance, MILL
     width = right - left
     masonry(banks, chance, (left, -84, width, 64), (20, 10), "k", "n1", "12", "n1", "nf")
@@ -109,7 +109,7 @@ def _mill(stage: Stage, banks: Painting) -> None:
     stage.furnish(banks, "mill")
 
 
-def _water(stage: Stage, banks: Painting) -> None:
+def _water(stage: PlaceBuilder, banks: Painting) -> None:
     banks.band("A", WATER, 1 - WATER)
     banks.fade("Aa", WATER + 5, WATER + 13, to=WATER)
     banks.pool("Aa", (sum(MILL) / 2, WATER), (190, 40))
@@ -148,7 +148,7 @@ def _wheel(frame: int) -> Painting:
     return wheel
 
 
-def _quay(stage: Stage, quay: Painting) -> None:
+def _quay(stage: PlaceBuilder, quay: Painting) -> None:
     chance, area = stage.chance, stage.area
     stones = ("n1k", "n1k", "nnk", "nfk")
     paving(quay, chance, 40, stones)

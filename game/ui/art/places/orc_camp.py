@@ -4,7 +4,7 @@ import math
 
 from game.ui.art.places.ground import ground_light, streaks
 from game.ui.art.places.painting import Painting, grid
-from game.ui.art.places.stage import GROUND, Stage
+from game.ui.art.places.place_builder import GROUND, PlaceBuilder
 from game.ui.art.places.textures import ridge, sky
 
 FIRE = (0, -2)
@@ -13,7 +13,7 @@ TORCHES = (-232, 236, -430, 440)
 BANNERS = ((-84, -74), (84, -74), (-250, -140), (380, -130))
 
 
-def build(stage: Stage) -> None:
+def build(stage: PlaceBuilder) -> None:
     area = stage.area
     dusk = stage.painting()
     sky(dusk, "Kkmr", (-290, -150, -76), 24)
@@ -52,7 +52,7 @@ def build(stage: Stage) -> None:
     stage.motes(area, 12, ".mroor.", travel=(40, -44), life=5, wander=5, front=True)
 
 
-def _mountains(stage: Stage, camp: Painting) -> None:
+def _mountains(stage: PlaceBuilder, camp: Painting) -> None:
     for x, height in ((-470, 130), (-290, 150), (400, 160), (210, 132), (-170, 112), (96, 92)):
         steps = range(0, height, 9)
         left, right, spine = (
@@ -64,7 +64,7 @@ def _mountains(stage: Stage, camp: Painting) -> None:
         camp.line("v", *(left if x > 0 else right), width=2)
 
 
-def _palisade(stage: Stage, camp: Painting) -> None:
+def _palisade(stage: PlaceBuilder, camp: Painting) -> None:
     area, chance = stage.area, stage.chance
     for x in range(area.left - area.left % 11, area.right, 11):
         tip = -54 - chance.randint(0, 10) - abs(x) // 22
@@ -81,7 +81,7 @@ def _palisade(stage: Stage, camp: Painting) -> None:
     camp.pool("bB db kd", (0, -4), (118, 50), 0.4)
 
 
-def _ground(stage: Stage, camp: Painting) -> None:
+def _ground(stage: PlaceBuilder, camp: Painting) -> None:
     chance = stage.chance
     camp.band("d", 0, GROUND)
     ground_light(camp, chance, "db", (0, 14, 250, 66))

@@ -2,7 +2,7 @@
 
 from game.ui.art.places.ground import paving, streaks
 from game.ui.art.places.painting import Painting
-from game.ui.art.places.stage import GROUND, Stage
+from game.ui.art.places.place_builder import GROUND, PlaceBuilder
 from game.ui.art.places.textures import arch, masonry, vault
 from game.ui.art.places.water import cascade, ripples
 
@@ -13,7 +13,7 @@ GRATE = (-186, -66)
 PUDDLES = ((150, 30, 34), (-230, 78, 40), (43, 88, 28), (335, 62, 36))
 
 
-def build(stage: Stage) -> None:
+def build(stage: PlaceBuilder) -> None:
     area = stage.area
     drain = stage.painting()
     _wall(stage, drain)
@@ -41,7 +41,7 @@ def build(stage: Stage) -> None:
     stage.motes(area, 10, ".gGg.", travel=(8, -20), life=7, wander=7, front=True)
 
 
-def _wall(stage: Stage, drain: Painting) -> None:
+def _wall(stage: PlaceBuilder, drain: Painting) -> None:
     chance, area = stage.chance, stage.area
     box = (area.left, area.top, area.width, -area.top)
     lights = [(0, -50, 190, 170), (*GRATE, 170, 140), (OUTFALL, -50, 150, 110)]
@@ -67,7 +67,7 @@ def _wall(stage: Stage, drain: Painting) -> None:
     drain.fade("nk", -280, -230)
 
 
-def _bare_bricks(stage: Stage, drain: Painting, x: int, y: int) -> None:
+def _bare_bricks(stage: PlaceBuilder, drain: Painting, x: int, y: int) -> None:
     for course, width in enumerate((18, 44, 54, 30)):
         box = (x - width // 2 + stage.chance.randint(-6, 6), y + course * 8, width, 8)
         masonry(drain, stage.chance, box, (18, 8), "k", "db", "df", "bf")
@@ -102,7 +102,7 @@ def _grate(drain: Painting, x: int, y: int) -> None:
     drain.rect("3", x - 24, y + 13, 49, 1)
 
 
-def _pipes(stage: Stage, drain: Painting) -> None:
+def _pipes(stage: PlaceBuilder, drain: Painting) -> None:
     area = stage.area
     for y in range(WATER + 2, -146, -6):
         drain.stamp("sewer/downpipe", 252, y)
@@ -116,7 +116,7 @@ def _pipes(stage: Stage, drain: Painting) -> None:
             drain.stamp("sewer/link", x, y)
 
 
-def _channel(stage: Stage, drain: Painting) -> None:
+def _channel(stage: PlaceBuilder, drain: Painting) -> None:
     drain.band("s", WATER, -WATER)
     drain.band("K", WATER, 1)
     drain.fade("se", WATER + 6, WATER + 13, to=WATER)
@@ -132,7 +132,7 @@ def _channel(stage: Stage, drain: Painting) -> None:
             )
 
 
-def _ledge(stage: Stage, ledge: Painting) -> None:
+def _ledge(stage: PlaceBuilder, ledge: Painting) -> None:
     chance, area = stage.chance, stage.area
     stones = ("knK", "keK", "knK", "kkK", "knK")
     paving(ledge, chance, 24, stones)
@@ -148,7 +148,7 @@ def _ledge(stage: Stage, ledge: Painting) -> None:
     stage.furnish(ledge, "ledge")
 
 
-def _light(stage: Stage) -> None:
+def _light(stage: PlaceBuilder) -> None:
     x, y = GRATE
     for left, right in ((-21, 21), (-14, -9), (-6, -1), (2, 7), (10, 15)):
         foot = [

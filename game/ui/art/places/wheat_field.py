@@ -8,13 +8,13 @@ import pygame
 from game.ui.art.places.ground import ground_light, streaks
 from game.ui.art.places.layers import Sprite, Sway
 from game.ui.art.places.painting import CLEAR, Painting
-from game.ui.art.places.stage import GROUND, Stage, sprite
+from game.ui.art.places.place_builder import GROUND, PlaceBuilder, sprite
 from game.ui.art.places.textures import ridge, sky
 
 LEANS = 7
 
 
-def build(stage: Stage) -> None:
+def build(stage: PlaceBuilder) -> None:
     area = stage.area
     # On a tall canvas the moon climbs to the left, clear of the title.
     rise = max(46, min(190, int(-area.top * 0.75)))
@@ -37,7 +37,7 @@ def build(stage: Stage) -> None:
     stage.motes(area, 9, "...GhLhG", travel=(-16, -10), life=6, wander=10, front=True)
 
 
-def _sky(stage: Stage, moon: tuple[int, int]) -> None:
+def _sky(stage: PlaceBuilder, moon: tuple[int, int]) -> None:
     area, chance = stage.area, stage.chance
     night = stage.painting()
     sky(night, "Kka", (-300, -130), 30)
@@ -62,7 +62,7 @@ def _sky(stage: Stage, moon: tuple[int, int]) -> None:
     stage.drift("wheat-field/cloud-small", 190, -72, 1)
 
 
-def _fields(stage: Stage, land: Painting) -> None:
+def _fields(stage: PlaceBuilder, land: Painting) -> None:
     area, chance = stage.area, stage.chance
     ridge(land, "a", -42, 6, 300)
     stage.furnish(land, "horizon")
@@ -81,7 +81,7 @@ def _fields(stage: Stage, land: Painting) -> None:
             land.stamp("wheat-field/ear-far", x, top, light=light)
 
 
-def _clearing(stage: Stage, land: Painting) -> None:
+def _clearing(stage: PlaceBuilder, land: Painting) -> None:
     area, chance = stage.area, stage.chance
     land.band("e", 0, GROUND)
     ground_light(land, chance, "en", (-10, 56, area.width * 0.7, 46))
@@ -106,7 +106,7 @@ def _clearing(stage: Stage, land: Painting) -> None:
     stage.scatter(land, "wheat-field/tuft", 30, "shade eg")
 
 
-def _wheat(stage: Stage) -> None:
+def _wheat(stage: PlaceBuilder) -> None:
     area, chance = stage.area, stage.chance
 
     def row(light: str, step: int, y: int, gap: int, growth: float) -> Sway:

@@ -1,0 +1,74 @@
+"""What every part of the battle screen draws from."""
+
+from game.messages import Fault, message
+from game.records.replay import ReplayState
+from game.text.narrator import Narrator
+from game.text.voice import Voice
+from game.ui.app import App
+from game.ui.art.figures import portrait
+from game.ui.battle.match import Match
+from game.ui.battle.playhead import Playhead
+from game.ui.kit import typefaces
+from game.ui.kit.boxes import Box
+from game.ui.kit.page import Page
+from game.ui.stage import Stage, looks
+
+
+class BattleContext:
+    def __init__(self, app: App, match: Match) -> None:
+        self.app = app
+        self.match = match
+        self.stage = Stage(match.level, app.say, app.sound.play)
+        self.head = Playhead(match, self.stage, app.sound.play)
+        self._cast()
+
+    @property
+    def field(self) -> ReplayState:
+        """The battle as far as it has been shown."""
+        return self.head.replay
+
+    def follow_settings(self) -> None:
+        self.stage.shake, self.stage.flashes = self.app.settings.shake, self.app.settings.flashes
+        if self.level is not self.field.level:
+            self._cast()
+        elif self.language is not self.app.say:
+            self._speak()
+
+    def _cast(self) -> None:
+        """Again whenever a game master has added a fighter."""
+        self.level = self.field.level
+        self.entries = {entry.name: entry for entry in self.level.fighters}
+        self._looks = looks(self.level)
+        self._speak()
+        self._warn_of_missing_letters()
+
+    def _warn_of_missing_letters(self) -> None:
+        level = self.level
+        sides = (side.name for side in level.sides)
+        for name in (*self.entries, *sides, level.name, *level.rule_table.moves):
+            if letters := typefaces.missing(name):
+                code = f"U+{ord(letters[0]):04X}"
+                self.app.report(Fault(message("window-no-font", name=name, code=code)))
+                return
+
+    def _speak(self) -> None:
+        self.language = self.stage.language = self.app.say
+        self.say = Voice(self.level, self.language)
+        self.narrator = Narrator(self.level, self.language)
+
+    def side_name(self, side: int) -> str:
+        return self.language.name(self.level.sides[side].name)
+
+    def player_name(self, side: int) -> str:
+        policy = self.match.players[side]
+        if policy is None:
+            return self.say("window-you" if len(self.match.human_sides) == 1 else "window-a-person")
+        return self.language.word("policy", policy.replace("\\", "/").rpartition("/")[2])
+
+    def handful(self, name: str) -> str:
+        """What it throws, as the name of an icon and of a stat."""
+        return "ash" if self.entries[name].species == "orc" else "millet"
+
+    def portrait(self, page: Page, name: str, box: Box) -> None:
+        """Facing the foe, as on the field."""
+        page.picture(portrait(self._looks[name]), box, flip=self.field.fighters[name].side == 1)

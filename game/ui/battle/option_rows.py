@@ -1,0 +1,268 @@
+"""A decision's options as rows: what each would do, in words and in odds."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from game.battle.battle import View
+from game.battle.forecast import Odds, Result
+from game.rules.moves import lands
+from game.text.numbers import signed
+from game.ui.battle.context import BattleContext
+from game.ui.battle.odds_terms import blow_terms, roll_terms, threshold_terms
+from game.ui.battle.prompt import brief
+from game.world.attacks import Attack, Blow
+from game.world.decisions import NO_ANSWER, PLAIN, YES, Decision, Option
+
+
+@dataclass(slots=True)
+class OptionRow:
+    option: Option
+    title: str
+    note: str = ""
+    # An icon's name, or None for the target's portrait.
+    icon: str | None = None
+    # By the key of each column's heading.
+    chances: dict[str, Fraction] = field(default_factory=dict)
+    working: list[str] = field(default_factory=list)
+    aim: tuple[str, str, str] | None = None
+    preview: tuple[str, int, int] | None = None
+    barred: bool = False
+    # What the chances were worked out from.
+    attack: Attack | None = None
+    odds: Odds | None = None
+    blow: Blow | None = None
+    bonus: bool = False
+
+
+class OptionRows:
+    def __init__(self, show: BattleContext, view: View, decision: Decision) -> None:
+        self._show, self._say, self._view, self._decision = show, show.say, view, decision
+
+    def all(self) -> list[OptionRow]:
+        decision = self._decision
+        describers: dict[str, Callable[[OptionRow], None]] = {
+            "volley": self._action,
+            "action": self._action,
+            "move": self._move,
+            "answer": self._answer,
+            "bonus-die": self._bonus_die,
+            "hope": self._hope,
+            "knockback": self._knockback,
+        }
+        offers = [self._offer(option) for option in decision.options]
+        for offer in offers:
+            describers[decision.kind](offer)
+        for option, bar in decision.barred:
+            offers.append(self._offer(option))
+            offers[-1].note, offers[-1].barred = self._say(f"bar-{bar}"), True
+        return offers
+
+    def _offer(self, option: Option) -> OptionRow:
+        kind, fighter = self._decision.kind, self._decision.fighter
+        title = self._show.narrator.option(kind, fighter, option)
+        return OptionRow(option, title, icon=self._icon(option))
+
+    def _icon(self, option: Option) -> str | None:
+        if option.target:
+            return None
+        if option == YES:
+            return {"knockback": "knocked-back"}.get(self._decision.kind, self._decision.kind)
+        if option.name == "trick":
+            return self._show.handful(self._decision.fighter)
+        return {"none": "parry", "no": "cross"}.get(option.name, option.name)
+
+    @property
+    def _attack(self) -> Attack:
+        assert self._decision.attack is not None
+        return self._decision.attack
+
+    def _action(self, offer: OptionRow) -> None:
+        fighter, target = self._decision.fighter, offer.option.target
+        if target is None:
+            grip = self._view.fighters[fighter].grip
+            if grip and offer.option.name == "pass":
+                offer.title = self._say("prompt-keep-hold")
+        elif offer.option.name == "tend":
+            gain = self._view.draught_gain(target)
+            key = "prompt-tend" if self._view.fighters[target].standing else "prompt-wake"
+            offer.note, offer.preview = self._say(key, gain=gain), (target, -gain, 0)
+        else:
+            volley = self._decision.kind == "volley"
+            odds = self._view.forecast(fighter, target, volley=volley)
+            kind = "volley" if volley else self._view.fighters[fighter].profile.attack_kind()
+            self._reckon(offer, Attack(fighter, target, kind), odds)
+            offer.title, offer.note = self._show.language.name(target), self._damage(odds)
+
+    def _move(self, offer: OptionRow) -> None:
+        attacker, target = self._attack[:2]
+        move = None if offer.option == PLAIN else offer.option.name
+        attack = self._attack._replace(move=move)
+        odds = self._view.odds(attack)
+        self._reckon(offer, attack, odds)
+        if move is None:
+            offer.note = self._damage(odds)
+            return
+        offer.title += f" ({signed(odds.stakes.move or 0)})"
+        offer.note = self._effect(move, target, as_answer=False)
+        effect = self._view.level.rule_table.effect(move)
+        # "Life +2" beside "takes 2 Life" would read as healing.
+        if odds.tn is None and odds.move and not (effect.conditions or effect.extra_attack):
+            offer.note = self._damage(odds)
+        offer.chances["move"] = odds.move
+        offer.chances["drop"] = self._view.fall_with_extra(attacker, target, move)
+
+    def _answer(self, offer: OptionRow) -> None:
+        answer = None if offer.option == NO_ANSWER else offer.option.name
+        attack = self._attack._replace(answer=answer)
+        odds = self._view.odds(attack)
+        self._reckon(offer, attack, odds)
+        if answer:
+            offer.title += f" ({signed(-(odds.stakes.answer or 0))})"
+        offer.chances = {"taken": odds.hit, "falls": odds.fall}
+        if odds.tn is not None:
+            offer.chances["wounded"] = odds.wound
+        if answer:
+            offer.chances["answer"] = odds.answer
+        offer.note = self._effect(offer.option.name, attack.attacker, as_answer=True)
+        if counter := self._counter(attack):
+            percent = self._show.language.percent
+            chances = {"wound": percent(counter.wound), "fall": percent(counter.fall)}
+            foe, rules = brief(attack.attacker), self._view.level.rules
+            offer.working.append(self._say("prompt-counter", fighter=foe, rules=rules, **chances))
+
+    def _counter(self, attack: Attack) -> Odds | None:
+        """The odds of the attack that the declared answer earns if it works, if it earns one."""
+        strikes_back = self._view.level.rule_table.effect(attack.answer).extra_attack
+        return (
+            self._view.odds(Attack(attack.target, attack.attacker, "counter"))
+            if strikes_back
+            else None
+        )
+
+    def _effect(self, move: str, victim: str, as_answer: bool) -> str:
+        known = self._view.level.rule_table.moves.get(move)
+        if known and self._view.futile(move, victim):
+            return self._say("prompt-futile")
+        effect = self._show.narrator.move_effect(move, as_answer)
+        if known and known.spends_handful:
+            left = self._view.fighters[self._decision.fighter].handfuls
+            return self._say("prompt-handful", effect=effect, left=left)
+        return effect
+
+    def _bonus_die(self, offer: OptionRow) -> None:
+        attack, blow, bonus = self._attack, self._decision.blow, offer.option == YES
+        offer.bonus = bonus
+        if bonus:
+            offer.note = self._say("prompt-pool", left=self._view.bonus_dice(self._decision.side))
+        if blow:
+            self._risks(offer, blow, self._view.wound_chance(blow, bonus))
+            return
+        odds = self._view.odds(attack, bonus)
+        self._reckon(offer, attack, odds)
+        if attack.move:
+            offer.chances["move"] = odds.move
+
+    def _hope(self, offer: OptionRow) -> None:
+        decision, spend = self._decision, offer.option == YES
+        if decision.turnabout is None:
+            assert decision.blow is not None
+            offer.note = self._fate_of(decision.blow, wound=not spend)
+            self._risks(offer, decision.blow, Fraction(not spend))
+            # The protection roll is made, so the wound no longer rests on dice.
+            offer.blow = None
+            return
+        attack = self._attack
+        outcome = decision.turnabout.with_hope if spend else decision.turnabout.without
+        name = self._show.narrator.move_name
+        offer.note = self._say(
+            f"prompt-outcome-{outcome}",
+            move=name(attack.move or PLAIN.name, attack.attacker),
+            answer=name(attack.answer or NO_ANSWER.name, attack.target),
+        )
+        if decision.blow and lands(outcome):
+            blow = decision.blow if spend else self._view.without_move(decision.blow)
+            offer.note = f"{offer.note} {self._fate_of(blow)}"
+            offer.preview = (attack.target, blow.loss, 0)
+            self._risks(offer, blow, self._view.wound_chance(blow))
+        elif decision.blow:
+            offer.chances = {"wound": Fraction(0), "drop": Fraction(0)}
+        if decision.turnabout.without == "answer" and (counter := self._counter(attack)):
+            offer.chances |= {"wounded": Fraction(0), "falls": Fraction(0)}
+            if not spend:
+                offer.chances |= {"wounded": counter.wound, "falls": counter.fall}
+                offer.working = roll_terms(self._show, counter)
+
+    def _knockback(self, offer: OptionRow) -> None:
+        blow, giving = self._decision.blow, offer.option == YES
+        assert blow is not None
+        offer.note = self._fate_of(blow, knockback=giving)
+        if giving:
+            offer.note = f"{offer.note} {self._say('prompt-loses-action')}"
+        loss = self._view.prospect(blow, giving).loss
+        self._risks(offer, blow, self._view.wound_chance(blow), knockback=giving)
+        if giving:
+            offer.working.append(self._say("working-knockback", loss=blow.loss, halved=loss))
+        offer.preview = (blow.attack.target, loss, 0)
+
+    def _risks(
+        self, offer: OptionRow, blow: Blow, wound: Fraction, knockback: bool = False
+    ) -> None:
+        """The chances of a wound and of a fall, from a blow that has already hit."""
+        fall = self._view.fall_chance(blow, wound, knockback)
+        own = blow.attack.target == self._decision.fighter
+        offer.chances = {"wounded": wound, "falls": fall} if own else {"wound": wound, "drop": fall}
+        offer.blow, offer.working = blow, blow_terms(self._show, blow)
+
+    def _fate_of(self, blow: Blow, knockback: bool = False, wound: bool = False) -> str:
+        after, target = self._view.prospect(blow, knockback, wound), blow.attack.target
+        states = ["wounded"] * wound + ["weary"] * after.weary
+        if after.state != "standing":
+            states = [after.state]
+        gender = self._say.gender(target)
+        words = ", ".join(self._show.language.word("state", each, gender=gender) for each in states)
+        key = "prompt-loss-state" if states else "prompt-loss"
+        return self._say(
+            key, fighter=brief(target), loss=after.loss, left=after.endurance, state=words
+        )
+
+    def _reckon(self, offer: OptionRow, attack: Attack, odds: Odds) -> None:
+        offer.chances = {"hit": odds.hit, "drop": odds.fall}
+        if odds.tn is not None:
+            offer.chances["wound"] = odds.wound
+        offer.aim = (attack.attacker, attack.target, self._show.language.percent(odds.hit))
+        offer.working, offer.odds, offer.attack = self._working(attack, odds), odds, attack
+        if hits := _hits(odds):
+            likeliest = max(hits, key=lambda result: result.ways)
+            offer.preview = (attack.target, likeliest.loss, likeliest.life_loss)
+
+    def _working(self, attack: Attack, odds: Odds) -> list[str]:
+        narrator, stakes = self._show.narrator, odds.stakes
+        parts = roll_terms(self._show, odds)
+        if stakes.reach:
+            parts.append(self._say("prompt-reach", margin=signed(stakes.reach)))
+        if attack.move and stakes.move is not None:
+            move = narrator.move_name(attack.move, attack.attacker)
+            works = self._say("prompt-threshold", move=move, margin=signed(stakes.move))
+            parts.append(works + threshold_terms(self._show, odds.move_terms))
+        if attack.answer and stakes.answer is not None:
+            move = narrator.move_name(attack.answer, attack.target)
+            works = self._say("prompt-answer-threshold", move=move, short=stakes.answer)
+            parts.append(works + threshold_terms(self._show, odds.answer_terms))
+        return parts
+
+    def _damage(self, odds: Odds) -> str:
+        hits = _hits(odds)
+        if not hits:
+            return self._say("prompt-hopeless")
+        if odds.tn is None:
+            return self._say("prompt-brawl-damage", life=hits[0].life_loss, breath=hits[0].loss)
+        least, most = min(each.loss for each in hits), max(each.loss for each in hits)
+        key = "prompt-damage" if least == most else "prompt-damage-range"
+        return self._say(key, least=least, most=most)
+
+
+def _hits(odds: Odds) -> list[Result]:
+    """The results on which the declared move works, or failing any, the plain hits."""
+    hits = [result for result in odds.results if lands(result.outcome)]
+    return [result for result in hits if result.outcome == "move"] or hits

@@ -1,0 +1,72 @@
+"""Standing orders: which of the player's decisions are made without asking."""
+
+from typing import get_args
+
+from game.battle.battle import View
+from game.battle.choices import Choice
+from game.coach.trials import ADVISER
+from game.messages import message
+from game.policies.loading import load_policy
+from game.rules.moves import lands
+from game.ui.saving.settings import Order, Settings
+from game.world.decisions import NO, NO_ANSWER, YES, Decision, Option
+
+__all__ = ["ADVISER", "ORDERED", "ORDERS", "advice", "follow"]
+
+ORDERS: tuple[Order, ...] = get_args(Order)
+# The setting that holds each kind of decision's order.
+ORDERED = {"answer": "answer", "knockback": "knockback", "hope": "hope", "bonus-die": "bonus_die"}
+_ORDERED = message("prompt-by-order")
+
+
+def advice(view: View, decision: Decision) -> Choice:
+    return load_policy(ADVISER).choose(view, decision)
+
+
+def follow(settings: Settings, view: View, decision: Decision) -> Choice | None:
+    """The choice that the standing orders make, or None if the player is to be asked."""
+    order: Order = getattr(settings, ORDERED[decision.kind]) if decision.kind in ORDERED else "ask"
+    answering = decision.kind == "answer"
+    match order:
+        case "ask":
+            return None
+        case "adviser":
+            return advice(view, decision)
+        case "never":
+            return Choice(NO_ANSWER if answering else NO, _ORDERED)
+        case "always":
+            return Choice(_best_answer(view, decision) if answering else YES, _ORDERED)
+        case "matters":
+            return _unless_it_matters(view, decision)
+
+
+def _best_answer(view: View, decision: Decision) -> Option:
+    worth = dict(advice(view, decision).weighed)
+    answers = [option for option in decision.options if option != NO_ANSWER]
+    return max(answers, key=lambda option: worth.get(option, float("-inf")))
+
+
+def _unless_it_matters(view: View, decision: Decision) -> Choice | None:
+    if decision.kind == "knockback":
+        return None if _knockback_saves(view, decision) else Choice(NO, _ORDERED)
+    advised = advice(view, decision)
+    match decision.kind:
+        case "answer":
+            move = view.level.rule_table.moves.get(advised.option.name)
+            matters = bool(move and move.spends_handful)
+        case "hope":
+            matters = advised.option == YES or _hope_turns_the_blow(decision)
+        case _:
+            matters = decision.roll == "protection" or view.bonus_dice(decision.side) == 1
+    return None if matters else advised
+
+
+def _knockback_saves(view: View, decision: Decision) -> bool:
+    assert decision.blow is not None
+    taken, halved = view.prospect(decision.blow), view.prospect(decision.blow, knockback=True)
+    return halved.state == "standing" and (taken.state != "standing" or taken.weary > halved.weary)
+
+
+def _hope_turns_the_blow(decision: Decision) -> bool:
+    turn = decision.turnabout
+    return turn is None or lands(turn.with_hope) != lands(turn.without)

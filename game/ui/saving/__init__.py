@@ -1,0 +1,1 @@
+"""What the window stores between launches: settings, the battle in hand and recent battles."""

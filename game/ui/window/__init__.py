@@ -1,0 +1,1 @@
+"""Opening the window, sizing it, and reporting a crash."""
