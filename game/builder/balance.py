@@ -3,9 +3,9 @@
 from concurrent.futures import Future
 from time import monotonic
 
-from game.builder.trials import some_scores
+from game.builder.self_play import some_scores
 from game.content.models import Level
-from game.lab.samples import Sample
+from game.lab.intervals import ScoreSample
 from game.messages import BadInput, Fault, message
 from game.policies.background import Worker
 
@@ -15,10 +15,10 @@ _JOB_SECONDS = 0.25
 # One battle of the master's may last minutes, and nobody is waiting for a stale one.
 _PATIENCE_SECONDS = 5.0
 # What changes no battle.
-_DRESS = {"name", "place", "briefing"}
+_COSMETIC = {"name", "place", "briefing"}
 
 
-class Balance:
+class BalanceEstimator:
     """Of the first side's score, with one policy playing both."""
 
     def __init__(self, worker: Worker) -> None:
@@ -30,7 +30,7 @@ class Balance:
         self._forget()
 
     def _forget(self) -> None:
-        self._sample = Sample()
+        self._sample = ScoreSample()
         self.estimate = self._sample.estimate()
         self.battles = 0
         self.faults: tuple[Fault, ...] = ()
@@ -39,7 +39,7 @@ class Balance:
 
     def weigh(self, level: Level | None, policy: str) -> None:
         """None stops it."""
-        if (_fought(level), policy) != (_fought(self._level), self._policy):
+        if (_gameplay_fields(level), policy) != (_gameplay_fields(self._level), self._policy):
             self._forget()
         self._level, self._policy = level, policy
 
@@ -81,5 +81,5 @@ def faults_of(error: BaseException) -> tuple[Fault, ...]:
     return (Fault(message("builder-worker-failed", cause=type(error).__name__)),)
 
 
-def _fought(level: Level | None) -> object:
-    return level and [value for key, value in level if key in Level.model_fields.keys() - _DRESS]
+def _gameplay_fields(level: Level | None) -> object:
+    return level and [value for key, value in level if key in Level.model_fields.keys() - _COSMETIC]

@@ -1,17 +1,19 @@
 """A level being edited, as the plain data of its file, so that unedited keys survive."""
 
 import os
+from collections.abc import Iterable
 from copy import deepcopy
+from itertools import count
 from pathlib import Path
 from typing import Any, Self
 
+from game.builder.draft_fighters import PLAIN, DraftFighter
 from game.builder.level_files import level_text, path_for, read_level
-from game.builder.names import free_name
-from game.builder.recruits import PLAIN, Recruit
-from game.content.catalogue import armoury, bestiary, rule_data
+from game.content.catalogue import armoury, bestiary, rule_data, stock
 from game.content.models import FORMAT, Level
 from game.content.parsing.faults import Table
 from game.content.parsing.reading import read_text
+from game.content.parsing.spelling import fold
 from game.content.rosters import fighters_of
 from game.content.skills import COMMON_SKILLS
 from game.content.user_files import own_folder
@@ -102,7 +104,7 @@ class Draft:
         taken = (fighter["name"] for fighter in self.fighters)
         name = free_name(bestiary()[kind]["species"] if kind else species, gender, taken)
         fighter = {"name": name} | ({"kind": kind} if kind else {"species": species, **PLAIN})
-        Recruit(fighter)["gender"] = gender
+        DraftFighter(fighter)["gender"] = gender
         self.sides[side]["fighters"].append(fighter := deepcopy(fighter))
         return fighter
 
@@ -132,3 +134,11 @@ class Draft:
     def save(self, path: Path) -> None:
         write_atomically(path, level_text(self.data))
         self.file, self.saved = path, deepcopy(self.data)
+
+
+def free_name(species: str, gender: str, taken: Iterable[str]) -> str:
+    """The first that nobody has. A species with no names of its own borrows the rats'."""
+    names: list[str] = stock()["orc" if species == "orc" else "rat"][gender]
+    used = set(map(fold, taken))
+    offers = (name if lap == 1 else f"{name} {lap}" for lap in count(1) for name in names)
+    return next(name for name in offers if fold(name) not in used)

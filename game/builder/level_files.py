@@ -28,7 +28,7 @@ def read_level(path: Path) -> Table:
     """In the model's own spelling, with each copy apart, and with no default filled in."""
     written = read_toml(path)
     level = level_from(written, escaped(str(path)))
-    data = spelt(written)
+    data = normalised(written)
     number_copies(data)
     for (_, fighter), resolved in zip(fighters_of(data), level.fighters, strict=True):
         fighter.pop("count", None)
@@ -39,7 +39,7 @@ def read_level(path: Path) -> Table:
     return data
 
 
-def spelt(written: Table) -> Table:
+def normalised(written: Table) -> Table:
     data: Table = _without_nulls(tidy(Level, written, Faults()))
     return data
 

@@ -2,7 +2,7 @@
 
 from typing import Any, Self
 
-from game.campaign.tale import tale
+from game.campaign.definition import campaign_definition
 from game.content.field_types import Id, Model, Name, Number
 from game.content.models import FighterEntry, Level
 from game.world.sheet import Sheet
@@ -61,7 +61,7 @@ class Member(Model):
         hands = {"weapon": fresh.weapon, "ranged": fresh.ranged}
         skills, favourite = dict(fresh.skills), fresh.favourite
         for name in self.spoils:
-            spoil = tale().spoils[name]
+            spoil = campaign_definition().spoils[name]
             if favourite and favourite == hands[spoil.hand]:
                 favourite = name
             hands[spoil.hand] = name

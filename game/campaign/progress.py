@@ -8,8 +8,8 @@ from pydantic import Field
 from game.battle.dice import digest
 from game.campaign.band import Band, Member
 from game.campaign.battles import RATS, chapter_level
+from game.campaign.definition import Chapter, Difficulty, campaign_definition
 from game.campaign.rewards import REST, Reward, draw_rewards, granted
-from game.campaign.tale import Chapter, Difficulty, tale
 from game.content.field_types import Model
 from game.content.models import Level
 from game.records.record import Record
@@ -40,21 +40,21 @@ class Campaign(Model):
 
     @classmethod
     def begin(cls, seed: int, difficulty: Difficulty) -> Self:
-        band = tuple(Member(name=rat.name) for rat in tale().band)
+        band = tuple(Member(name=rat.name) for rat in campaign_definition().band)
         return cls(seed=seed, difficulty=difficulty, band=band)
 
     @property
     def finished(self) -> bool:
-        return self.won == len(tale().chapters)
+        return self.won == len(campaign_definition().chapters)
 
     @property
     def chapter(self) -> Chapter:
         """The one to fight next, or the last once all are won."""
-        return tale().chapters[self.won - self.finished]
+        return campaign_definition().chapters[self.won - self.finished]
 
     @property
     def opponent(self) -> str:
-        return tale().difficulties[self.difficulty].policy
+        return campaign_definition().difficulties[self.difficulty].policy
 
     @property
     def battle_seed(self) -> int:
@@ -62,7 +62,7 @@ class Campaign(Model):
         return digest(f"{self.seed}/battle/{self.won}/{self.defeats}/{self.retreats}") % 10**9
 
     def level(self) -> Level:
-        vigour = tale().difficulties[self.difficulty].vigour - HUNGER * self.hunger
+        vigour = campaign_definition().difficulties[self.difficulty].vigour - HUNGER * self.hunger
         return chapter_level(self.chapter, self.band, max(vigour, STARVED))
 
     def awaits(self, record: Record) -> bool:
@@ -85,7 +85,7 @@ class Campaign(Model):
             for member in self.band
         )
         won = self.won + 1
-        due = won < len(tale().chapters)
+        due = won < len(campaign_definition().chapters)
         return self._with(band=band, won=won, reward_due=due, setbacks=0, hunger=0)
 
     def beaten(self) -> Self:

@@ -4,8 +4,8 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from game.campaign.band import Band, Member, battered
-from game.campaign.battles import RATS, parade
-from game.campaign.tale import tale
+from game.campaign.battles import RATS, band_level
+from game.campaign.definition import campaign_definition
 
 OFFERED = 3
 MOST_LEARNT = 2
@@ -50,17 +50,17 @@ def granted(band: Band, reward: Reward) -> Band:
 
 def _recruits(band: Band, room: int) -> list[Reward]:
     names = {member.name for member in band}
-    free = [rat.name for rat in tale().recruits if rat.name not in names]
+    free = [rat.name for rat in campaign_definition().recruits if rat.name not in names]
     return [Reward("recruit", name) for name in free if len(band) < room]
 
 
 def _moves(band: Band) -> list[Reward]:
-    level, rewards = parade(band), []
+    level, rewards = band_level(band), []
     for member, entry in zip(band, level.sides[RATS].fighters, strict=True):
         blunt = entry.weapon is None or level.weapons[entry.weapon].blunt
         rewards += [
             Reward("move", member.name, move)
-            for move in tale().moves
+            for move in campaign_definition().moves
             if len(member.learnt) < MOST_LEARNT
             and move not in (entry.moves or ())
             and not (blunt and level.rule_table.moves[move].needs_point)
@@ -70,10 +70,10 @@ def _moves(band: Band) -> list[Reward]:
 
 def _weapons(band: Band) -> list[Reward]:
     """There is one of each."""
-    taken, rats = {name for member in band for name in member.spoils}, tale().rats
+    taken, rats = {name for member in band for name in member.spoils}, campaign_definition().rats
     return [
         Reward("weapon", member.name, name)
-        for name, spoil in tale().spoils.items()
+        for name, spoil in campaign_definition().spoils.items()
         for member in band
         if name not in taken and rats[member.name].kind in spoil.kinds
     ]

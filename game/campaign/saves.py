@@ -5,9 +5,9 @@ from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
+from game.campaign.definition import campaign_definition
 from game.campaign.progress import Campaign
 from game.campaign.rewards import MOST_LEARNT
-from game.campaign.tale import tale
 from game.content.parsing.faults import Faults, Trail
 from game.content.parsing.reading import read_json
 from game.content.parsing.spelling import unknown
@@ -42,7 +42,7 @@ def load_campaign(path: Path) -> Campaign:
     """One that can be played on, or BadInput."""
     faults = Faults(escaped(str(path)))
     campaign = validated(Campaign, read_json(path, 1), faults.file)
-    most = len(tale().chapters) - campaign.reward_due
+    most = len(campaign_definition().chapters) - campaign.reward_due
     if campaign.won > most:
         faults.add(("won",), message("fault-at-most", limit=most, value=campaign.won))
     _check_band(campaign, faults)
@@ -56,7 +56,7 @@ def _check_band(campaign: Campaign, faults: Faults) -> None:
             if name not in known:
                 faults.add(trail, unknown(what, name, known))
 
-    told, names = tale(), [member.name for member in campaign.band]
+    told, names = campaign_definition(), [member.name for member in campaign.band]
     check("fighter", names, told.rats, ("band",))
     founders = [rat.name for rat in told.band]
     room = max(chapter.room for chapter in told.chapters)

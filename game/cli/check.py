@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.cli import console, parameters
-from game.cli.options import open_level, report, spoken
+from game.cli.options import open_level, report, user_language
 from game.cli.parameters import argument
 from game.cli.replay import verified
 from game.cli.shell import BAD_INPUT, NOT_VERIFIED
@@ -29,28 +29,32 @@ def _files(name: str) -> list[str]:
 
 
 def _status(file: str, rules: str | None, changes: Sequence[str] | None) -> int:
-    from game.builder.sniffing import sort_of
+    from game.builder.file_type import file_type
     from game.lessons import load_lesson
 
     path = Path(file)
     try:
-        sort = sort_of(path)
-        if sort == "python":
+        kind = file_type(path)
+        if kind == "python":
             raise BadInput(Fault(message("cli-check-python"), file))
-        if sort == "record":
+        if kind == "record":
             return 0 if verified(file) else NOT_VERIFIED
-        if sort == "lesson":
+        if kind == "lesson":
             steps = len(load_lesson(path).steps)
-            console.out(spoken()("lesson-checked", file=file, steps=steps))
-        elif sort == "tactic":
+            console.out(user_language()("lesson-checked", file=file, steps=steps))
+        elif kind == "tactic":
             load_policy(file)
-            console.out(spoken()("cli-check-tactic", file=file))
+            console.out(user_language()("cli-check-tactic", file=file))
         else:
             level = open_level(file, rules, changes)
             count = len(level.fighters)
             if level.too_many_to_show:
-                console.err(spoken()("cli-check-crowded", file=file, most=MOST_IN_THE_WINDOW))
-            console.out(spoken()("cli-check-level", file=file, rules=level.rules, fighters=count))
+                console.err(
+                    user_language()("cli-check-crowded", file=file, most=MOST_IN_THE_WINDOW)
+                )
+            console.out(
+                user_language()("cli-check-level", file=file, rules=level.rules, fighters=count)
+            )
     except BadInput as error:
         report(error.faults)
         return BAD_INPUT

@@ -43,18 +43,18 @@ def compare(
     jobs: int | None,
     cluster: str | None,
 ) -> None:
-    from game.cli.lab_running import conduct, terms_of
-    from game.lab.plans import Match, Source
+    from game.cli.lab_running import run_study, study_settings
+    from game.lab.plans import LevelSource, Matchup
     from game.lab.studies import Comparison
 
-    means = lab.Means(jobs, cluster, as_json, report, csv, excel)
-    terms = terms_of(battles, seed, means, until_sure, margin)
-    source = Source(level, rules, tuple(changes))
+    options = lab.RunOptions(jobs, cluster, as_json, report, csv, excel)
+    settings = study_settings(battles, seed, options, until_sure, margin)
+    source = LevelSource(level, rules, tuple(changes))
     loaded = open_level(*source)
-    variants = [Match(loaded, source, policy, against, (side - 1,)) for policy in policies]
+    variants = [Matchup(loaded, source, policy, against, (side - 1,)) for policy in policies]
     if len(variants) == 1:
         if not changes:
             raise refusal("lab-compare-alone")
-        plain = Source(level, rules)
+        plain = LevelSource(level, rules)
         variants.insert(0, variants[0]._replace(level=load_level(*plain), source=plain))
-    conduct(Comparison(variants, terms), means)
+    run_study(Comparison(variants, settings), options)

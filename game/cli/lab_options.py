@@ -19,7 +19,7 @@ csv = option("--csv", metavar="FILE.csv", help="lab-help-csv")
 excel = flag("--excel", help="lab-help-excel")
 
 
-class Means(NamedTuple):
+class RunOptions(NamedTuple):
     """Where a study is fought and where it is written: nothing here changes its results."""
 
     jobs: int | None

@@ -7,72 +7,74 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, redirect_stdout
 
 from game.cli import console
-from game.cli.lab_options import Means
-from game.cli.options import refusal, spoken
+from game.cli.lab_options import RunOptions
+from game.cli.options import refusal, user_language
 from game.cli.outputs import check_outputs, output_path, writing
 from game.cli.shell import INTERRUPTED
-from game.lab.crews import all_cores
-from game.lab.fighting import load_policies
-from game.lab.figures import figures
+from game.lab.batches import load_policies
+from game.lab.csv_output import CsvWriter
+from game.lab.formatting import ReportTable, StudyFormatter
+from game.lab.json_output import study_json
 from game.lab.plans import Plan
-from game.lab.rows import Rows
-from game.lab.runs import Run
-from game.lab.studies import MARGIN, Study, Terms
+from game.lab.scheduler import Scheduler
+from game.lab.studies import MARGIN, Study, StudySettings
 from game.lab.summaries import summarise
-from game.lab.wording import Table, Wording
+from game.lab.workers import all_cores
 from game.storage.writing import write_atomically
 
 BATTLES = 1000
 
 
-def terms_of(
+def study_settings(
     battles: int | None,
     seed: int,
-    means: Means,
+    options: RunOptions,
     until_sure: bool = False,
     margin: int | None = None,
-) -> Terms:
-    if means.excel and means.csv is None:
+) -> StudySettings:
+    if options.excel and options.csv is None:
         raise refusal("lab-excel-alone")
-    detailed = means.report is not None
+    detailed = options.report is not None
     if until_sure:
-        return Terms(battles, seed, margin / 100 if margin else MARGIN, detailed)
+        return StudySettings(battles, seed, margin / 100 if margin else MARGIN, detailed)
     if margin:
         raise refusal("lab-margin-alone")
-    return Terms(battles or BATTLES, seed, None, detailed)
+    return StudySettings(battles or BATTLES, seed, None, detailed)
 
 
-def conduct(study: Study, means: Means) -> None:
-    say = Wording(study, spoken())
+def run_study(study: Study, options: RunOptions) -> None:
+    say = StudyFormatter(study, user_language())
     # What a user's policy prints must not end up in the JSON.
     with redirect_stdout(sys.stderr):
         load_policies(study.plan)
         level = study.plan.matches[0].source.level
-        check_outputs((means.report, means.csv), level, study.plan.policies, makes_folders=False)
+        check_outputs(
+            (options.report, options.csv), level, study.plan.policies, makes_folders=False
+        )
         if study.rounded_up:
             console.err(say("note-rounded"))
         try:
-            _fight(study, means, say)
+            _fight(study, options, say)
         except KeyboardInterrupt:
             study.interrupted = not study.over
     try:
-        _print(say, means)
+        _print(say, options)
     finally:
         # Even when the reader of a pipe has left.
-        _write_report(study, means)
+        _write_report(study, options)
     if study.interrupted:
         raise SystemExit(INTERRUPTED)
 
 
-def _fight(study: Study, means: Means, say: Wording) -> None:
+def _fight(study: Study, options: RunOptions, say: StudyFormatter) -> None:
     with (
-        closing(_run(study.plan, means)) as run,
-        _rows(study.plan, means) as rows,
+        closing(_scheduler(study.plan, options)) as run,
+        _csv_writer(study.plan, options) as rows,
         _progress(study, say) as show,
     ):
         while not study.over:
             fought = run.advance(timeout=0.1)
-            with _undisturbed():
+            with _interrupts_deferred():
                 counted = study.fold(fought)
                 study.seconds = run.seconds
                 if rows:
@@ -80,26 +82,29 @@ def _fight(study: Study, means: Means, say: Wording) -> None:
             show()
 
 
-def _run(plan: Plan, means: Means) -> Run:
-    if means.cluster is None:
-        return Run.local(plan, means.jobs or all_cores())
-    from game.lab.cluster import Cluster
+def _scheduler(plan: Plan, options: RunOptions) -> Scheduler:
+    if options.cluster is None:
+        return Scheduler.local(plan, options.jobs or all_cores())
+    from game.lab.cluster import ClusterRunner
 
-    return Run(plan, Cluster(plan, means.cluster))
+    return Scheduler(plan, ClusterRunner(plan, options.cluster))
 
 
 @contextmanager
-def _rows(plan: Plan, means: Means) -> Iterator[Rows | None]:
-    if means.csv is None:
+def _csv_writer(plan: Plan, options: RunOptions) -> Iterator[CsvWriter | None]:
+    if options.csv is None:
         yield None
         return
-    path = output_path(means.csv)
-    with writing(means.csv), path.open("w", encoding="utf-8", errors="replace", newline="") as file:
-        yield Rows(plan, file, spoken() if means.excel else None)
+    path = output_path(options.csv)
+    with (
+        writing(options.csv),
+        path.open("w", encoding="utf-8", errors="replace", newline="") as file,
+    ):
+        yield CsvWriter(plan, file, user_language() if options.excel else None)
 
 
 @contextmanager
-def _undisturbed() -> Iterator[None]:
+def _interrupts_deferred() -> Iterator[None]:
     """Holds Ctrl-C back, or it could leave a seed half counted."""
     if threading.current_thread() is not threading.main_thread():
         yield
@@ -115,7 +120,7 @@ def _undisturbed() -> Iterator[None]:
 
 
 @contextmanager
-def _progress(study: Study, say: Wording) -> Iterator[Callable[[], None]]:
+def _progress(study: Study, say: StudyFormatter) -> Iterator[Callable[[], None]]:
     if not sys.stderr.isatty():
         yield lambda: None
         return
@@ -144,9 +149,9 @@ def _progress(study: Study, say: Wording) -> Iterator[Callable[[], None]]:
         yield show
 
 
-def _print(say: Wording, means: Means) -> None:
-    if means.as_json:
-        console.out_json(figures(say.study))
+def _print(say: StudyFormatter, options: RunOptions) -> None:
+    if options.as_json:
+        console.out_json(study_json(say.study))
         return
     summary = summarise(say)
     for line in (summary.title, *summary.setting):
@@ -159,18 +164,18 @@ def _print(say: Wording, means: Means) -> None:
         console.out(line)
 
 
-def _print_table(table: Table) -> None:
+def _print_table(table: ReportTable) -> None:
     rows = [table.columns, *([cell.text for cell in row] for row in table.rows)]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    console.out_columns([label, *map(str.rjust, figures, widths[1:])] for label, *figures in rows)
+    console.out_columns([label, *map(str.rjust, cells, widths[1:])] for label, *cells in rows)
     if table.note:
         console.out(f"  {table.note}")
 
 
-def _write_report(study: Study, means: Means) -> None:
-    if means.report is not None:
+def _write_report(study: Study, options: RunOptions) -> None:
+    if options.report is not None:
         from game.lab.report import report
 
-        write_atomically(output_path(means.report), report(study, spoken()))
-    for name in filter(None, (means.report, means.csv)):
-        console.err(spoken()("lab-written", file=name))
+        write_atomically(output_path(options.report), report(study, user_language()))
+    for name in filter(None, (options.report, options.csv)):
+        console.err(user_language()("lab-written", file=name))

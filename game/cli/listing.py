@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.cli import console, parameters
-from game.cli.options import spoken
+from game.cli.options import user_language
 from game.cli.parameters import argument
 from game.content.levels import level_names, load_level, own_levels
 from game.content.parsing.spelling import match_name
@@ -14,7 +14,7 @@ from game.text.faults import explain
 from game.text.language import language
 
 
-class Entry(NamedTuple):
+class ListEntry(NamedTuple):
     json: dict[str, object]
     row: tuple[str, ...]
 
@@ -30,12 +30,12 @@ def listing(what: str | None, as_json: bool) -> None:
     for index, name in enumerate(wanted):
         if index:
             console.out()
-        console.out(spoken()(f"cli-list-{name}"))
+        console.out(user_language()(f"cli-list-{name}"))
         console.out_columns(entry.row for entry in lists[name]())
 
 
-def _levels() -> Iterator[Entry]:
-    say = spoken()
+def _levels() -> Iterator[ListEntry]:
+    say = user_language()
     own = own_levels()
     for name in [*level_names(), *own]:
         mine = {"file": str(own[name])} if name in own else {}
@@ -48,16 +48,16 @@ def _levels() -> Iterator[Entry]:
         facts = {"title": level.name, "rules": level.rules, "fighters": sizes}
         against = say("cli-list-sizes", first=first, second=second)
         row = (name, level.rules, against, say.name(level.name))
-        yield Entry({"name": name, "type": "level", **facts, **mine}, row)
+        yield ListEntry({"name": name, "type": "level", **facts, **mine}, row)
 
 
-def _policies() -> Iterator[Entry]:
-    say = spoken()
+def _policies() -> Iterator[ListEntry]:
+    say = user_language()
     for kind, names in (("policy", policy_names()), ("tactic", example_names())):
         for name in names:
             about = f"policy-{name}-about"
             row = (name, say(about if say.has(about) else f"cli-list-{kind}"))
-            yield Entry({"name": name, "type": kind}, row)
+            yield ListEntry({"name": name, "type": kind}, row)
     for name, path in own_tactics().items():
         json: dict[str, object] = {"name": name, "type": "tactic", "file": str(path)}
         try:
@@ -65,14 +65,14 @@ def _policies() -> Iterator[Entry]:
         except BadInput as error:
             yield _broken(json, error)
         else:
-            yield Entry(json, (name, say("builder-own-tactic")))
+            yield ListEntry(json, (name, say("builder-own-tactic")))
 
 
-def _lessons() -> Iterator[Entry]:
+def _lessons() -> Iterator[ListEntry]:
     from game.lessons import lesson_paths, load_lesson
     from game.lessons.wording import read
 
-    say = spoken()
+    say = user_language()
     for name, path in lesson_paths().items():
         json: dict[str, object] = {"name": name, "type": "lesson", "file": str(path)}
         try:
@@ -81,11 +81,13 @@ def _lessons() -> Iterator[Entry]:
             yield _broken(json, error, "")
             continue
         facts = {"title": read(lesson.title, language("en")), "rules": lesson.track}
-        yield Entry(json | facts, (name, lesson.track, read(lesson.title, say)))
+        yield ListEntry(json | facts, (name, lesson.track, read(lesson.title, say)))
 
 
-def _broken(json: dict[str, object], error: BadInput, *blanks: str) -> Entry:
+def _broken(json: dict[str, object], error: BadInput, *blanks: str) -> ListEntry:
     """The JSON is the same in every language."""
     faults = [explain(fault, language("en")) for fault in error.faults]
-    told = spoken()("builder-broken", fault=explain(error.faults[0]._replace(file=""), spoken()))
-    return Entry({**json, "faults": faults}, (str(json["name"]), *blanks, told))
+    told = user_language()(
+        "builder-broken", fault=explain(error.faults[0]._replace(file=""), user_language())
+    )
+    return ListEntry({**json, "faults": faults}, (str(json["name"]), *blanks, told))

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from game.cli import console
-from game.cli.options import spoken
+from game.cli.options import user_language
 from game.cli.outputs import refuse_device_name
 from game.cli.parameters import argument
 from game.content.parsing.spelling import match_name
@@ -20,7 +20,7 @@ _SHELVES: dict[str, Shelf] = {"level": "levels", "tactic": "tactics", "lesson": 
 @argument("file", "FILE", "builder-help-file", required=False)
 def new(what: str, file: str | None) -> None:
     from game.builder.level_files import free_path
-    from game.lab.commands import command_line
+    from game.lab.watch_command import command_line
 
     sort = match_name(what, _SHELVES, "value")
     path = free_path(_SHELVES[sort], f"my-{sort}") if file is None else _named(file, sort)
@@ -31,9 +31,9 @@ def new(what: str, file: str | None) -> None:
         raise BadInput(Fault(message("builder-new-exists"), str(path)))
     starter = bundled("assets", "starters", f"{sort}.toml")
     write_atomically(path, starter.read_text(encoding="utf-8"))
-    console.out(spoken()("builder-new-written", file=str(path.absolute())))
+    console.out(user_language()("builder-new-written", file=str(path.absolute())))
     name = path.stem if file is None else command_line([str(path)])
-    console.out(spoken()(f"builder-new-{sort}", name=name))
+    console.out(user_language()(f"builder-new-{sort}", name=name))
 
 
 def _named(file: str, sort: str) -> Path:

@@ -5,13 +5,13 @@ from fractions import Fraction
 
 from game.battle.forecast import Odds
 from game.cli import console, parameters
-from game.cli.options import open_level, spoken
+from game.cli.odds_query import OddsQuery, legal_attack
+from game.cli.options import open_level, user_language
 from game.cli.parameters import argument, flag, option, whole_number
-from game.cli.proposal import Proposal, allowed
 from game.content.models import Level
 from game.records.replay import ReplayState
+from game.text.level_language import LevelLanguage
 from game.text.numbers import number, signed
-from game.text.voice import Voice
 from game.world.attacks import Attack
 
 
@@ -44,11 +44,11 @@ def odds(
     changes: Sequence[str],
 ) -> None:
     loaded = open_level(level, rules, changes)
-    asked = Proposal(
+    asked = OddsQuery(
         attacker, target, stance, target_stance, volley, move, answer, shift, target_shift
     )
     state = ReplayState(loaded)
-    attack, striker, struck = allowed(state, asked)
+    attack, striker, struck = legal_attack(state, asked)
     chances = state.forecast(
         attack.attacker,
         attack.target,
@@ -83,8 +83,8 @@ def _json(chances: Odds) -> dict[str, object]:
 
 
 def _out_text(level: Level, attack: Attack, weapon_name: str, chances: Odds) -> None:
-    words = spoken()
-    say = Voice(level, words)
+    words = user_language()
+    say = LevelLanguage(level, words)
     weapon = words.word("weapon", weapon_name)
     names = {"attacker": attack.attacker, "target": attack.target}
     console.out(say("cli-odds", **names, weapon=weapon, rules=words.word("rules", level.rules)))
@@ -101,7 +101,7 @@ def _out_text(level: Level, attack: Attack, weapon_name: str, chances: Odds) -> 
     console.out_columns(rows)
 
 
-def _chances(say: Voice, attack: Attack, chances: Odds) -> Iterator[tuple[str, Fraction]]:
+def _chances(say: LevelLanguage, attack: Attack, chances: Odds) -> Iterator[tuple[str, Fraction]]:
     yield say("cli-odds-hit"), chances.hit
     for key, move, user, threshold, chance in (
         ("cli-odds-move", attack.move, attack.attacker, chances.stakes.move, chances.move),

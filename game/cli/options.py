@@ -19,7 +19,7 @@ Id = TypeVar("Id", bound=str)
 asked_language: ContextVar[str | None] = ContextVar("asked_language", default=None)
 
 
-def spoken() -> Language:
+def user_language() -> Language:
     return language(asked_language.get() or system_language())
 
 
@@ -29,7 +29,7 @@ def refusal(key: str, /, **args: str | int) -> BadInput:
 
 def report(faults: Iterable[Fault]) -> None:
     for fault in faults:
-        console.err(explain(fault, spoken()))
+        console.err(explain(fault, user_language()))
 
 
 def open_level(name: str, rules: str | None = None, changes: Sequence[str] | None = None) -> Level:
@@ -37,18 +37,18 @@ def open_level(name: str, rules: str | None = None, changes: Sequence[str] | Non
     try:
         level = levels.load_level(name, rules, changes or ())
     except BadInput:
-        _refuse_other_sorts(name)
+        _refuse_other_file_types(name)
         raise
     for warning in levels.level_warnings(level, name):
-        console.err(spoken()("cli-warning", text=explain(warning, spoken())))
+        console.err(user_language()("cli-warning", text=explain(warning, user_language())))
     return level
 
 
-def _refuse_other_sorts(name: str) -> None:
-    from game.builder.sniffing import sort_of
+def _refuse_other_file_types(name: str) -> None:
+    from game.builder.file_type import file_type
 
-    if (sort := sort_of(Path(name))) != "level":
-        raise BadInput(Fault(message("cli-not-a-level", sort=sort), name))
+    if (kind := file_type(Path(name))) != "level":
+        raise BadInput(Fault(message("cli-not-a-level", sort=kind), name))
 
 
 def one_of(given: str, known: Collection[Id], topic: str) -> Id:

@@ -9,7 +9,7 @@ from typing import Any
 import click
 from pydantic import TypeAdapter, ValidationError
 
-from game.cli.options import spoken
+from game.cli.options import user_language
 
 Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 
@@ -55,7 +55,7 @@ def whole_number(
             return None
 
         def refused(key: str, **limit: str) -> click.UsageError:
-            cause = spoken()(key, name=name_of(parameter), value=text, **limit)
+            cause = user_language()(key, name=name_of(parameter), value=text, **limit)
             return click.UsageError(cause, ctx)
 
         try:

@@ -1,7 +1,7 @@
 """`millet replay`: a record, played in the window or checked with none."""
 
 from game.cli import console
-from game.cli.options import asked_language, report, spoken
+from game.cli.options import asked_language, report, user_language
 from game.cli.parameters import argument, flag
 from game.cli.shell import NOT_VERIFIED
 
@@ -26,5 +26,5 @@ def verified(file: str) -> bool:
     if fault := verify_file(file):
         report([fault])
         return False
-    console.out(spoken()("cli-record-verifies", file=file))
+    console.out(user_language()("cli-record-verifies", file=file))
     return True

@@ -2,7 +2,7 @@
 
 from game.battle.dice import SeededDice, fresh_seed
 from game.cli import console, parameters
-from game.cli.options import refusal, spoken
+from game.cli.options import refusal, user_language
 from game.cli.parameters import argument, flag, option, whole_number
 from game.rules import fate
 from game.rules.chances import success_chance
@@ -35,7 +35,7 @@ def roll(
         result = {"faces": shown, "total": rolled.total, "quality": quality, "chance": str(chance)}
         console.out_json({**result, "tn": tn, "weary": weary})
         return
-    say = spoken()
+    say = user_language()
     told = fate_roll(say, shown, weary, rolled.total, tn)
     console.out(say("cli-roll", roll=told, quality=say.word("quality", quality)))
     console.out(say("cli-roll-chance", percent=say.percent(chance, 1), exact=str(chance)))

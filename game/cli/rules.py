@@ -5,14 +5,14 @@ import shutil
 from collections.abc import Sequence
 
 from game.cli import console, parameters
-from game.cli.options import open_level, refusal, spoken
+from game.cli.options import open_level, refusal, user_language
 from game.cli.outputs import check_outputs, output_path
 from game.cli.parameters import argument, option
 from game.content.parsing.spelling import shown
 from game.messages import nearest
 from game.storage.writing import write_atomically
 from game.text import rulebook_layouts as layouts
-from game.text.rulebook import Page, Rulebook, rulebook
+from game.text.rulebook import Rulebook, RulebookPage, rulebook
 
 _WIDEST = 100
 
@@ -25,7 +25,7 @@ _WIDEST = 100
 def rules(
     words: Sequence[str], html: str | None, markdown: str | None, level: str, changes: Sequence[str]
 ) -> None:
-    book = rulebook(spoken(), open_level(level, None, changes).rule_table)
+    book = rulebook(user_language(), open_level(level, None, changes).rule_table)
     check_outputs((html, markdown), level)
     pages = _pages(book, words)
     asked = ((html, layouts.as_html), (markdown, layouts.as_markdown))
@@ -34,14 +34,14 @@ def rules(
     for file, layout in files.items():
         write_atomically(output_path(file), layout(book, pages))
     for file in files:
-        console.out(spoken()("rulebook-written", file=file))
+        console.out(user_language()("rulebook-written", file=file))
     if not files:
         width = max(min(shutil.get_terminal_size().columns - 1, _WIDEST), 20)
         for line in layouts.as_lines(book, pages, width):
             console.out(line)
 
 
-def _pages(book: Rulebook, words: Sequence[str]) -> list[Page]:
+def _pages(book: Rulebook, words: Sequence[str]) -> list[RulebookPage]:
     named = [page for word in words if (page := book.page(word))]
     if named and len(named) == len(words):
         return named

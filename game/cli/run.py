@@ -8,7 +8,7 @@ from pathlib import Path
 from game.battle.battle import Battle
 from game.battle.dice import SeededDice, fresh_seed
 from game.cli import console, parameters
-from game.cli.options import open_level, spoken
+from game.cli.options import open_level, user_language
 from game.cli.outputs import check_outputs, output_path
 from game.cli.parameters import flag, option
 from game.content.models import Level
@@ -52,11 +52,11 @@ def run(
         save_record(fought, file)
     if seed is None:
         tell = console.err if as_json else console.out
-        tell(spoken()("cli-seed-drawn", seed=str(fought.seed)))
+        tell(user_language()("cli-seed-drawn", seed=str(fought.seed)))
     if as_json:
         _out_json(fought)
     else:
-        for line in transcript(fought, spoken(), explain):
+        for line in transcript(fought, user_language(), explain):
             console.out(line)
 
 

@@ -7,7 +7,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core.core_schema import NullableSchema
 
 from game.cli import console
-from game.cli.options import spoken
+from game.cli.options import user_language
 from game.cli.outputs import check_outputs, output_path
 from game.cli.parameters import argument, option
 from game.content.catalogue import armoury, bestiary, rule_data
@@ -42,7 +42,7 @@ def schema(what: str, output: str | None) -> None:
         console.out_json(made)
     else:
         write_atomically(output_path(output), json.dumps(made) + "\n")
-        console.out(spoken()("lab-written", file=output))
+        console.out(user_language()("lab-written", file=output))
 
 
 def _level_schema() -> JsonSchemaValue:

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from game.cli import console, usage
-from game.cli.options import asked_language, refusal, report, spoken
+from game.cli.options import asked_language, refusal, report, user_language
 from game.messages import BadInput, nearest
 from game.text.language import LANGUAGES
 
@@ -46,7 +46,7 @@ class Subcommand(TranslatedCommand):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if extra := super().parse_args(ctx, args):
-            raise click.UsageError(spoken()("cli-extra", words=" ".join(extra)), ctx)
+            raise click.UsageError(user_language()("cli-extra", words=" ".join(extra)), ctx)
         return []
 
 
@@ -110,7 +110,7 @@ def _language_code(given: str) -> str:
 
 
 def _report_misuse(error: click.UsageError) -> None:
-    say = spoken()
+    say = user_language()
     console.err(error.message)
     if error.ctx:
         console.err(usage.synopsis(error.ctx))

@@ -49,16 +49,16 @@ def sim(
     jobs: int | None,
     cluster: str | None,
 ) -> None:
-    from game.cli.lab_running import conduct, terms_of
-    from game.lab.plans import BOTH_SIDES, Match, Source
+    from game.cli.lab_running import run_study, study_settings
+    from game.lab.plans import BOTH_SIDES, LevelSource, Matchup
     from game.lab.studies import Sim, Sweep
 
-    means = lab.Means(jobs, cluster, as_json, report, csv, excel)
-    terms = terms_of(battles, seed, means, until_sure, margin)
-    source = Source(level, rules, tuple(changes))
-    match = Match(open_level(*source), source, a, b, (0,) if no_swap else BOTH_SIDES)
+    options = lab.RunOptions(jobs, cluster, as_json, report, csv, excel)
+    settings = study_settings(battles, seed, options, until_sure, margin)
+    source = LevelSource(level, rules, tuple(changes))
+    match = Matchup(open_level(*source), source, a, b, (0,) if no_swap else BOTH_SIDES)
     if not vary:
-        conduct(Sim(match, terms), means)
+        run_study(Sim(match, settings), options)
         return
     if until_sure:
         raise refusal("lab-vary-until-sure")
@@ -69,7 +69,7 @@ def sim(
     for value in values:
         varied = source._replace(changes=(*source.changes, f"{key}={value}"))
         matches[value] = match._replace(level=load_level(*varied), source=varied)
-    conduct(Sweep(key, matches, terms), means)
+    run_study(Sweep(key, matches, settings), options)
 
 
 def _sweep(text: str) -> tuple[str, list[int]]:

@@ -41,8 +41,8 @@ def tournament(
     jobs: int | None,
     cluster: str | None,
 ) -> None:
-    from game.cli.lab_running import conduct, terms_of
-    from game.lab.plans import Source
+    from game.cli.lab_running import run_study, study_settings
+    from game.lab.plans import LevelSource
     from game.lab.studies import Tournament
 
     if len(policies) < 2:
@@ -50,8 +50,9 @@ def tournament(
     for policy in policies:
         if policies.count(policy) > 1:
             raise refusal("lab-tournament-twice", name=policy)
-    means = lab.Means(jobs, cluster, as_json, report, csv, excel)
-    source = Source(level, rules, tuple(changes))
-    conduct(
-        Tournament(open_level(*source), source, policies, terms_of(battles, seed, means)), means
+    options = lab.RunOptions(jobs, cluster, as_json, report, csv, excel)
+    source = LevelSource(level, rules, tuple(changes))
+    run_study(
+        Tournament(open_level(*source), source, policies, study_settings(battles, seed, options)),
+        options,
     )

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import click
 
-from game.cli.options import spoken
+from game.cli.options import user_language
 from game.cli.parameters import DescribedArgument, name_of
 from game.messages import nearest
 from game.text.language import LANGUAGES
@@ -16,7 +16,7 @@ _WIDEST_LABEL = 28
 
 
 def help_page(ctx: click.Context) -> list[str]:
-    command, say = ctx.command, spoken()
+    command, say = ctx.command, user_language()
     arguments = [(each.label, _about(each.about, each.default)) for each in _arguments(command)]
     options = [(_label(each), _about(each.help or "", each.default)) for each in _options(command)]
     options += [(f"--lang {'|'.join(LANGUAGES)}", say("help-lang")), ("--help", say("help-help"))]
@@ -33,7 +33,7 @@ def help_page(ctx: click.Context) -> list[str]:
 
 
 def synopsis(ctx: click.Context) -> str:
-    say = spoken()
+    say = user_language()
     words = [each.label for each in _arguments(ctx.command)]
     if isinstance(ctx.command, click.Group):
         words.append(f"[{say('help-command')}]")
@@ -54,9 +54,9 @@ def _label(option: click.Option) -> str:
 
 
 def _about(key: str, default: object) -> str:
-    about = spoken()(key)
+    about = user_language()(key)
     if type(default) in (int, str):
-        return spoken()("help-default", about=about, default=str(default))
+        return user_language()("help-default", about=about, default=str(default))
     return about
 
 
@@ -81,7 +81,7 @@ def _section(title: str, rows: Sequence[tuple[str, str]]) -> list[str]:
 
 
 def misuse(error: click.UsageError, ctx: click.Context) -> str:
-    say, options = spoken(), _options(ctx.command)
+    say, options = user_language(), _options(ctx.command)
     match error:
         case click.MissingParameter(param=click.Parameter() as parameter):
             return say("cli-missing", name=name_of(parameter))

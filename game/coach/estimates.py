@@ -6,28 +6,28 @@ from statistics import NormalDist, fmean, stdev
 from typing import NamedTuple
 
 
-class Rough(NamedTuple):
+class Approximation(NamedTuple):
     value: float
     # Half the width of its 95% interval.
-    give: float
+    half_width: float
 
     @property
-    def sure(self) -> bool:
+    def significant(self) -> bool:
         """Whether it differs from 0 by more than the noise."""
-        return abs(self.value) > self.give
+        return abs(self.value) > self.half_width
 
 
-def judge_doubt(chance: float) -> float:
+def evaluator_error(chance: float) -> float:
     """The judge's own error, which is widest at even chances. docs/coach.md measures it."""
     return 0.01 + 0.2 * sqrt(max(chance * (1 - chance), 0))
 
 
-def judged(outcomes: Sequence[float]) -> Rough:
+def estimated_chance(outcomes: Sequence[float]) -> Approximation:
     """The chance that some trials give."""
-    return rough(outcomes, judge_doubt(fmean(outcomes)))
+    return approximate(outcomes, evaluator_error(fmean(outcomes)))
 
 
-def rough(samples: Sequence[float], floor: float = 0, among: int = 1) -> Rough:
+def approximate(samples: Sequence[float], floor: float = 0, among: int = 1) -> Approximation:
     """`floor` is the doubt that no sampling removes. `among` widens one of several estimates."""
     width = NormalDist().inv_cdf(1 - 0.025 / among)
-    return Rough(fmean(samples), hypot(width * stdev(samples) / sqrt(len(samples)), floor))
+    return Approximation(fmean(samples), hypot(width * stdev(samples) / sqrt(len(samples)), floor))

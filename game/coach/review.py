@@ -6,61 +6,61 @@ from itertools import pairwise
 from statistics import fmean
 from typing import Any, Literal, NamedTuple
 
-from game.coach.estimates import Rough, judge_doubt, judged, rough
-from game.coach.judge import score
-from game.coach.trials import Start, Suspect, suspects, trials
+from game.coach.estimates import Approximation, approximate, estimated_chance, evaluator_error
+from game.coach.evaluator import score
+from game.coach.rollouts import DoubtfulChoice, RolloutStart, doubtful_choices, rollouts
 from game.records.record import Record
 from game.records.replay import ReplayState
 from game.world.events import ROLLS
 
 Cause = Literal["dice", "choices"]
 PASSES = 10
-TRIALS_A_PASS = 16
-SUSPECTS = 6
-TRIALS_A_SUSPECT = 320
+ROLLOUTS_PER_PASS = 16
+MOST_DOUBTFUL = 6
+ROLLOUTS_PER_CHOICE = 320
 # Jobs are kept short, so that progress shows and closing the screen is not kept waiting.
-_STARTS_A_JOB = 12
+_STARTS_PER_JOB = 12
 # Even when every trial agrees, a cost smaller than this is not worth the name.
 _LEAST_COST = 0.01
 
 
-class Job(NamedTuple):
+class ReviewJob(NamedTuple):
     """Work for another process, and what to do with its reply."""
 
     work: Callable[[], Any]
     take: Callable[[Any], None]
 
 
-class Moment(NamedTuple):
+class ChancePoint(NamedTuple):
     """The chance at some point of the battle, and what brought it there from the one before."""
 
-    chance: Rough
+    chance: Approximation
     cause: Cause
 
 
-class Cost(NamedTuple):
-    suspect: Suspect
+class ChoiceCost(NamedTuple):
+    suspect: DoubtfulChoice
     # In chance of winning, to the side that chose.
-    lost: Rough
+    lost: Approximation
 
     @property
     def mistake(self) -> bool:
-        return self.lost.value > 0 and self.lost.sure
+        return self.lost.value > 0 and self.lost.significant
 
 
-def _starts(record: Record) -> list[Start]:
+def _starts(record: Record) -> list[RolloutStart]:
     """Before any die; then each run of choices between two rolls, before it and after it."""
-    starts, choices, first = [Start(None)], record.choices, 0
+    starts, choices, first = [RolloutStart(None)], record.choices, 0
     ends = [chosen.at for chosen in choices[1:]] + [len(record.events)]
     for number, (chosen, end) in enumerate(zip(choices, ends, strict=False)):
         rolled = any(isinstance(event, ROLLS) for event in record.events[chosen.at : end])
         if rolled or number == len(choices) - 1:
-            starts += [Start(first), Start(number, chosen.option)]
+            starts += [RolloutStart(first), RolloutStart(number, chosen.option)]
             first = number + 1
     return starts
 
 
-class Review:
+class BattleReview:
     """From one side's point of view. It sharpens as its jobs are done."""
 
     def __init__(self, record: Record, side: int, passes: int = PASSES) -> None:
@@ -68,8 +68,8 @@ class Review:
         self.done = 0.0
         self._starts = _starts(record)
         self._outcomes: list[list[float]] = [[] for _ in self._starts]
-        self._suspects: list[Suspect] | None = None
-        self._costs: list[Cost] = []
+        self._suspects: list[DoubtfulChoice] | None = None
+        self._costs: list[ChoiceCost] = []
         end = ReplayState(record.level)
         for event in record.events:
             end.apply(event)
@@ -80,37 +80,41 @@ class Review:
             if chosen.fighter in end.fighters and end.fighters[chosen.fighter].side == side
         ]
 
-    def jobs(self) -> Iterator[Job]:
+    def jobs(self) -> Iterator[ReviewJob]:
         """Each must be done and taken before the next is asked for."""
         yield from self._pass(0)
-        yield Job(partial(suspects, self.record, self._own, SUSPECTS), self._suspect)
+        yield ReviewJob(
+            partial(doubtful_choices, self.record, self._own, MOST_DOUBTFUL), self._suspect
+        )
         for suspect in self._suspects or ():
             made = self.record.choices[suspect.number].option
-            starts = [Start(suspect.number, option) for option in (suspect.better, made)]
-            work = partial(trials, self.record, starts, range(TRIALS_A_SUSPECT))
-            yield Job(work, partial(self._cost, suspect))
+            starts = [RolloutStart(suspect.number, option) for option in (suspect.better, made)]
+            work = partial(rollouts, self.record, starts, range(ROLLOUTS_PER_CHOICE))
+            yield ReviewJob(work, partial(self._cost, suspect))
         for number in range(1, self.passes):
             yield from self._pass(number)
 
-    def _pass(self, number: int) -> Iterator[Job]:
-        numbers = range(number * TRIALS_A_PASS, (number + 1) * TRIALS_A_PASS)
-        for first in range(0, len(self._starts), _STARTS_A_JOB):
-            starts = self._starts[first : first + _STARTS_A_JOB]
-            yield Job(partial(trials, self.record, starts, numbers), partial(self._add, first))
+    def _pass(self, number: int) -> Iterator[ReviewJob]:
+        numbers = range(number * ROLLOUTS_PER_PASS, (number + 1) * ROLLOUTS_PER_PASS)
+        for first in range(0, len(self._starts), _STARTS_PER_JOB):
+            starts = self._starts[first : first + _STARTS_PER_JOB]
+            yield ReviewJob(
+                partial(rollouts, self.record, starts, numbers), partial(self._add, first)
+            )
 
     def _add(self, first: int, outcomes: list[list[float]]) -> None:
         for index, more in enumerate(outcomes, first):
             self._outcomes[index] += more
-        wanted = len(self._starts) * TRIALS_A_PASS * self.passes
+        wanted = len(self._starts) * ROLLOUTS_PER_PASS * self.passes
         self.done = sum(map(len, self._outcomes)) / wanted
 
-    def _suspect(self, found: list[Suspect]) -> None:
+    def _suspect(self, found: list[DoubtfulChoice]) -> None:
         self._suspects = found
 
-    def _cost(self, suspect: Suspect, outcomes: list[list[float]]) -> None:
+    def _cost(self, suspect: DoubtfulChoice, outcomes: list[list[float]]) -> None:
         better, made = map(self._ours, outcomes)
         gaps = [high - low for high, low in zip(better, made, strict=True)]
-        self._costs.append(Cost(suspect, rough(gaps, _LEAST_COST, among=SUSPECTS)))
+        self._costs.append(ChoiceCost(suspect, approximate(gaps, _LEAST_COST, among=MOST_DOUBTFUL)))
 
     def _ours(self, outcomes: Sequence[float]) -> list[float]:
         return [1 - each if self.side else each for each in outcomes]
@@ -122,10 +126,12 @@ class Review:
         return [self._ours(each[:shared]) for each in outcomes] if shared else []
 
     @property
-    def moments(self) -> list[Moment]:
+    def moments(self) -> list[ChancePoint]:
         series = self._series()
         return [
-            Moment(rough(each) if each is series[-1] else judged(each), _cause(index))
+            ChancePoint(
+                approximate(each) if each is series[-1] else estimated_chance(each), _cause(index)
+            )
             for index, each in enumerate(series)
         ]
 
@@ -134,7 +140,7 @@ class Review:
         before = sum((start.choices or 0) <= choice for start in self._starts[1::2])
         return 2 * before / len(self._starts) if before else 0
 
-    def total(self, cause: Cause) -> Rough | None:
+    def total(self, cause: Cause) -> Approximation | None:
         """The two totals add up to the result less the chance at the start."""
         series = self._series()
         steps = [
@@ -143,10 +149,10 @@ class Review:
             if _cause(index) == cause
         ]
         by_trial = [sum(trial) for trial in zip(*steps, strict=True)]
-        return rough(by_trial, judge_doubt(fmean(series[0]))) if by_trial else None
+        return approximate(by_trial, evaluator_error(fmean(series[0]))) if by_trial else None
 
     @property
-    def costliest(self) -> list[Cost] | None:
+    def costliest(self) -> list[ChoiceCost] | None:
         """None until every suspect has been tried."""
         if self._suspects is None or len(self._costs) < len(self._suspects):
             return None

@@ -4,41 +4,41 @@ from pathlib import Path
 
 from game.content.parsing.reading import read_toml
 from game.content.parsing.validation import validated
+from game.lab.formatting import ReportCell, ReportTable, StudyFormatter
 from game.lab.plans import policy_file
 from game.lab.studies import Study
 from game.lab.tallies import Tally
-from game.lab.wording import Cell, Table, Wording
 from game.messages import BadInput
 from game.policies.tactics.models import RuleEntry, TacticEntry
 from game.rules.stances import STANCES
 from game.storage.folders import bundled
-from game.text.voice import move_with_aliases
+from game.text.level_language import move_with_aliases
 
 
-def breakdown(say: Wording, tally: Tally) -> dict[str, list[Table]]:
+def breakdown(say: StudyFormatter, tally: Tally) -> dict[str, list[ReportTable]]:
     """By topic, a table for each policy that has anything to show."""
     topics = {"stances": _stances, "moves": _moves, "fighters": _fighters, "rules": _rules}
     found = {}
     for topic, tabulate in topics.items():
         tables = [
-            Table(name, *tabulate(say, tally, policy))
+            ReportTable(name, *tabulate(say, tally, policy))
             for policy, name in enumerate(say.rivals(tally.match))
         ]
         found[topic] = [table for table in tables if table.rows]
     return {topic: tables for topic, tables in found.items() if tables}
 
 
-Grid = tuple[list[str], list[list[Cell]]]
+Grid = tuple[list[str], list[list[ReportCell]]]
 
 
-def _stances(say: Wording, tally: Tally, policy: int) -> Grid:
+def _stances(say: StudyFormatter, tally: Tally, policy: int) -> Grid:
     taken, attacks, hits, attacked, was_hit = (
         tally.details.of(policy, what)
         for what in ("stance", "attacks", "hits", "attacked", "was-hit")
     )
     rows = [
         [
-            Cell(say.language.word("stance", stance)),
+            ReportCell(say.language.word("stance", stance)),
             say.rate(taken[stance], taken.total()),
             say.rate(hits[stance], attacks[stance]),
             say.rate(was_hit[stance], attacked[stance]),
@@ -48,7 +48,7 @@ def _stances(say: Wording, tally: Tally, policy: int) -> Grid:
     return say.columns("stance", "taken", "hits", "is-hit"), rows
 
 
-def _moves(say: Wording, tally: Tally, policy: int) -> Grid:
+def _moves(say: StudyFormatter, tally: Tally, policy: int) -> Grid:
     details = tally.details
     uses = {use: details.of(policy, use) for use in ("move", "answer")}
     most = max((n for declared in uses.values() for n in declared.values()), default=0)
@@ -56,25 +56,25 @@ def _moves(say: Wording, tally: Tally, policy: int) -> Grid:
     for use, declared in uses.items():
         worked = details.of(policy, f"{use}-worked")
         for move, n in declared.most_common():
-            name = Cell(
+            name = ReportCell(
                 move_with_aliases(move, say.language), note=say("as-answer") * (use == "answer")
             )
-            often = Cell(say.count(n)), _a_battle(say, n, tally.battles, most)
+            often = ReportCell(say.count(n)), _a_battle(say, n, tally.battles, most)
             rows.append([name, *often, say.rate(worked[move], n)])
     return say.columns("move", "declared", "a-battle", "works"), rows
 
 
-def _fighters(say: Wording, tally: Tally, policy: int) -> Grid:
+def _fighters(say: StudyFormatter, tally: Tally, policy: int) -> Grid:
     details = tally.details
     fought, stood = details.of(policy, "fought"), details.of(policy, "stood")
-    most = max(max(each.damage_dealt, each.damage_taken) for each in details.deeds.values())
+    most = max(max(each.damage_dealt, each.damage_taken) for each in details.fighters.values())
     rows = []
     for side, entry in enumerate(tally.match.level.sides):
         for name in (fighter.name for fighter in entry.fighters if fighter.name in fought):
-            done, battles = details.deeds[policy, name], fought[name]
+            done, battles = details.fighters[policy, name], fought[name]
             rows.append(
                 [
-                    Cell(say.language.name(name), note=say.side(side)),
+                    ReportCell(say.language.name(name), note=say.side(side)),
                     _a_battle(say, done.damage_dealt, battles, most),
                     _a_battle(say, done.damage_taken, battles, most),
                     say.rate(done.hits, done.attacks),
@@ -84,15 +84,19 @@ def _fighters(say: Wording, tally: Tally, policy: int) -> Grid:
     return say.columns("fighter", "dealt", "suffered", "hits", "stands"), rows
 
 
-def _rules(say: Wording, tally: Tally, policy: int) -> Grid:
+def _rules(say: StudyFormatter, tally: Tally, policy: int) -> Grid:
     """Every rule is listed, as one that never fires is what its author most needs to hear of."""
     fired = tally.details.of(policy, "rule")
     written = _written_rules((tally.match.a, tally.match.b)[policy])
     labels = {str(number): _label(number, rule) for number, rule in enumerate(written, 1)}
-    labels |= {number: Cell(number) for number in sorted(fired) if number not in labels}
+    labels |= {number: ReportCell(number) for number in sorted(fired) if number not in labels}
     most = max(fired.values(), default=0)
     rows = [
-        [label, Cell(say.count(fired[number])), _a_battle(say, fired[number], tally.battles, most)]
+        [
+            label,
+            ReportCell(say.count(fired[number])),
+            _a_battle(say, fired[number], tally.battles, most),
+        ]
         for number, label in labels.items()
     ]
     return say.columns("rule", "fired", "a-battle"), rows
@@ -116,9 +120,9 @@ def idle_rules(study: Study) -> dict[str, list[str]]:
     return {name: numbers for name, numbers in idle.items() if numbers}
 
 
-def _label(number: int, rule: RuleEntry) -> Cell:
+def _label(number: int, rule: RuleEntry) -> ReportCell:
     options = ", ".join(rule.choose or (f"≠ {name}" for name in rule.forbid))
-    return Cell(f"{number}. {rule.decision}: {options}", note=" · ".join(rule.when))
+    return ReportCell(f"{number}. {rule.decision}: {options}", note=" · ".join(rule.when))
 
 
 def _written_rules(policy: str) -> tuple[RuleEntry, ...]:
@@ -134,6 +138,8 @@ def _written_rules(policy: str) -> tuple[RuleEntry, ...]:
         return ()
 
 
-def _a_battle(say: Wording, count: int, battles: int, most: int) -> Cell:
+def _a_battle(say: StudyFormatter, count: int, battles: int, most: int) -> ReportCell:
     mean = count / battles
-    return Cell(say.language.decimal(mean, 2 if 0 < mean < 1 else 1), count / most if most else 0)
+    return ReportCell(
+        say.language.decimal(mean, 2 if 0 < mean < 1 else 1), count / most if most else 0
+    )

@@ -11,9 +11,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
-from game.lab.samples import EVEN, Estimate
+from game.lab.formatting import StudyFormatter
+from game.lab.intervals import EVEN, Estimate
 from game.lab.tallies import Tally
-from game.lab.wording import Wording
 from game.text.shortening import shortened
 
 # The page's own: A, B, and what is neither's.
@@ -52,7 +52,9 @@ def drawing() -> Iterator[None]:
         yield
 
 
-def intervals(say: Wording, scores: Sequence[tuple[str, Estimate]], gaps: bool = False) -> str:
+def intervals(
+    say: StudyFormatter, scores: Sequence[tuple[str, Estimate]], gaps: bool = False
+) -> str:
     """A dot and a bar for each score, or for each gap between two."""
     axes = _axes(0.7 + 0.45 * len(scores))
     even, write = (0.0, say.points) if gaps else (EVEN, say.percent)
@@ -72,7 +74,9 @@ def intervals(say: Wording, scores: Sequence[tuple[str, Estimate]], gaps: bool =
     return _svg(axes)
 
 
-def curves(say: Wording, label: str, xs: Sequence[int], series: dict[str, list[Estimate]]) -> str:
+def curves(
+    say: StudyFormatter, label: str, xs: Sequence[int], series: dict[str, list[Estimate]]
+) -> str:
     """Scores against a number, each in the band of its interval."""
     axes = _axes(3.2)
     lines = []
@@ -88,7 +92,7 @@ def curves(say: Wording, label: str, xs: Sequence[int], series: dict[str, list[E
     return _svg(axes)
 
 
-def lengths(say: Wording, tally: Tally) -> str:
+def lengths(say: StudyFormatter, tally: Tally) -> str:
     """Battles by their number of rounds, stacked by who won."""
     axes = _axes(2.6)
     a, b = say.rivals(tally.match)
@@ -120,7 +124,7 @@ def _finish(axes: Axes, drawn: Sequence[Any], names: Sequence[str]) -> None:
     axes.legend(drawn, labels, ncols=3, loc="lower left", bbox_to_anchor=(0, 1))
 
 
-def _formatter(say: Wording, gaps: bool = False) -> FuncFormatter:
+def _formatter(say: StudyFormatter, gaps: bool = False) -> FuncFormatter:
     if gaps:
         return FuncFormatter(lambda gap, _: say.points(gap))
     return FuncFormatter(lambda score, _: say.language.percent(round(score, 6)))

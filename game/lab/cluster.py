@@ -10,9 +10,9 @@ from importlib import import_module
 from pathlib import Path, PureWindowsPath
 from typing import Any, NamedTuple
 
-from game.lab.crews import Pool
-from game.lab.fighting import Batch, fight
+from game.lab.batches import Batch, play_batch
 from game.lab.plans import Plan, policy_file
+from game.lab.workers import ProcessRunner
 from game.messages import BadInput, Fault, message
 from game.policies.loading import load_policy
 from game.policies.protocol import Policy
@@ -25,19 +25,19 @@ PATIENCE = 5.0
 _ESPER = threading.Lock()
 
 
-class Parcel(NamedTuple):
+class PackedPolicy(NamedTuple):
     """A policy with its file's contents, as a worker on another machine lacks the file."""
 
     name: str
     contents: bytes | None
 
     @classmethod
-    def of(cls, name: str) -> "Parcel":
+    def of(cls, name: str) -> "PackedPolicy":
         file = policy_file(name)
         return cls(name, Path(file[0]).expanduser().read_bytes() if file else None)
 
 
-class Cluster:
+class ClusterRunner:
     # Dask spends some milliseconds on each task.
     batch_seconds = 0.5
 
@@ -45,11 +45,11 @@ class Cluster:
         self._plan = plan
         self._address = address
         # Pickled once: Dask would search every task's level for futures, field by field.
-        self._orders = pickle.dumps((plan, [Parcel.of(name) for name in plan.policies]))
+        self._orders = pickle.dumps((plan, [PackedPolicy.of(name) for name in plan.policies]))
         self._client = _connect(address)
         self._executor = self._client.get_executor(pure=False)
         self._out: dict[Future[Batch], range] = {}
-        self._inquest: Pool | None = None
+        self._inquest: ProcessRunner | None = None
         # Threads add nothing, given the lock; the spare batches cover the network's delay.
         self.room = 3 * len(self._client.nthreads())
 
@@ -73,7 +73,7 @@ class Cluster:
             return [future.result()]
         except _dask().KilledWorker:
             # It has killed one worker after another. A worker here can tell at which decision.
-            self._inquest = self._inquest or Pool(self._plan, 1)
+            self._inquest = self._inquest or ProcessRunner(self._plan, 1)
             self._inquest.send(battles)
             return []
         except BadInput:
@@ -125,7 +125,7 @@ def _fight(revision: int, orders: bytes, battles: range) -> Batch:
     if revision != REVISION:
         raise _refused("revision")
     with _ESPER:
-        return fight(*_opened(orders), battles)
+        return play_batch(*_opened(orders), battles)
 
 
 @lru_cache(8)
@@ -134,7 +134,7 @@ def _opened(orders: bytes) -> tuple[Plan, dict[str, Policy]]:
     return plan, {parcel.name: _unpack(parcel) for parcel in parcels}
 
 
-def _unpack(parcel: Parcel) -> Policy:
+def _unpack(parcel: PackedPolicy) -> Policy:
     if parcel.contents is None:
         return load_policy(parcel.name)
     # A tactic that goes by name is in the user's folder, which a worker may lack.

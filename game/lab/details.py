@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from game.battle.battle import Battle, View
 from game.battle.choices import Choice
-from game.lab.deeds import Deeds, deeds
+from game.lab.fighter_stats import FighterStats, fighter_stats
 from game.messages import Message
 from game.policies.protocol import Policy
 from game.policies.tactics.tactic import Tactic
@@ -21,12 +21,14 @@ Key = tuple[int, str, str]
 @dataclass(slots=True)
 class Details:
     counts: Counter[Key] = field(default_factory=Counter)
-    deeds: dict[tuple[int, str], Deeds] = field(default_factory=lambda: defaultdict(Deeds))
+    fighters: dict[tuple[int, str], FighterStats] = field(
+        default_factory=lambda: defaultdict(FighterStats)
+    )
 
     def add(self, other: "Details") -> None:
         self.counts.update(other.counts)
-        for key, done in other.deeds.items():
-            self.deeds[key].add(done)
+        for key, done in other.fighters.items():
+            self.fighters[key].add(done)
 
     def of(self, policy: int, what: str) -> Counter[str]:
         return Counter({key[2]: n for key, n in self.counts.items() if key[:2] == (policy, what)})
@@ -53,8 +55,8 @@ def details_of(battle: Battle, a_side: int, players: Sequence[Policy] = ()) -> D
     """`players` are by side."""
     sheets = battle.view.fighters
     led_by = {name: sheet.side ^ a_side for name, sheet in sheets.items()}
-    done = deeds(battle.events)
-    details = Details(deeds={(led_by[name], name): done[name] for name in sheets})
+    done = fighter_stats(battle.events)
+    details = Details(fighters={(led_by[name], name): done[name] for name in sheets})
     counts = details.counts
     for name, sheet in sheets.items():
         counts[led_by[name], "fought", name] += 1

@@ -3,30 +3,30 @@
 from typing import NamedTuple
 
 from game.content.models import Level
-from game.lab.crews import Pool
-from game.lab.plans import Match, Source
-from game.lab.runs import Run
-from game.lab.samples import Verdict
-from game.lab.studies import MARGIN, Sim, Terms
+from game.lab.intervals import Verdict
+from game.lab.plans import LevelSource, Matchup
+from game.lab.scheduler import Scheduler
+from game.lab.studies import MARGIN, Sim, StudySettings
 from game.lab.tallies import Notable
+from game.lab.workers import ProcessRunner
 from game.messages import BadInput, Fault
 
 
-class Sighting(NamedTuple):
+class NotableBattle(NamedTuple):
     """Enough to fight a battle again. When it is `swapped`, B leads the first side."""
 
     seed: int
     swapped: bool
 
 
-class Point(NamedTuple):
+class ScorePoint(NamedTuple):
     battles: int
     score: float
     low: float
     high: float
 
 
-class Standing(NamedTuple):
+class LiveStatus(NamedTuple):
     battles: int
     wins: tuple[int, int]
     draws: int
@@ -34,8 +34,8 @@ class Standing(NamedTuple):
     score: float
     interval: tuple[float, float]
     verdict: Verdict
-    history: tuple[Point, ...]
-    notable: dict[Notable, Sighting]
+    history: tuple[ScorePoint, ...]
+    notable: dict[Notable, NotableBattle]
     over: bool
     # Whether it ended by itself.
     settled: bool
@@ -52,13 +52,15 @@ class LiveMatch:
     def __init__(
         self, level: Level, a: str, b: str, workers: int, battles: int | None = None, seed: int = 1
     ) -> None:
-        terms = Terms(battles, seed, MARGIN if battles is None else None)
-        self._sim = Sim(Match(level, Source(level.name), a, b), terms)
-        self._run: Run | None = Run(self._sim.plan, Pool(self._sim.plan, max(workers, 1)))
+        settings = StudySettings(battles, seed, MARGIN if battles is None else None)
+        self._sim = Sim(Matchup(level, LevelSource(level.name), a, b), settings)
+        self._run: Scheduler | None = Scheduler(
+            self._sim.plan, ProcessRunner(self._sim.plan, max(workers, 1))
+        )
         self._faults: tuple[Fault, ...] = ()
         self._standing = self._read()
 
-    def poll(self) -> Standing:
+    def poll(self) -> LiveStatus:
         """Also keeps the workers fed, so call it every frame."""
         if self._run is None:
             return self._standing
@@ -79,18 +81,21 @@ class LiveMatch:
             self._run = None
             self._standing = self._read()
 
-    def _read(self) -> Standing:
+    def _read(self) -> LiveStatus:
         sim, tally = self._sim, self._sim.tally
         estimate = sim.estimate(tally.score)
-        return Standing(
+        return LiveStatus(
             sim.battles,
             (tally.wins[0], tally.wins[1]),
             tally.draws,
             estimate.mean,
             (estimate.low, estimate.high),
             estimate.verdict(),
-            tuple(Point(battles, *then) for battles, then in sim.history),
-            {name: Sighting(each.seed, each.a_side == 1) for name, each in tally.notable().items()},
+            tuple(ScorePoint(battles, *then) for battles, then in sim.history),
+            {
+                name: NotableBattle(each.seed, each.a_side == 1)
+                for name, each in tally.notable().items()
+            },
             self._run is None,
             sim.over,
             self._faults,

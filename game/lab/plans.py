@@ -14,7 +14,7 @@ BOTH_SIDES = (0, 1)
 _SEEDS = 2**53
 
 
-class Source(NamedTuple):
+class LevelSource(NamedTuple):
     """How a level was asked for, so that a command can ask for it again."""
 
     level: str
@@ -22,11 +22,11 @@ class Source(NamedTuple):
     changes: tuple[str, ...] = ()
 
 
-class Match(NamedTuple):
+class Matchup(NamedTuple):
     """Policy A against policy B. Each seed is played once for each of A's `sides`."""
 
     level: Level
-    source: Source
+    source: LevelSource
     a: str
     b: str
     sides: tuple[int, ...] = BOTH_SIDES
@@ -35,7 +35,7 @@ class Match(NamedTuple):
         return (self.b, self.a) if a_side else (self.a, self.b)
 
 
-class Fixture(NamedTuple):
+class PlannedBattle(NamedTuple):
     match: int
     a_side: int
     seed: int
@@ -45,7 +45,7 @@ class Fixture(NamedTuple):
 class Plan:
     """Every match meets one seed before any meets the next, so a run cut short is still fair."""
 
-    matches: tuple[Match, ...]
+    matches: tuple[Matchup, ...]
     first_seed: int
     # None for a run that goes on until it is stopped.
     seeds: int | None
@@ -70,9 +70,9 @@ class Plan:
     def policies(self) -> list[str]:
         return list(dict.fromkeys(name for match in self.matches for name in (match.a, match.b)))
 
-    def fixture(self, battle: int) -> Fixture:
+    def fixture(self, battle: int) -> PlannedBattle:
         nth, slot = divmod(battle, self.battles_a_seed)
-        return Fixture(*self._slots[slot], (self.first_seed + nth * SEED_STEP) % _SEEDS)
+        return PlannedBattle(*self._slots[slot], (self.first_seed + nth * SEED_STEP) % _SEEDS)
 
 
 def seeds_for(battles: int, sides: tuple[int, ...]) -> int:

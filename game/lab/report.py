@@ -5,13 +5,13 @@ from typing import NamedTuple
 import jinja2
 
 from game.lab import charts
+from game.lab.batches import BattleResult
 from game.lab.breakdown import breakdown
-from game.lab.commands import command_line, watch_command
-from game.lab.fighting import Fought
+from game.lab.formatting import ReportTable, StudyFormatter
 from game.lab.studies import Comparison, Study, Sweep, Tournament
 from game.lab.summaries import by_side, summarise, sweep_series, verdict
 from game.lab.tallies import Tally
-from game.lab.wording import Table, Wording
+from game.lab.watch_command import command_line, watch_command
 from game.storage.folders import bundled
 from game.text.language import Language
 
@@ -21,26 +21,26 @@ class Chart(NamedTuple):
     svg: str
 
 
-class Showing(NamedTuple):
+class ExampleBattle(NamedTuple):
     title: str
     story: str
     command: str
 
 
-class Section(NamedTuple):
+class MatchSection(NamedTuple):
     """One match."""
 
     title: str
     verdict: str
-    sides: Table
+    sides: ReportTable
     rivals: tuple[str, str]
     lengths: Chart
-    topics: dict[str, list[Table]]
-    showings: list[Showing]
+    topics: dict[str, list[ReportTable]]
+    showings: list[ExampleBattle]
 
 
 def report(study: Study, language: Language) -> str:
-    say = Wording(study, language)
+    say = StudyFormatter(study, language)
     with charts.drawing():
         overview = _overview(say, study) if study.battles else []
         sections = [
@@ -58,7 +58,7 @@ def report(study: Study, language: Language) -> str:
     )
 
 
-def _overview(say: Wording, study: Study) -> list[Chart]:
+def _overview(say: StudyFormatter, study: Study) -> list[Chart]:
     if isinstance(study, Sweep):
         curves = charts.curves(say, study.key, study.values, sweep_series(say, study))
         return [Chart(say("title-sweep"), curves)]
@@ -83,9 +83,9 @@ def _overview(say: Wording, study: Study) -> list[Chart]:
     return [Chart(title, charts.intervals(say, scores))]
 
 
-def _section(say: Wording, number: int, tally: Tally) -> Section:
+def _section(say: StudyFormatter, number: int, tally: Tally) -> MatchSection:
     length = say("title-lengths", rounds=say.language.decimal(tally.mean_rounds))
-    return Section(
+    return MatchSection(
         say.match(number),
         verdict(say, tally),
         by_side(say, tally),
@@ -93,7 +93,7 @@ def _section(say: Wording, number: int, tally: Tally) -> Section:
         Chart(length, charts.lengths(say, tally)),
         breakdown(say, tally),
         [
-            Showing(
+            ExampleBattle(
                 say(f"notable-{name}"),
                 _story(say, tally, fought),
                 command_line(watch_command(tally.match, fought)),
@@ -103,7 +103,7 @@ def _section(say: Wording, number: int, tally: Tally) -> Section:
     )
 
 
-def _story(say: Wording, tally: Tally, fought: Fought) -> str:
+def _story(say: StudyFormatter, tally: Tally, fought: BattleResult) -> str:
     side = fought.winning_side
     if side is None:
         return say("story-draw", rounds=fought.rounds)

@@ -6,9 +6,9 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.content.models import Level
-from game.lab.fighting import Fought
-from game.lab.plans import Match, Plan, Source, policy_file, seeds_for
-from game.lab.samples import Differences, Estimate, Sample
+from game.lab.batches import BattleResult
+from game.lab.intervals import Estimate, PairedDifferences, ScoreSample
+from game.lab.plans import LevelSource, Matchup, Plan, policy_file, seeds_for
 from game.lab.tallies import Tally, first_sides_score
 
 MARGIN = 0.03
@@ -16,7 +16,7 @@ MARGIN = 0.03
 SEEDS_A_LOOK = 5
 
 
-class Terms(NamedTuple):
+class StudySettings(NamedTuple):
     # Of each match. None sets no limit, for a sequential test.
     battles: int | None
     seed: int = 1
@@ -28,19 +28,21 @@ class Terms(NamedTuple):
 class Study:
     """Folds battles in their order, a whole seed at a time, so it stops at the same seed always."""
 
-    def __init__(self, matches: Sequence[Match], terms: Terms) -> None:
-        seeds = None if terms.battles is None else seeds_for(terms.battles, matches[0].sides)
+    def __init__(self, matches: Sequence[Matchup], settings: StudySettings) -> None:
+        seeds = None if settings.battles is None else seeds_for(settings.battles, matches[0].sides)
         # The author of a tactic is always told of a rule that never fired.
         files = (policy_file(name) for match in matches for name in (match.a, match.b))
-        detailed = terms.detailed or any(file and not file[1] for file in files)
-        self.plan = Plan(tuple(matches), terms.seed, seeds, detailed, counts_forbids=terms.detailed)
-        self.rounded_up = bool((terms.battles or 0) % len(matches[0].sides))
-        self.margin = terms.margin
+        detailed = settings.detailed or any(file and not file[1] for file in files)
+        self.plan = Plan(
+            tuple(matches), settings.seed, seeds, detailed, counts_forbids=settings.detailed
+        )
+        self.rounded_up = bool((settings.battles or 0) % len(matches[0].sides))
+        self.margin = settings.margin
         self.tallies = [Tally(match) for match in matches]
         self.seeds = 0
         self.settled = self.interrupted = False
         self.seconds = 0.0
-        self._unfinished: list[Fought] = []
+        self._unfinished: list[BattleResult] = []
 
     @property
     def battles(self) -> int:
@@ -50,12 +52,12 @@ class Study:
     def over(self) -> bool:
         return self.settled or self.seeds == self.plan.seeds
 
-    def estimate(self, sample: Sample | Differences) -> Estimate:
+    def estimate(self, sample: ScoreSample | PairedDifferences) -> Estimate:
         return sample.estimate(sequential=self.margin is not None)
 
-    def fold(self, battles: Iterable[Fought]) -> list[Fought]:
+    def fold(self, battles: Iterable[BattleResult]) -> list[BattleResult]:
         """Returns the battles that now count."""
-        counted: list[Fought] = []
+        counted: list[BattleResult] = []
         for fought in battles:
             if self.over:
                 break
@@ -66,7 +68,7 @@ class Study:
                 self._unfinished = []
         return counted
 
-    def _fold_seed(self, battles: list[Fought]) -> None:
+    def _fold_seed(self, battles: list[BattleResult]) -> None:
         self.seeds += 1
         each = len(battles) // len(self.tallies)
         self._read(
@@ -83,8 +85,8 @@ class Study:
 
 
 class Sim(Study):
-    def __init__(self, match: Match, terms: Terms) -> None:
-        super().__init__([match], terms)
+    def __init__(self, match: Matchup, settings: StudySettings) -> None:
+        super().__init__([match], settings)
         (self.tally,) = self.tallies
         self._history: list[tuple[int, Estimate]] = []
 
@@ -103,14 +105,14 @@ class Sim(Study):
 class Sweep(Study):
     """One match for each value of one number."""
 
-    def __init__(self, key: str, matches: dict[int, Match], terms: Terms) -> None:
-        super().__init__(list(matches.values()), terms)
+    def __init__(self, key: str, matches: dict[int, Matchup], settings: StudySettings) -> None:
+        super().__init__(list(matches.values()), settings)
         self.key = key
         self.values = list(matches)
         # From the first value to the last, seed for seed: A's score, and the first side's.
-        self.gaps = Differences(), Differences()
+        self.gaps = PairedDifferences(), PairedDifferences()
 
-    def _fold_seed(self, battles: list[Fought]) -> None:
+    def _fold_seed(self, battles: list[BattleResult]) -> None:
         super()._fold_seed(battles)
         each = len(battles) // len(self.tallies)
         first, last = battles[:each], battles[-each:]
@@ -121,9 +123,9 @@ class Sweep(Study):
 class Comparison(Study):
     """Variants on the same side, opponent and seeds, each measured against the first."""
 
-    def __init__(self, variants: Sequence[Match], terms: Terms) -> None:
-        super().__init__(variants, terms)
-        self.differences = [Differences() for _ in variants[1:]]
+    def __init__(self, variants: Sequence[Matchup], settings: StudySettings) -> None:
+        super().__init__(variants, settings)
+        self.differences = [PairedDifferences() for _ in variants[1:]]
         (self.side,) = variants[0].sides
         self.of_levels = variants[0].source != variants[1].source
 
@@ -136,10 +138,14 @@ class Comparison(Study):
 
 
 class Tournament(Study):
-    def __init__(self, level: Level, source: Source, policies: Sequence[str], terms: Terms) -> None:
-        super().__init__([Match(level, source, *pair) for pair in combinations(policies, 2)], terms)
-        self._overall = {policy: Sample() for policy in policies}
-        self._gaps = {pair: Differences() for pair in combinations(policies, 2)}
+    def __init__(
+        self, level: Level, source: LevelSource, policies: Sequence[str], settings: StudySettings
+    ) -> None:
+        super().__init__(
+            [Matchup(level, source, *pair) for pair in combinations(policies, 2)], settings
+        )
+        self._overall = {policy: ScoreSample() for policy in policies}
+        self._gaps = {pair: PairedDifferences() for pair in combinations(policies, 2)}
 
     def standings(self) -> dict[str, Estimate]:
         """Each policy's mean score against the others, the best first."""

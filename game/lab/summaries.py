@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from game.lab.breakdown import idle_rules
-from game.lab.samples import Estimate
+from game.lab.formatting import ReportCell, ReportTable, StudyFormatter
+from game.lab.intervals import Estimate
 from game.lab.studies import Comparison, Sim, Study, Sweep, Tournament
 from game.lab.tallies import Tally
-from game.lab.wording import Cell, Table, Wording
 
 _FEW_SEEDS = 10
 
@@ -15,11 +15,11 @@ class Summary(NamedTuple):
     title: str
     setting: list[str]
     verdicts: list[str]
-    tables: list[Table]
+    tables: list[ReportTable]
     notes: list[str]
 
 
-def summarise(say: Wording) -> Summary:
+def summarise(say: StudyFormatter) -> Summary:
     study = say.study
     if isinstance(study, Sweep):
         title, verdicts, tables = _sweep(say, study)
@@ -35,10 +35,10 @@ def summarise(say: Wording) -> Summary:
     return Summary(title, _setting(say, study), verdicts, tables, _notes(say, study))
 
 
-Findings = tuple[str, list[str], list[Table]]
+Findings = tuple[str, list[str], list[ReportTable]]
 
 
-def _setting(say: Wording, study: Study) -> list[str]:
+def _setting(say: StudyFormatter, study: Study) -> list[str]:
     match = study.plan.matches[-1]
     changes = match.source.changes[: -1 if isinstance(study, Sweep) else None]
     level = [say.language.name(match.level.name), say.language.word("rules", match.level.rules)]
@@ -50,7 +50,7 @@ def _setting(say: Wording, study: Study) -> list[str]:
     return [" · ".join([*level, *changes]), fought]
 
 
-def _notes(say: Wording, study: Study) -> list[str]:
+def _notes(say: StudyFormatter, study: Study) -> list[str]:
     notes = [say("note-interrupted")] if study.interrupted else []
     if isinstance(study, Sim) and len(study.tally.match.sides) == 1:
         notes.append(say("note-one-side"))
@@ -60,7 +60,7 @@ def _notes(say: Wording, study: Study) -> list[str]:
     return notes + _doubts(say, study) if study.battles else notes
 
 
-def _doubts(say: Wording, study: Study) -> list[str]:
+def _doubts(say: StudyFormatter, study: Study) -> list[str]:
     """Signs that the run did not ask what its author meant to."""
     doubts = [
         say("note-idle", policy=say.policy(policy), rules=", ".join(rules), count=len(rules))
@@ -74,7 +74,7 @@ def _doubts(say: Wording, study: Study) -> list[str]:
     return doubts
 
 
-def verdict(say: Wording, tally: Tally) -> str:
+def verdict(say: StudyFormatter, tally: Tally) -> str:
     estimate = say.study.estimate(tally.score)
     (a, b), side, found = say.rivals(tally.match), tally.match.sides[0], estimate.verdict()
     if found == "worse":
@@ -84,9 +84,13 @@ def verdict(say: Wording, tally: Tally) -> str:
     return say(f"verdict-{key}", a=a, b=b, side=say.side(side), score=score, interval=interval)
 
 
-def by_side(say: Wording, tally: Tally) -> Table:
-    def row(label: str, results: list[int], estimate: Estimate) -> list[Cell]:
-        return [Cell(label), *(Cell(say.count(n)) for n in results), *say.score(estimate)]
+def by_side(say: StudyFormatter, tally: Tally) -> ReportTable:
+    def row(label: str, results: list[int], estimate: Estimate) -> list[ReportCell]:
+        return [
+            ReportCell(label),
+            *(ReportCell(say.count(n)) for n in results),
+            *say.score(estimate),
+        ]
 
     rows = [
         row(
@@ -100,10 +104,10 @@ def by_side(say: Wording, tally: Tally) -> Table:
         results = [tally.wins[0], tally.draws, tally.wins[1]]
         rows.insert(0, row(say("both-sides"), results, say.study.estimate(tally.score)))
     columns = say.columns("wins", "draws", "losses", "score", "interval")
-    return Table(say("title-by-side"), [say.rivals(tally.match)[0], *columns], rows)
+    return ReportTable(say("title-by-side"), [say.rivals(tally.match)[0], *columns], rows)
 
 
-def _sweep(say: Wording, study: Sweep) -> Findings:
+def _sweep(say: StudyFormatter, study: Sweep) -> Findings:
     match = study.plan.matches[0]
     a, b = say.rivals(match)
     series = sweep_series(say, study)
@@ -111,7 +115,7 @@ def _sweep(say: Wording, study: Sweep) -> Findings:
     for name in series:
         columns += [name, *say.columns("interval")]
     rows = [
-        [Cell(str(value)), *(cell for line in series.values() for cell in say.score(line[n]))]
+        [ReportCell(str(value)), *(cell for line in series.values() for cell in say.score(line[n]))]
         for n, value in enumerate(study.values)
     ]
     verdicts = []
@@ -130,10 +134,10 @@ def _sweep(say: Wording, study: Sweep) -> Findings:
                 interval=say.gap_interval(gap),
             )
         )
-    return say("against", a=a, b=b), verdicts, [Table(say("title-sweep"), columns, rows)]
+    return say("against", a=a, b=b), verdicts, [ReportTable(say("title-sweep"), columns, rows)]
 
 
-def sweep_series(say: Wording, study: Sweep) -> dict[str, list[Estimate]]:
+def sweep_series(say: StudyFormatter, study: Sweep) -> dict[str, list[Estimate]]:
     """With sides swapped a stronger fighter serves both policies, and only its side shows it."""
     match = study.plan.matches[0]
     series = {say.rivals(match)[0]: [study.estimate(tally.score) for tally in study.tallies]}
@@ -143,17 +147,17 @@ def sweep_series(say: Wording, study: Sweep) -> dict[str, list[Estimate]]:
     return series
 
 
-def _comparison(say: Wording, study: Comparison) -> Findings:
+def _comparison(say: StudyFormatter, study: Comparison) -> Findings:
     gaps = [study.estimate(each) for each in study.differences]
     rows = [
-        [Cell(say.match(number)), *say.score(study.estimate(tally.score))]
+        [ReportCell(say.match(number)), *say.score(study.estimate(tally.score))]
         for number, tally in enumerate(study.tallies)
     ]
-    rows[0] += [Cell("–"), Cell("–")]
+    rows[0] += [ReportCell("–"), ReportCell("–")]
     verdicts = []
     for number, gap in enumerate(gaps, 1):
         points, interval = say.points(gap.mean), say.gap_interval(gap)
-        rows[number] += [Cell(points), Cell(interval)]
+        rows[number] += [ReportCell(points), ReportCell(interval)]
         kind = "set" if study.of_levels else "variant"
         names = {"a": say.match(number), "b": say.match(0), "side": say.side(study.side)}
         key = f"verdict-{kind}-{gap.verdict(even=0)}"
@@ -162,10 +166,10 @@ def _comparison(say: Wording, study: Comparison) -> Findings:
     led = " / ".join(dict.fromkeys(say.policy(match.a) for match in study.plan.matches))
     title = say("comparison", a=led, side=say.side(study.side), b=against)
     columns = say.columns("variant", "score", "interval", "difference", "interval")
-    return title, verdicts, [Table(say("title-variants"), columns, rows)]
+    return title, verdicts, [ReportTable(say("title-variants"), columns, rows)]
 
 
-def _tournament(say: Wording, study: Tournament) -> Findings:
+def _tournament(say: StudyFormatter, study: Tournament) -> Findings:
     ranks = study.standings()
     first, second, *_ = ranks
     found = say(
@@ -175,20 +179,22 @@ def _tournament(say: Wording, study: Tournament) -> Findings:
         score=say.percent(ranks[first].mean),
         second=say.percent(ranks[second].mean),
     )
-    names = {name: Cell(f"{rank}. {say.policy(name)}") for rank, name in enumerate(ranks, 1)}
+    names = {name: ReportCell(f"{rank}. {say.policy(name)}") for rank, name in enumerate(ranks, 1)}
     standings = [[names[name], *say.score(estimate)] for name, estimate in ranks.items()]
     cross = [[names[row], *(_meeting(say, study, row, other) for other in ranks)] for row in ranks]
     rivals = [say.policy(name) for name in ranks]
     tables = [
-        Table(say("title-standings"), say.columns("policy", "score", "interval"), standings),
-        Table(say("title-cross"), [*say.columns("policy"), *rivals], cross, say("note-cross")),
+        ReportTable(say("title-standings"), say.columns("policy", "score", "interval"), standings),
+        ReportTable(
+            say("title-cross"), [*say.columns("policy"), *rivals], cross, say("note-cross")
+        ),
     ]
     return say("tournament", count=len(ranks)), [found], tables
 
 
-def _meeting(say: Wording, study: Tournament, policy: str, against: str) -> Cell:
+def _meeting(say: StudyFormatter, study: Tournament, policy: str, against: str) -> ReportCell:
     if policy == against:
-        return Cell("·")
+        return ReportCell("·")
     estimate = study.score(policy, against)
     doubt = "?" if estimate.verdict() == "close" else ""
-    return Cell(say.percent(estimate.mean) + doubt, estimate.mean, say.interval(estimate))
+    return ReportCell(say.percent(estimate.mean) + doubt, estimate.mean, say.interval(estimate))

@@ -5,34 +5,34 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import Literal
 
+from game.lab.batches import BattleResult
 from game.lab.details import Details
-from game.lab.fighting import Fought
-from game.lab.plans import Match
-from game.lab.samples import Sample
+from game.lab.intervals import ScoreSample
+from game.lab.plans import Matchup
 
 Notable = Literal["typical", "closest", "upset"]
 
 
-def first_sides_score(battles: Sequence[Fought]) -> float:
+def first_sides_score(battles: Sequence[BattleResult]) -> float:
     return fmean([abs(fought.a_side - fought.score) for fought in battles])
 
 
 class Tally:
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Matchup) -> None:
         self.match = match
         self.wins = [0, 0]
         self.draws = self.attacks = 0
         # Over seeds: A's score, and the score of the level's first side whoever led it.
-        self.score = Sample()
-        self.first_side = Sample()
-        self.by_side = {side: Sample() for side in match.sides}
+        self.score = ScoreSample()
+        self.first_side = ScoreSample()
+        self.by_side = {side: ScoreSample() for side in match.sides}
         # Battles by A's score and their number of rounds.
         self.lengths: Counter[tuple[float, int]] = Counter()
         self.details = Details()
-        self._closest: Fought | None = None
-        self._widest: dict[tuple[float, int], Fought] = {}
+        self._closest: BattleResult | None = None
+        self._widest: dict[tuple[float, int], BattleResult] = {}
         # The first battle of each kind (A's score, rounds, lead in tenths), and how many it had.
-        self._examples: dict[tuple[float, int, int], Fought] = {}
+        self._examples: dict[tuple[float, int, int], BattleResult] = {}
         self._kinds: Counter[tuple[float, int, int]] = Counter()
 
     @property
@@ -43,7 +43,7 @@ class Tally:
     def mean_rounds(self) -> float:
         return sum(rounds * n for (_, rounds), n in self.lengths.items()) / max(self.battles, 1)
 
-    def add(self, battles: Sequence[Fought]) -> float:
+    def add(self, battles: Sequence[BattleResult]) -> float:
         """Takes the battles of one seed, and returns A's score on it."""
         for fought in battles:
             self._count(fought)
@@ -53,7 +53,7 @@ class Tally:
         self.first_side.add(first_sides_score(battles))
         return score
 
-    def _count(self, fought: Fought) -> None:
+    def _count(self, fought: BattleResult) -> None:
         if fought.winning_side is None:
             self.draws += 1
         else:
@@ -64,7 +64,7 @@ class Tally:
         if fought.details:
             self.details.add(fought.details)
 
-    def _remember(self, fought: Fought) -> None:
+    def _remember(self, fought: BattleResult) -> None:
         if self._closest is None or fought.lead < self._closest.lead:
             self._closest = fought
         if fought.winning_side is None:
@@ -76,17 +76,17 @@ class Tally:
         self._kinds[kind] += 1
         self._examples.setdefault(kind, fought)
 
-    def notable(self) -> dict[Notable, Fought]:
+    def notable(self) -> dict[Notable, BattleResult]:
         """Those that there are: a whitewash has no upset."""
         leader = float(self.wins[0] >= self.wins[1])
-        found: dict[Notable, Fought | None] = {
+        found: dict[Notable, BattleResult | None] = {
             "typical": self._typical(leader),
             "closest": self._closest,
             "upset": self._upset(1 - leader),
         }
         return {name: fought for name, fought in found.items() if fought}
 
-    def _typical(self, score: float) -> Fought | None:
+    def _typical(self, score: float) -> BattleResult | None:
         """The leader's win that is nearest to its average one, in length and in lead."""
         kinds = {kind: count for kind, count in self._kinds.items() if kind[0] == score}
         if not kinds:
@@ -96,7 +96,7 @@ class Tally:
             min(kinds, key=lambda kind: abs(kind[1] - rounds) + abs(kind[2] - lead))
         ]
 
-    def _upset(self, score: float) -> Fought | None:
+    def _upset(self, score: float) -> BattleResult | None:
         """The underdog's widest win, from the side on which it wins least."""
         sides = [side for side in self.by_side if (score, side) in self._widest]
         if not sides:

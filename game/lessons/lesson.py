@@ -48,7 +48,7 @@ class Step:
     reveal: int
 
 
-class Scene(NamedTuple):
+class RehearsedScene(NamedTuple):
     record: Record
     # The record's events, less an opening that the lesson passes over.
     events: tuple[Event, ...]
@@ -61,7 +61,7 @@ class Lesson:
     name: str
     title: Words
     recap: Words
-    scenes: tuple[Scene, ...]
+    scenes: tuple[RehearsedScene, ...]
 
     @property
     def track(self) -> Rules:

@@ -12,11 +12,11 @@ from game.content.parsing.reading import read_toml
 from game.content.parsing.spelling import find_name, match_name, shown
 from game.content.parsing.validation import validated
 from game.content.user_files import own_files
-from game.lessons.lesson import Lesson, Scene
+from game.lessons.lesson import Lesson, RehearsedScene
 from game.lessons.models import LessonEntry, SceneEntry
 from game.lessons.rehearsal import rehearse
-from game.lessons.script import Miswritten
-from game.lessons.steps import pinned
+from game.lessons.script import ScriptError
+from game.lessons.steps import build_steps
 from game.messages import BadInput, Fault, escaped, message
 from game.storage.folders import bundled
 
@@ -72,9 +72,9 @@ def lesson_from(data: Mapping[str, Any], file: str = "", name: str = "") -> Less
         try:
             level = _level(entry, scene, index, file)
             rehearsal = rehearse(scene, level, ("scenes", index))
-            steps = pinned(scene, rehearsal, ("scenes", index))
-            scenes.append(Scene(rehearsal.record, rehearsal.events, steps))
-        except Miswritten as error:
+            steps = build_steps(scene, rehearsal, ("scenes", index))
+            scenes.append(RehearsedScene(rehearsal.record, rehearsal.events, steps))
+        except ScriptError as error:
             faults.add(error.trail, error.cause)
         except BadInput as error:
             faults.extend(error.faults)

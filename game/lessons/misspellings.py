@@ -5,7 +5,7 @@ from difflib import get_close_matches
 
 from game.content.models import Level
 from game.content.parsing.spelling import LONGEST_NAME, find_name, shown, unaccented
-from game.lessons.script import SHIFT, Miswritten, Order, fighter_named
+from game.lessons.script import SHIFT, Order, ScriptError, fighter_named
 from game.messages import message
 from game.rules.stances import STANCES
 from game.text.language import LANGUAGES, language
@@ -30,7 +30,7 @@ def refuse_misspelt(order: Order, level: Level) -> None:
     topic = topics[near[0]] if near else "value"
     listed = ", ".join(near or [*_topics(level), *(f"{action} …" for action in _TARGETED)])
     cause = message(f"fault-unknown-{topic}", name=shown(order.words), nearest=listed)
-    raise Miswritten(order.trail, cause)
+    raise ScriptError(order.trail, cause)
 
 
 def _topics(level: Level) -> dict[str, str]:

@@ -17,7 +17,7 @@ from game.storage.slots import SaveSlot
 FORMAT = 1
 
 
-class Progress(Model):
+class LessonProgress(Model):
     format: Annotated[int, Field(ge=1, le=FORMAT, strict=True)] = FORMAT
     finished: tuple[str, ...] = ()
 
@@ -27,29 +27,29 @@ def progress_slot() -> SaveSlot:
     return SaveSlot(home() / "lessons.json")
 
 
-def read_progress(path: Path) -> Progress:
-    return validated(Progress, read_json(path, 1), str(path))
+def read_progress(path: Path) -> LessonProgress:
+    return validated(LessonProgress, read_json(path, 1), str(path))
 
 
-def load_progress() -> tuple[Progress, list[Fault]]:
+def load_progress() -> tuple[LessonProgress, list[Fault]]:
     try:
         with locked(progress_slot().path):
             return _load()
     except BadInput as error:
-        return Progress(), list(error.faults)
+        return LessonProgress(), list(error.faults)
 
 
-def tick(*lessons: str) -> None:
+def mark_finished(*lessons: str) -> None:
     """Adds to those on disk, which another window may have finished. Troubles are BadInput."""
     with locked(progress_slot().path):
         progress, troubles = _load()
-        progress = Progress(finished=tuple(dict.fromkeys((*progress.finished, *lessons))))
+        progress = LessonProgress(finished=tuple(dict.fromkeys((*progress.finished, *lessons))))
         if trouble := progress_slot().save(json.dumps(progress.model_dump(), indent=2) + "\n"):
             troubles.append(trouble)
     if troubles:
         raise BadInput(*troubles)
 
 
-def _load() -> tuple[Progress, list[Fault]]:
+def _load() -> tuple[LessonProgress, list[Fault]]:
     progress, troubles = progress_slot().load(read_progress)
-    return progress or Progress(), troubles
+    return progress or LessonProgress(), troubles

@@ -9,7 +9,7 @@ from game.content.parsing.faults import Trail
 from game.content.parsing.spelling import shown
 from game.lessons.misspellings import refuse_misspelt
 from game.lessons.models import SceneEntry
-from game.lessons.script import LessonDice, Miswritten, Order, quiet, read_order
+from game.lessons.script import LessonDice, Order, ScriptError, default_option, read_order
 from game.messages import message
 from game.records.record import Record
 from game.world import events as told
@@ -19,7 +19,7 @@ from game.world.decisions import Decision, Option
 _SPARE_ROUNDS = 2
 
 
-class Moment(NamedTuple):
+class RehearsedDecision(NamedTuple):
     """A decision, how many shown events came before it, and how it was settled."""
 
     decision: Decision
@@ -32,7 +32,7 @@ class Moment(NamedTuple):
 class Rehearsal(NamedTuple):
     record: Record
     events: tuple[told.Event, ...]
-    moments: tuple[Moment, ...]
+    moments: tuple[RehearsedDecision, ...]
 
 
 def rehearse(scene: SceneEntry, level: Level, trail: Trail) -> Rehearsal:
@@ -47,12 +47,12 @@ def rehearse(scene: SceneEntry, level: Level, trail: Trail) -> Rehearsal:
         record, awaited = Record.of(battle), battle.roll_request
     if awaited and orders:
         cause = message("lesson-fault-no-dice", fighter=awaited.fighter)
-        raise Miswritten(orders[0].trail, cause)
+        raise ScriptError(orders[0].trail, cause)
     if orders:
         fighter, words, where = orders[0]
-        raise Miswritten(where, message("lesson-fault-never", fighter=fighter, text=shown(words)))
+        raise ScriptError(where, message("lesson-fault-never", fighter=fighter, text=shown(words)))
     if dice.left:
-        raise Miswritten(dice.left[0].trail, message("lesson-fault-spare", text=dice.left[0].text))
+        raise ScriptError(dice.left[0].trail, message("lesson-fault-spare", text=dice.left[0].text))
     # The lesson has its own title, and a test that earned nothing would only be in the way.
     kept = [at for at, event in enumerate(record.events) if _shown(event, scene)]
     moments = [moment._replace(at=bisect_left(kept, moment.at)) for moment in moments]
@@ -77,9 +77,9 @@ def _script(scene: SceneEntry, level: Level, trail: Trail) -> tuple[list[Order],
     return orders, dice
 
 
-def _play(battle: Battle, orders: list[Order], dice: LessonDice) -> list[Moment]:
+def _play(battle: Battle, orders: list[Order], dice: LessonDice) -> list[RehearsedDecision]:
     """Each fighter carries out its next order as soon as the rules let it."""
-    moments: list[Moment] = []
+    moments: list[RehearsedDecision] = []
     last_round = _SPARE_ROUNDS
     while (decision := battle.decision) and battle.view.round <= last_round:
         order = next((each for each in orders if each.fighter == decision.fighter), None)
@@ -87,7 +87,11 @@ def _play(battle: Battle, orders: list[Order], dice: LessonDice) -> list[Moment]
         if order and option:
             orders.remove(order)
             trail = order.trail
-        moments.append(Moment(decision, len(battle.events), option or quiet(decision), trail))
+        moments.append(
+            RehearsedDecision(
+                decision, len(battle.events), option or default_option(decision), trail
+            )
+        )
         before, number = len(dice.left), battle.view.round
         battle.choose(moments[-1].option)
         if trail or len(dice.left) != before:

@@ -17,10 +17,10 @@ from game.world.events import Faces
 SHIFT = r"[+\-−–]?\d{1,2}"
 _FACES = {"skull": SKULL, "crane": SKULL, "star": STAR, "etoile": STAR}
 # What a fighter does when the lesson does not say.
-_QUIET = (Option("open"), Option("+0"), PASS, PLAIN, NO_ANSWER, NO)
+_DEFAULTS = (Option("open"), Option("+0"), PASS, PLAIN, NO_ANSWER, NO)
 
 
-class Miswritten(Exception):
+class ScriptError(Exception):
     """The first thing amiss in a scene. What follows from it would only be noise."""
 
     def __init__(self, trail: Trail, cause: Message) -> None:
@@ -42,13 +42,13 @@ class Order(NamedTuple):
         return option_named(self.words, decision, options)
 
 
-def spelt(decision: Decision, option: Option) -> str:
+def option_text(decision: Decision, option: Option) -> str:
     """A bare yes would not say whether it is for Hope, knockback or a bonus die."""
     return {YES: decision.kind, NO: f"no {decision.kind}"}.get(option, str(option))
 
 
 def option_named(words: str, decision: Decision, options: Iterable[Option]) -> Option | None:
-    by_name = {spelt(decision, option): option for option in options}
+    by_name = {option_text(decision, option): option for option in options}
     if re.fullmatch(SHIFT, words):
         return by_name.get(f"{int(re.sub('[−–]', '-', words)):+}")
     return by_name.get(find_name(words, by_name) or "")
@@ -58,18 +58,18 @@ def fighter_named(name: str, level: Level, trail: Trail) -> str:
     names = [fighter.name for fighter in level.fighters]
     if found := find_name(name, names):
         return found
-    raise Miswritten(trail, unknown("fighter", name.strip(), names))
+    raise ScriptError(trail, unknown("fighter", name.strip(), names))
 
 
 def read_order(text: str, level: Level, trail: Trail) -> Order:
     name, colon, words = text.partition(":")
     if not colon or not words.strip():
-        raise Miswritten(trail, message("lesson-fault-order", text=shown(text)))
+        raise ScriptError(trail, message("lesson-fault-order", text=shown(text)))
     return Order(fighter_named(name, level, trail), words.strip(), trail)
 
 
-def quiet(decision: Decision) -> Option:
-    return next(option for option in (*_QUIET, *decision.options) if option in decision.options)
+def default_option(decision: Decision) -> Option:
+    return next(option for option in (*_DEFAULTS, *decision.options) if option in decision.options)
 
 
 class _Throw(NamedTuple):
@@ -92,7 +92,7 @@ class LessonDice:
         for word in re.findall(r"[^\s,;]+", text):
             face = int(word) if re.fullmatch("[0-9]{1,2}", word) else _FACES.get(unaccented(word))
             if face is None:
-                raise Miswritten(trail, message("lesson-fault-face", text=shown(word)))
+                raise ScriptError(trail, message("lesson-fault-face", text=shown(word)))
             faces.append(face)
         self.left.append(_Throw(faces, shown(text), trail))
 
@@ -109,7 +109,7 @@ class LessonDice:
             cause = message(
                 "lesson-fault-roll", fighter=request.fighter, dice=dice, text=throw.text
             )
-            raise Miswritten(throw.trail, cause)
+            raise ScriptError(throw.trail, cause)
         del throw.faces[: len(faces)]
         if not throw.faces:
             self.left.popleft()

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from game.content.parsing.faults import Trail
 from game.content.parsing.spelling import find_name, shown, unknown
-from game.lessons.facts import Fact, allowed, canonical, predicted, turn_end
+from game.lessons.answers import EngineAnswer, allowed, canonical, predicted, turn_end
 from game.lessons.lesson import OTHER, Prediction, Step, Task
 from game.lessons.models import SceneEntry, StepEntry, Words
 from game.lessons.rehearsal import Rehearsal
-from game.lessons.script import Miswritten, option_named, spelt
+from game.lessons.script import ScriptError, option_named, option_text
 from game.messages import message
 from game.text.rulebook import rule_ids
 from game.world.events import ROLLS
@@ -23,12 +23,12 @@ _RANKED = (
 )
 
 
-def pinned(scene: SceneEntry, rehearsal: Rehearsal, trail: Trail) -> tuple[Step, ...]:
+def build_steps(scene: SceneEntry, rehearsal: Rehearsal, trail: Trail) -> tuple[Step, ...]:
     steps: list[Step] = []
     for index, entry in enumerate(scene.steps):
         here, start = (*trail, "steps", index), steps[-1].reveal if steps else 0
         if sum(map(bool, (entry.choose, entry.predict, entry.may))) != 1:
-            raise Miswritten(here, message("lesson-fault-one-act"))
+            raise ScriptError(here, message("lesson-fault-one-act"))
         pin = _task if entry.choose else _prediction
         steps.append(pin(entry, rehearsal, start, here))
     # An answer is followed to the end of the turn, unless the next question comes first.
@@ -40,12 +40,16 @@ def pinned(scene: SceneEntry, rehearsal: Rehearsal, trail: Trail) -> tuple[Step,
 
 
 def _step(
-    entry: StepEntry, act: Prediction | Task, wrong: dict[str, Words], fact: Fact, trail: Trail
+    entry: StepEntry,
+    act: Prediction | Task,
+    wrong: dict[str, Words],
+    fact: EngineAnswer,
+    trail: Trail,
 ) -> Step:
     rules = []
     for written in entry.rules:
         if not (rule := find_name(written, rule_ids())):
-            raise Miswritten((*trail, "rules"), unknown("value", written, rule_ids()))
+            raise ScriptError((*trail, "rules"), unknown("value", written, rule_ids()))
         rules.append(rule)
     words = entry.say or {}, entry.ask, entry.because or {}
     return Step(tuple(dict.fromkeys(rules)), *words, wrong, act, fact.stop, fact.proof)
@@ -53,19 +57,19 @@ def _step(
 
 def _prediction(entry: StepEntry, rehearsal: Rehearsal, start: int, trail: Trail) -> Step:
     if entry.answer is None:
-        raise Miswritten((*trail, "answer"), message("fault-missing"))
+        raise ScriptError((*trail, "answer"), message("fault-missing"))
     if entry.may:
         fact = allowed(entry.may, rehearsal, start, (*trail, "may"))
     else:
         fact = predicted(entry, rehearsal, start, trail)
     if canonical(entry.answer) != canonical(fact.value):
         cause = message("lesson-fault-untrue", answer=shown(entry.answer), truth=shown(fact.value))
-        raise Miswritten((*trail, "answer"), cause)
-    wrong = {_as_the_engine_would(each, rehearsal): why for each, why in entry.wrong.items()}
+        raise ScriptError((*trail, "answer"), cause)
+    wrong = {_in_engine_spelling(each, rehearsal): why for each, why in entry.wrong.items()}
     if canonical(fact.value) in map(canonical, wrong):
-        raise Miswritten((*trail, "wrong"), message("lesson-fault-right", text=shown(fact.value)))
+        raise ScriptError((*trail, "wrong"), message("lesson-fault-right", text=shown(fact.value)))
     if not 0 < len(wrong) < MOST_ANSWERS:
-        raise Miswritten((*trail, "wrong"), message("lesson-fault-wrong", most=MOST_ANSWERS - 1))
+        raise ScriptError((*trail, "wrong"), message("lesson-fault-wrong", most=MOST_ANSWERS - 1))
     coming = rehearsal.events[fact.stop] if entry.predict else None
     # A TN is worked out before any die is thrown.
     roll = coming if isinstance(coming, ROLLS) and fact.field != "tn" else None
@@ -73,7 +77,7 @@ def _prediction(entry: StepEntry, rehearsal: Rehearsal, start: int, trail: Trail
     return _step(entry, Prediction(fact.field, fact.value, answers, roll), wrong, fact, trail)
 
 
-def _as_the_engine_would(answer: str, rehearsal: Rehearsal) -> str:
+def _in_engine_spelling(answer: str, rehearsal: Rehearsal) -> str:
     """Or a wrong answer would stand out by its spelling."""
     plain, level = canonical(answer), rehearsal.record.level
     if plain in _RANKED or plain.removeprefix("-").isdecimal():
@@ -91,24 +95,24 @@ def _rank(answer: str) -> tuple[int, int, str]:
 def _task(entry: StepEntry, rehearsal: Rehearsal, start: int, trail: Trail) -> Step:
     for key in ("answer", "before", "of"):
         if getattr(entry, key):
-            raise Miswritten((*trail, key), message("lesson-fault-not-for-choose"))
+            raise ScriptError((*trail, key), message("lesson-fault-not-for-choose"))
     moments = rehearsal.moments
     own = next(at for at, each in enumerate(moments) if each.trail == (*trail, "choose"))
     decision, at, right, _ = moments[own]
     together = _confirmed_together(rehearsal, own)
     stop = moments[together.start].at
     if stop < start:
-        raise Miswritten((*trail, "choose"), message("lesson-fault-late"))
+        raise ScriptError((*trail, "choose"), message("lesson-fault-late"))
     wrong = {}
     for words, why in entry.wrong.items():
         option = option_named(words, decision, set(decision.options) - {right})
         if option is None and canonical(words) != OTHER:
-            known = [spelt(decision, each) for each in decision.options if each != right]
-            raise Miswritten((*trail, "wrong"), unknown("value", words, [*known, OTHER]))
+            known = [option_text(decision, each) for each in decision.options if each != right]
+            raise ScriptError((*trail, "wrong"), unknown("value", words, [*known, OTHER]))
         wrong[str(option or OTHER)] = why
     settled = {moments[n].decision.fighter: moments[n].option for n in together}
     task = Task(decision, right, together.start, settled)
-    return _step(entry, task, wrong, Fact("", "", stop, at), trail)
+    return _step(entry, task, wrong, EngineAnswer("", "", stop, at), trail)
 
 
 def _confirmed_together(rehearsal: Rehearsal, own: int) -> range:

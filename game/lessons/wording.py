@@ -47,16 +47,22 @@ def verdict(step: Step, narrator: Narrator) -> str:
     return language("lesson-chosen", answer=option)
 
 
-class Hand(NamedTuple):
+class FighterDice(NamedTuple):
     fighter: str
     fate: int | None
     sixes: told.Faces
 
 
-def bare_dice(roll: told.Event) -> list[Hand]:
+def bare_dice(roll: told.Event) -> list[FighterDice]:
     if isinstance(roll, told.FateRolled):
-        return [Hand(roll.fighter, roll.faces[0], roll.faces[1:])]
+        return [FighterDice(roll.fighter, roll.faces[0], roll.faces[1:])]
     if isinstance(roll, told.ExchangeRolled):
-        return [Hand(roll.fighter, None, roll.faces), Hand(roll.target, None, roll.defence_faces)]
+        return [
+            FighterDice(roll.fighter, None, roll.faces),
+            FighterDice(roll.target, None, roll.defence_faces),
+        ]
     assert isinstance(roll, told.Struggled)
-    return [Hand(roll.fighter, None, (roll.face,)), Hand(roll.holder, None, (roll.holder_face,))]
+    return [
+        FighterDice(roll.fighter, None, (roll.face,)),
+        FighterDice(roll.holder, None, (roll.holder_face,)),
+    ]

@@ -97,7 +97,7 @@ def _quick(name: str, battle: Battle) -> bool:
     return name in _SIMPLE or (name == "tactician" and len(battle.level.fighters) <= _FEW)
 
 
-class Thinker:
+class BackgroundChooser:
     def __init__(self) -> None:
         self._worker = Worker()
         self._thinking: Future[list[Choice | Fault]] | None = None

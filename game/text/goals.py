@@ -1,9 +1,9 @@
 """A level's goal in words."""
 
-from game.text.voice import Voice
+from game.text.level_language import LevelLanguage
 
 
-def goal_text(say: Voice, topic: str = "aim") -> str:
+def goal_text(say: LevelLanguage, topic: str = "aim") -> str:
     """As an `aim`, as its `ruling` in full, or as the reason that a battle `ended`."""
     level = say.level
     if level.goal is None:

@@ -7,11 +7,11 @@ from game.content.models import Level
 from game.messages import Message
 from game.rules.effects import SURPRISED
 from game.rules.types import Terms
+from game.text.event_lines import line
 from game.text.language import Language
-from game.text.lines import line
+from game.text.level_language import LevelLanguage
 from game.text.move_descriptions import describe_move
 from game.text.numbers import signed
-from game.text.voice import Voice
 from game.text.workings import effects_explained, working
 from game.world import events as told
 from game.world.decisions import NO_ANSWER, PASS, PLAIN, DecisionKind, Option
@@ -23,7 +23,7 @@ class Narrator:
     def __init__(self, level: Level, language: Language) -> None:
         self.level = level
         self.language = language
-        self._say = Voice(level, language)
+        self._say = LevelLanguage(level, language)
 
     def tell(self, event: told.Event) -> str:
         return line(event, self._say)

@@ -15,9 +15,9 @@ from game.rules.types import Rules
 from game.storage.folders import bundled
 from game.text.effects import describe_effect, effect_label
 from game.text.language import Language
+from game.text.level_language import move_with_aliases
 from game.text.move_descriptions import describe_move
 from game.text.numbers import signed
-from game.text.voice import move_with_aliases
 
 _USED_IN: dict[str, tuple[Rules, ...]] = {
     "G": ("fate", "brawl", "skirmish"),
@@ -36,19 +36,19 @@ class Passage(NamedTuple):
     ruling: bool
 
 
-class Table(NamedTuple):
+class RulebookTable(NamedTuple):
     header: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
     ruling: bool
 
 
-class Page(NamedTuple):
+class RulebookPage(NamedTuple):
     id: str
     title: str
     # The page in a sentence or two, short enough for a caption.
     summary: str
     passages: tuple[Passage, ...]
-    tables: tuple[Table, ...]
+    tables: tuple[RulebookTable, ...]
 
     @property
     def text(self) -> str:
@@ -56,13 +56,13 @@ class Page(NamedTuple):
         return " ".join([self.title, *(passage.text for passage in self.passages), *cells])
 
 
-class Chapter(NamedTuple):
+class RulebookChapter(NamedTuple):
     letter: str
     title: str
     rules: tuple[Rules, ...]
     # The same, as a sentence.
     used_in: str
-    pages: tuple[Page, ...]
+    pages: tuple[RulebookPage, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,18 +72,18 @@ class Rulebook:
     preface: str
     rule_label: str
     ruling_label: str
-    chapters: tuple[Chapter, ...]
+    chapters: tuple[RulebookChapter, ...]
     # For a word that readers use, those that the pages use.
     synonyms: Mapping[str, str]
 
     @property
-    def pages(self) -> tuple[Page, ...]:
+    def pages(self) -> tuple[RulebookPage, ...]:
         return tuple(page for chapter in self.chapters for page in chapter.pages)
 
-    def page(self, rule: str) -> Page | None:
+    def page(self, rule: str) -> RulebookPage | None:
         return next((page for page in self.pages if page.id == rule.strip().upper()), None)
 
-    def search(self, query: str) -> list[Page]:
+    def search(self, query: str) -> list[RulebookPage]:
         """A rule by its id, a chapter by its letter, or the pages with every word, titles first."""
         if page := self.page(query):
             return [page]
@@ -116,7 +116,9 @@ def rulebook(language: Language, table: RuleTable | None = None) -> Rulebook:
         rules = _USED_IN[letter]
         names = ", ".join(language.word("rules", each) for each in rules)
         own = tuple(page for page in pages if page.id.startswith(letter))
-        chapters.append(Chapter(letter, title, rules, labels["used-in"].format(rules=names), own))
+        chapters.append(
+            RulebookChapter(letter, title, rules, labels["used-in"].format(rules=names), own)
+        )
     heading = source["title"], source["preface"], labels["rule"], labels["ruling"]
     return Rulebook(language.code, *heading, tuple(chapters), source["synonyms"])
 
@@ -145,15 +147,18 @@ def _numbers(table: RuleTable) -> dict[str, str]:
 
 
 def _page(
-    rule: str, entry: Mapping[str, Any], numbers: Mapping[str, str], made: Mapping[str, Table]
-) -> Page:
+    rule: str,
+    entry: Mapping[str, Any],
+    numbers: Mapping[str, str],
+    made: Mapping[str, RulebookTable],
+) -> RulebookPage:
     passages = tuple(
         Passage(text.format_map(numbers), kind == "ruling")
         for passage in entry["passages"]
         for kind, text in passage.items()
     )
     tables = tuple(
-        Table(
+        RulebookTable(
             tuple(table["header"]),
             tuple(filter(None, (_row(row, numbers) for row in table["rows"]))),
             table["ruling"],
@@ -162,7 +167,7 @@ def _page(
     )
     heading = rule, entry["title"], entry["summary"].format_map(numbers)
     tables += tuple(made[key] for key in made if entry.get(f"with_{key}"))
-    return Page(*heading, passages, tuple(table for table in tables if table.rows))
+    return RulebookPage(*heading, passages, tuple(table for table in tables if table.rows))
 
 
 def _row(cells: list[str], numbers: Mapping[str, str]) -> tuple[str, ...] | None:
@@ -175,21 +180,23 @@ def _row(cells: list[str], numbers: Mapping[str, str]) -> tuple[str, ...] | None
 
 def _effect_table(
     table: RuleTable, labels: Mapping[str, str], language: Language, traits: bool
-) -> Table:
+) -> RulebookTable:
     """The traits, or the conditions that no written table describes."""
     rows = [
         (effect_label(effect, language), describe_effect(effect, table, language))
         for effect in table.effects.values()
         if effect.trait == traits and (traits or not is_bundled(effect))
     ]
-    return Table((labels["trait" if traits else "condition"], labels["effect"]), tuple(rows), True)
+    return RulebookTable(
+        (labels["trait" if traits else "condition"], labels["effect"]), tuple(rows), True
+    )
 
 
-def _move_table(table: RuleTable, labels: Mapping[str, str], language: Language) -> Table:
+def _move_table(table: RuleTable, labels: Mapping[str, str], language: Language) -> RulebookTable:
     effects = [language.word("rules", rules) for rules in _USED_IN["M"]]
     header = labels["move"], labels["as-move"], labels["as-answer"], *effects, labels["notes"]
     rows = tuple(tuple(_move_row(move, table, labels, language)) for move in table.moves.values())
-    return Table(header, rows, ruling=True)
+    return RulebookTable(header, rows, ruling=True)
 
 
 def _move_row(

@@ -5,12 +5,12 @@ from html import escape
 from textwrap import wrap
 
 from game.storage.folders import bundled
-from game.text.rulebook import Chapter, Page, Passage, Rulebook, Table
+from game.text.rulebook import Passage, Rulebook, RulebookChapter, RulebookPage, RulebookTable
 
 MAKE_DOCS = "millet rules --lang en --markdown docs/rulebook.md"
 
 
-def as_lines(book: Rulebook, pages: Sequence[Page], width: int) -> Iterator[str]:
+def as_lines(book: Rulebook, pages: Sequence[RulebookPage], width: int) -> Iterator[str]:
     for page in pages:
         yield f"{page.id}  {page.title}"
         for passage in page.passages:
@@ -21,7 +21,7 @@ def as_lines(book: Rulebook, pages: Sequence[Page], width: int) -> Iterator[str]
         yield ""
 
 
-def as_markdown(book: Rulebook, pages: Sequence[Page]) -> str:
+def as_markdown(book: Rulebook, pages: Sequence[RulebookPage]) -> str:
     blocks = [f"<!-- From assets/rulebook/, by: {MAKE_DOCS} -->", f"# {book.title}", book.preface]
     for chapter in _chapters(book, pages):
         blocks += [f"## {chapter.title}", chapter.used_in]
@@ -35,7 +35,7 @@ def as_markdown(book: Rulebook, pages: Sequence[Page]) -> str:
     return "\n\n".join(blocks) + "\n"
 
 
-def as_html(book: Rulebook, pages: Sequence[Page]) -> str:
+def as_html(book: Rulebook, pages: Sequence[RulebookPage]) -> str:
     style = bundled("assets", "rulebook", "sheet.css").read_text(encoding="utf-8")
     parts = [
         f'<!DOCTYPE html>\n<html lang="{book.language}">\n<meta charset="utf-8">',
@@ -54,11 +54,11 @@ def as_html(book: Rulebook, pages: Sequence[Page]) -> str:
     return "\n".join([*parts, "</html>\n"])
 
 
-def _label(book: Rulebook, part: Passage | Table) -> str:
+def _label(book: Rulebook, part: Passage | RulebookTable) -> str:
     return book.ruling_label if part.ruling else book.rule_label
 
 
-def _chapters(book: Rulebook, pages: Sequence[Page]) -> Iterator[Chapter]:
+def _chapters(book: Rulebook, pages: Sequence[RulebookPage]) -> Iterator[RulebookChapter]:
     for chapter in book.chapters:
         if wanted := tuple(page for page in chapter.pages if page in pages):
             yield chapter._replace(pages=wanted)
@@ -68,7 +68,7 @@ def _wrapped(text: str, width: int, indent: str) -> list[str]:
     return wrap(text, width, initial_indent=indent, subsequent_indent=indent + "  ")
 
 
-def _table_lines(table: Table, width: int) -> Iterator[str]:
+def _table_lines(table: RulebookTable, width: int) -> Iterator[str]:
     """In columns if they fit, or else a row at a time with each cell under its heading's name."""
     rows = [table.header, *table.rows]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
@@ -91,7 +91,7 @@ def _html_passage(book: Rulebook, passage: Passage) -> str:
     return f'<p class="ruling">{_tag("i", book.ruling_label + ".")} {escape(passage.text)}</p>'
 
 
-def _html_table(table: Table) -> str:
+def _html_table(table: RulebookTable) -> str:
     rows = ["".join(_tag("th", cell) for cell in table.header)]
     rows += ["".join(_tag("td", cell) for cell in row) for row in table.rows]
     body = "\n".join(f"<tr>{row}</tr>" for row in rows)

@@ -10,19 +10,19 @@ from game.content.rule_table import is_bundled
 from game.rules import fate
 from game.rules.moves import lands
 from game.rules.types import Terms
+from game.text.level_language import LevelLanguage
 from game.text.numbers import d6s, discounted, number, signed
-from game.text.voice import Voice
 from game.world import events as told
 
 Earlier = Sequence[told.Event]
 
 
 @singledispatch
-def working(event: told.Event, say: Voice, earlier: Earlier) -> Iterator[str]:
+def working(event: told.Event, say: LevelLanguage, earlier: Earlier) -> Iterator[str]:
     yield from ()
 
 
-def effects_explained(event: Any, say: Voice) -> Iterator[str]:
+def effects_explained(event: Any, say: LevelLanguage) -> Iterator[str]:
     """Describes each effect that an event names, but those that the rulebook's own text covers."""
     names = [getattr(event, "effect", None), getattr(event, "mark", None)]
     for field in fields(event):
@@ -34,12 +34,12 @@ def effects_explained(event: Any, say: Voice) -> Iterator[str]:
             yield say("working-effect", effect=say.effect(name), description=say.describe(name))
 
 
-def _sum(say: Voice, what: str, total: int, terms: Terms) -> str:
+def _sum(say: LevelLanguage, what: str, total: int, terms: Terms) -> str:
     return say(f"working-{what}", total=number(total), sum=say.sum_of(terms))
 
 
 def _dice(
-    event: told.FateRolled, say: Voice, bonus: bool = False, penalties: Terms | None = None
+    event: told.FateRolled, say: LevelLanguage, bonus: bool = False, penalties: Terms | None = None
 ) -> Iterator[str]:
     first, mastery = event.faces[0], event.faces[1:]
     values = [fate.mastery_value(face, event.weary) for face in mastery]
@@ -55,19 +55,21 @@ def _dice(
         yield say("working-weary", dice=d6s(lost, weary=True), count=len(lost))
 
 
-def _sixes(event: told.FateRolled, say: Voice) -> Iterator[str]:
+def _sixes(event: told.FateRolled, say: LevelLanguage) -> Iterator[str]:
     if sixes := fate.read(event.faces, event.weary).sixes:
         yield say("working-sixes", sixes=sixes)
 
 
 @working.register
-def _initiative(event: told.InitiativeRolled, say: Voice, earlier: Earlier) -> Iterator[str]:
+def _initiative(
+    event: told.InitiativeRolled, say: LevelLanguage, earlier: Earlier
+) -> Iterator[str]:
     yield from _dice(event, say)
 
 
 @working.register
 def _test(
-    event: told.AmbushTested | told.BattleTested, say: Voice, earlier: Earlier
+    event: told.AmbushTested | told.BattleTested, say: LevelLanguage, earlier: Earlier
 ) -> Iterator[str]:
     if event.ruled:
         yield _sum(
@@ -79,7 +81,7 @@ def _test(
 
 
 @working.register
-def _attack(event: told.AttackRolled, say: Voice, earlier: Earlier) -> Iterator[str]:
+def _attack(event: told.AttackRolled, say: LevelLanguage, earlier: Earlier) -> Iterator[str]:
     yield _sum(say, "tn", event.tn, event.tn_terms)
     yield from _dice(event, say, event.bonus, event.penalties)
     if event.total >= event.tn or event.faces[0] == fate.STAR:
@@ -89,13 +91,15 @@ def _attack(event: told.AttackRolled, say: Voice, earlier: Earlier) -> Iterator[
 
 
 @working.register
-def _protection(event: told.ProtectionRolled, say: Voice, earlier: Earlier) -> Iterator[str]:
+def _protection(
+    event: told.ProtectionRolled, say: LevelLanguage, earlier: Earlier
+) -> Iterator[str]:
     yield _sum(say, "tn", event.tn, event.tn_terms)
     yield from _dice(event, say, event.bonus, event.modifiers)
 
 
 @working.register
-def _exchange(event: told.ExchangeRolled, say: Voice, earlier: Earlier) -> Iterator[str]:
+def _exchange(event: told.ExchangeRolled, say: LevelLanguage, earlier: Earlier) -> Iterator[str]:
     for what, fighter, faces, terms, total in (
         ("attack", event.fighter, event.faces, event.terms, event.total),
         ("defence", event.target, event.defence_faces, event.defence_terms, event.defence),
@@ -107,19 +111,19 @@ def _exchange(event: told.ExchangeRolled, say: Voice, earlier: Earlier) -> Itera
 
 
 @working.register
-def _shift(event: told.Shifted, say: Voice, earlier: Earlier) -> Iterator[str]:
+def _shift(event: told.Shifted, say: LevelLanguage, earlier: Earlier) -> Iterator[str]:
     unshifted = event.reaction - event.shift - sum(event.modifiers.values())
     terms = {"unshifted": unshifted, "shift": event.shift, **event.modifiers}
     yield _sum(say, "reaction", event.reaction, terms)
 
 
 @working.register
-def _threshold(event: told.MoveDeclared, say: Voice, earlier: Earlier) -> Iterator[str]:
+def _threshold(event: told.MoveDeclared, say: LevelLanguage, earlier: Earlier) -> Iterator[str]:
     yield _sum(say, "threshold", event.threshold, event.terms)
 
 
 @working.register
-def _outcome(event: told.AttackJudged, say: Voice, earlier: Earlier) -> Iterator[str]:
+def _outcome(event: told.AttackJudged, say: LevelLanguage, earlier: Earlier) -> Iterator[str]:
     this_attack = list(takewhile(lambda e: not isinstance(e, told.AttackJudged), reversed(earlier)))
     for each in this_attack:
         if terms := _margin_terms(event, each):
@@ -158,23 +162,23 @@ def _margin_terms(judged: told.AttackJudged, roll: told.Event) -> Terms | None:
 
 
 @working.register
-def _knockback(event: told.KnockedBack, say: Voice, earlier: Earlier) -> Iterator[str]:
+def _knockback(event: told.KnockedBack, say: LevelLanguage, earlier: Earlier) -> Iterator[str]:
     yield say("working-knockback", loss=event.loss, halved=event.halved)
 
 
 @working.register
-def _harm(event: told.Harmed, say: Voice, earlier: Earlier) -> Iterator[str]:
+def _harm(event: told.Harmed, say: LevelLanguage, earlier: Earlier) -> Iterator[str]:
     yield _sum(say, "loss", event.loss, event.terms)
 
 
 @working.register
-def _damage(event: told.Battered, say: Voice, earlier: Earlier) -> Iterator[str]:
+def _damage(event: told.Battered, say: LevelLanguage, earlier: Earlier) -> Iterator[str]:
     yield _sum(say, "life", event.life_loss, event.life_terms)
     yield _sum(say, "breath", event.breath_loss, event.breath_terms)
 
 
 @working.register
-def _struggle(event: told.Struggled, say: Voice, earlier: Earlier) -> Iterator[str]:
+def _struggle(event: told.Struggled, say: LevelLanguage, earlier: Earlier) -> Iterator[str]:
     strength = "force" if say.level.rules == "brawl" else "body"
     for what, face, total in (
         ("struggle", event.face, event.total),

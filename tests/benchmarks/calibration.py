@@ -11,10 +11,10 @@ from statistics import fmean
 from unittest.mock import patch
 
 from game import Battle, SeededDice, load_level, load_policy, play
-from game.coach.estimates import judged, rough
-from game.coach.judge import score
-from game.coach.review import Review
-from game.coach.trials import ASSUMED, Start, trials
+from game.coach.estimates import approximate, estimated_chance
+from game.coach.evaluator import score
+from game.coach.review import BattleReview
+from game.coach.rollouts import ROLLOUT_POLICY, RolloutStart, rollouts
 from game.records.record import Record
 
 LEVELS = ("mill-race", "granary-brawl", "sewer-ambush", "chieftain")
@@ -27,7 +27,7 @@ def fought(level, players, seed):
 
 
 def reviewed(record):
-    review = Review(record, 0, passes=1)
+    review = BattleReview(record, 0, passes=1)
     for job in review.jobs():
         job.take(job.work())
         if review.done == 1:
@@ -41,36 +41,39 @@ def calibration(battles):
     for name in LEVELS:
         level = load_level(name)
         for seed in range(battles):
-            record, result = fought(level, (ASSUMED, ASSUMED), seed)
+            record, result = fought(level, (ROLLOUT_POLICY, ROLLOUT_POLICY), seed)
             # Not a share of the battle's length, which would tell how it is going to end.
-            start = Start(Random(seed).randrange(20 * len(level.fighters) // 2))
+            start = RolloutStart(Random(seed).randrange(20 * len(level.fighters) // 2))
             if start.choices < len(record.choices):
-                chance = fmean(trials(record, [start], range(seed * 32, seed * 32 + 32))[0])
+                chance = fmean(rollouts(record, [start], range(seed * 32, seed * 32 + 32))[0])
                 favourite = (chance, result) if chance >= 0.5 else (1 - chance, 1 - result)
                 bins[round(favourite[0], 1)].append(favourite)
     for _, cases in sorted(bins.items()):
-        won = rough([result for _, result in cases])
+        won = approximate([result for _, result in cases])
         given = fmean(chance for chance, _ in cases)
-        print(f"given {given:.1%}: won {won.value:.1%} ± {won.give:.1%} of {len(cases)}")
+        print(f"given {given:.1%}: won {won.value:.1%} ± {won.half_width:.1%} of {len(cases)}")
 
 
 def coverage(positions):
     """How often the bar's interval meets that of 400 trials played to the end."""
-    held, misses, policy = [], [], load_policy(ASSUMED)
+    held, misses, policy = [], [], load_policy(ROLLOUT_POLICY)
     for name in LEVELS:
         level = load_level(name)
         for seed in range(positions):
-            record, _ = fought(level, ("tactician", ASSUMED)[:: (-1) ** seed], seed)
+            record, _ = fought(level, ("tactician", ROLLOUT_POLICY)[:: (-1) ** seed], seed)
             number = Random(seed).randrange(len(record.choices))
-            quick, exact = judged(trials(record, [Start(number)], range(160))[0]), []
+            quick, exact = (
+                estimated_chance(rollouts(record, [RolloutStart(number)], range(160))[0]),
+                [],
+            )
             with record.resume(number) as battle:
                 for trial in range(400):
                     with battle.fork(SeededDice(10**9 + trial)) as fork:
                         play(fork, [policy, policy])
                         exact.append(score(fork.view))
-            whole = rough(exact)
+            whole = approximate(exact)
             misses.append(abs(quick.value - whole.value))
-            held.append(misses[-1] <= hypot(quick.give, whole.give))
+            held.append(misses[-1] <= hypot(quick.half_width, whole.half_width))
     print(
         f"the bar holds in {sum(held)} of {len(held)} positions; "
         f"it is out by {fmean(misses):.1%} on average, and {max(misses):.1%} at worst"
@@ -79,16 +82,18 @@ def coverage(positions):
 
 def luck(battles):
     level = load_level("mill-race")
-    for players in ((ASSUMED, ASSUMED), ("tactician", ASSUMED)):
+    for players in ((ROLLOUT_POLICY, ROLLOUT_POLICY), ("tactician", ROLLOUT_POLICY)):
         reviews = []
         for seed in range(battles):
             # With the same few trials for every battle, their own luck would never average out.
-            with patch("game.coach.trials._FIRST_SEED", (1 << 41) + 100 * seed):
+            with patch("game.coach.rollouts._FIRST_SEED", (1 << 41) + 100 * seed):
                 reviews.append(reviewed(fought(level, players, seed)[0]))
-        dice, choices = (rough([r.total(c).value for r in reviews]) for c in ("dice", "choices"))
+        dice, choices = (
+            approximate([r.total(c).value for r in reviews]) for c in ("dice", "choices")
+        )
         print(
-            f"{' against '.join(players)}: mean luck {dice.value:+.1%} ± {dice.give:.1%}, "
-            f"choices {choices.value:+.1%} ± {choices.give:.1%}"
+            f"{' against '.join(players)}: mean luck {dice.value:+.1%} ± {dice.half_width:.1%}, "
+            f"choices {choices.value:+.1%} ± {choices.half_width:.1%}"
         )
 
 

@@ -6,9 +6,9 @@ python -m tests.benchmarks.campaign [-n 200] [--seed 0] [--rats tactician] [--di
 from argparse import ArgumentParser
 from time import process_time
 
+from game.campaign.definition import campaign_definition
 from game.campaign.progress import Campaign
-from game.campaign.tale import tale
-from game.lab.samples import Sample
+from game.lab.intervals import ScoreSample
 from tests.support.campaign import fought, plain_choice
 
 
@@ -32,7 +32,7 @@ def tries_taken(campaign, rats, allowance):
 
 
 def share(outcomes):
-    sample = Sample()
+    sample = ScoreSample()
     for outcome in outcomes:
         sample.add(float(outcome))
     mean, low, high = sample.estimate()
@@ -44,7 +44,9 @@ def main():
     parser.add_argument("-n", type=int, default=200, help="campaigns")
     parser.add_argument("--seed", type=int, default=0, help="the first campaign's")
     parser.add_argument("--rats", default="tactician")
-    parser.add_argument("--difficulty", default="normal", choices=tale().difficulties)
+    parser.add_argument(
+        "--difficulty", default="normal", choices=campaign_definition().difficulties
+    )
     parser.add_argument("--tries", type=int, help="allowed for each battle, with no falling back")
     asked = parser.parse_args()
     campaigns = [
@@ -52,7 +54,7 @@ def main():
         for seed in range(asked.seed, asked.seed + asked.n)
     ]
     print("| Battle | Reached | Won at the first try | Most tries |\n| --- | --- | --- | --- |")
-    for number, chapter in enumerate(tale().chapters):
+    for number, chapter in enumerate(campaign_definition().chapters):
         if tries := [each[number] for each in campaigns if len(each) > number]:
             first, most = share(each == 1 for each in tries), max(filter(None, tries), default="–")
             print(f"| {number + 1}. {chapter.level['name']} | {len(tries)} | {first} | {most} |")

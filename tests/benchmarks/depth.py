@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from strength import BATTLES, FIRST_SEED, score, shown
 
 from game import Battle, Choice, Decision, Option, SeededDice, View, load_level, load_policy
-from game.lab.samples import Differences, Sample
+from game.lab.intervals import PairedDifferences, ScoreSample
 
 # The level on which every fighter knows every move.
 LEVEL = "mill-race"
@@ -33,7 +33,7 @@ class Habit:
 def habits(seeds: range, names: Sequence[str]) -> None:
     level = load_level(LEVEL)
     for name in names or (*STANCES, *(move for move in level.moves if move != "trick")):
-        sample = Sample()
+        sample = ScoreSample()
         for seed in seeds:
             sample.add(score(level, Habit(name), TACTICIAN, seed))
         print(f"always {name}: {shown(sample.estimate())}", flush=True)
@@ -61,7 +61,7 @@ def millet(seeds: range) -> None:
     level = load_level(LEVEL)
     rats = level.sides[0].fighters
     denied = load_level(LEVEL, changes=[f"{rat.name}.handfuls=0" for rat in rats])
-    with_it, without, gap = Sample(), Sample(), Differences()
+    with_it, without, gap = ScoreSample(), ScoreSample(), PairedDifferences()
     for seed in seeds:
         had, lacked = (score(each, TACTICIAN, TACTICIAN, seed, (0,)) for each in (level, denied))
         with_it.add(had)

@@ -10,10 +10,10 @@ from random import Random
 from statistics import median
 
 from game.content.levels import load_level
-from game.lab.plans import Match, Source
-from game.lab.runs import Run
-from game.lab.samples import Sample
-from game.lab.studies import MARGIN, SEEDS_A_LOOK, Sim, Terms
+from game.lab.intervals import ScoreSample
+from game.lab.plans import LevelSource, Matchup
+from game.lab.scheduler import Scheduler
+from game.lab.studies import MARGIN, SEEDS_A_LOOK, Sim, StudySettings
 
 MATCHES = [("mill-race", "trickster", "brute"), ("guard-and-thief", "guardian", "brute")]
 LONG_RUN, SHORT_RUNS, SHORT_RUN = 20_000, 200, 60
@@ -21,8 +21,8 @@ RESAMPLINGS, SEQUENCES = 5000, 1000
 
 
 def score_of(match, battles, seed, jobs):
-    sim = Sim(match, Terms(battles, seed))
-    with closing(Run.local(sim.plan, jobs)) as run:
+    sim = Sim(match, StudySettings(battles, seed))
+    with closing(Scheduler.local(sim.plan, jobs)) as run:
         while not sim.over:
             sim.fold(run.advance(timeout=1))
     return sim.tally.score
@@ -38,7 +38,7 @@ def drawn(counts, seeds, chance):
 
 
 def until_sure(counts, chance):
-    sample = Sample()
+    sample = ScoreSample()
     while not (estimate := sample.estimate(sequential=True)).settled(MARGIN):
         sample.counts += drawn(counts, SEEDS_A_LOOK, chance)
     return estimate.verdict(), 2 * sample.counts.total()
@@ -54,14 +54,16 @@ def with_mean(counts, mean):
 def main(jobs):
     chance = Random(0)
     for level, a, b in MATCHES:
-        match = Match(load_level(level), Source(level), a, b)
+        match = Matchup(load_level(level), LevelSource(level), a, b)
         long = score_of(match, LONG_RUN, 0, jobs)
         truth = long.estimate().mean
         print(f"{level}, {a} against {b}: {truth:.1%} over {LONG_RUN} battles")
         runs = (score_of(match, SHORT_RUN, seed + 1, 1) for seed in range(SHORT_RUNS))
         print(f"  {SHORT_RUNS} runs of {SHORT_RUN} battles: {coverage(runs, truth):.1%} cover it")
         for battles in (10, 20, 60, 200, 1000):
-            samples = (Sample(drawn(long.counts, battles // 2, chance)) for _ in range(RESAMPLINGS))
+            samples = (
+                ScoreSample(drawn(long.counts, battles // 2, chance)) for _ in range(RESAMPLINGS)
+            )
             print(f"  resampled, {battles} battles: {coverage(samples, truth):.1%}", flush=True)
     print(f"The sequential test, {SEQUENCES} times on pairs spread like the last match's")
     for mean in (0.5, 0.5 + MARGIN, 0.55, 0.6, 0.7):

@@ -8,8 +8,8 @@ from itertools import islice
 from statistics import fmean, median, pvariance
 from time import process_time
 
-from game.builder.quick import JUDGE, quick_level
-from game.builder.trials import scores
+from game.builder.quick_battles import JUDGE, quick_level
+from game.builder.self_play import scores
 from game.content.levels import level_from
 
 # Far from the battles that the search itself looked at.

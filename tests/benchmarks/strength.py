@@ -9,7 +9,7 @@ from time import process_time
 
 from game import Battle, Choice, Decision, Policy, SeededDice, View, load_level, load_policy, play
 from game.content.models import Level
-from game.lab.samples import Estimate, Sample
+from game.lab.intervals import Estimate, ScoreSample
 
 BATTLES = (
     "mill-race",
@@ -59,9 +59,9 @@ def shown(estimate: Estimate) -> str:
 
 def match(a: str, b: str, seeds: range, levels: Sequence[str]) -> None:
     """Every level has as many seeds, so the pooled score is also their average."""
-    opponent, pooled = load_policy(b), Sample()
+    opponent, pooled = load_policy(b), ScoreSample()
     for number, name in enumerate(levels):
-        level, sample, timed = load_level(name), Sample(), Timed(load_policy(a))
+        level, sample, timed = load_level(name), ScoreSample(), Timed(load_policy(a))
         for seed in seeds:
             result = score(level, timed, opponent, seed + number * len(seeds))
             sample.add(result)
@@ -73,7 +73,7 @@ def match(a: str, b: str, seeds: range, levels: Sequence[str]) -> None:
 def sides(seeds: range, levels: Sequence[str]) -> None:
     tactician = load_policy("tactician")
     for name in levels:
-        level, sample = load_level(name), Sample()
+        level, sample = load_level(name), ScoreSample()
         for seed in seeds:
             sample.add(score(level, tactician, tactician, seed, sides=(0,)))
         print(f"{name}, the first side: {shown(sample.estimate())}", flush=True)

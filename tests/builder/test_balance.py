@@ -1,7 +1,7 @@
 import pytest
 
 from game.builder import balance as module
-from game.builder.balance import Balance
+from game.builder.balance import BalanceEstimator
 from game.content.levels import level_from
 from tests.support.builder import SKILLS, HandWorker, shelved
 from tests.support.files import duel, fighter, told
@@ -25,7 +25,7 @@ def settle(balance, worker):
 
 
 def weighing(worker, level, policy="brute"):
-    balance = Balance(worker)
+    balance = BalanceEstimator(worker)
     balance.weigh(level, policy)
     balance.poll()
     return balance

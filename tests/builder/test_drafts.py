@@ -3,11 +3,11 @@ import shutil
 import pytest
 
 from game import load_level
+from game.builder.autosave import autosave_draft, autosaved_draft
+from game.builder.draft_checks import DraftCheck
+from game.builder.draft_fighters import DraftFighter
 from game.builder.drafts import Draft
-from game.builder.keeping import keep, kept_draft
 from game.builder.level_files import path_for, safe_stem
-from game.builder.recruits import Recruit
-from game.builder.reviews import Review
 from game.content.levels import level_from, level_names, level_path
 from game.content.user_files import own_folder
 from game.storage.folders import home
@@ -33,12 +33,12 @@ def test_loose_spelling_and_what_was_taken_away_survive_the_round_trip():
     guard = {"Name": "Pip", "KIND": "Spear Rat", "weapon": "None", "moves": "ALL", "Hope": "4"}
     path = shelved("levels", "x.toml", duel(guard, Moves={"Trick": {"As Answer": "none"}}))
     before, draft = load_level(path), Draft.of_file(path)
-    assert Recruit(draft.fighters[0])["parry"] == before.fighters[0].parry
+    assert DraftFighter(draft.fighters[0])["parry"] == before.fighters[0].parry
     assert saved(draft) == before
 
 
 def test_only_what_differs_from_the_kind_is_written():
-    recruit = Recruit(blank().fighters[0])
+    recruit = DraftFighter(blank().fighters[0])
     untouched, hope, sword = dict(recruit.table), recruit["hope"], recruit.skill("sword")
     moves = blank().moves
     recruit["hope"] = hope + 1
@@ -52,7 +52,7 @@ def test_only_what_differs_from_the_kind_is_written():
 
 
 def test_a_stat_left_out_is_shown_as_the_battle_will_have_it():
-    recruit = Recruit((data := duel(fighter(body=7)))["sides"][0]["fighters"][0])
+    recruit = DraftFighter((data := duel(fighter(body=7)))["sides"][0]["fighters"][0])
     recruit.table |= {"weapon": "knife", "favourite": "knife", "hope": 1, "skills": {"dagger": 2}}
     left_out = fought(level_from(data)).events
     recruit.table |= {
@@ -68,7 +68,7 @@ def test_recruits_have_names_of_their_own_and_the_stats_of_any_rules(rules):
     for _ in range(15):
         draft.enlist(0, kind="thief")
         draft.enlist(1, species="badger")
-    review = Review.of(draft)
+    review = DraftCheck.of(draft)
     assert (len(review.level.fighters), review.warnings) == (32, ())
 
 
@@ -89,7 +89,7 @@ def test_a_fault_is_laid_at_its_part_and_its_key():
     thief, guard = draft.fighters
     thief |= {"body": 1, "parry": 1, "endurance": 5, "endurance_now": 6}
     draft.rename(draft.sides[1], "")
-    review = Review.of(draft)
+    review = DraftCheck.of(draft)
     assert "endurance_now" in review.keys_at_fault(draft, thief)
     assert review.keys_at_fault(draft, guard) == {"body", "parry", "endurance"}
     assert [bool(review.faults_of(draft, side)) for side in draft.sides] == [False, True]
@@ -128,16 +128,16 @@ def test_only_what_the_draft_itself_wrote_may_be_replaced_unasked():
 def test_a_draft_is_kept_with_its_faults():
     draft = blank()
     draft.rename(draft.fighters[0], "")
-    assert keep(draft) is None
-    again, troubles = kept_draft()
+    assert autosave_draft(draft) is None
+    again, troubles = autosaved_draft()
     assert (again.data, again.unsaved, troubles) == (draft.data, True, [])
 
 
 def test_the_sample_draft_of_format_1_opens():
     home().mkdir()
     shutil.copy(FIXTURES / "draft.toml", home())
-    draft, _ = kept_draft()
-    assert draft.unsaved and Review.of(draft).level.name == "Unfinished"
+    draft, _ = autosaved_draft()
+    assert draft.unsaved and DraftCheck.of(draft).level.name == "Unfinished"
 
 
 @pytest.mark.parametrize(
@@ -152,6 +152,6 @@ def test_a_draft_that_cannot_be_shown_is_set_aside(old, new, words):
     home().mkdir()
     text = (FIXTURES / "draft.toml").read_text(encoding="utf-8").replace(old, new)
     (home() / "draft.toml").write_text(text, encoding="utf-8")
-    draft, troubles = kept_draft()
+    draft, troubles = autosaved_draft()
     assert draft is None and words in told(troubles[0])
     assert (home() / "draft.damaged-1.toml").read_text(encoding="utf-8") == text

@@ -12,9 +12,9 @@ import pytest
 
 from game.cli.app import app
 from game.content.levels import level_path
-from game.lab import crews
+from game.lab import workers
+from game.lab.csv_output import CsvWriter
 from game.lab.plans import Plan
-from game.lab.rows import Rows
 from game.storage.folders import bundled, home
 from tests.support.lab import DUEL, TACTIC, fought, match, policy_that
 from tests.support.words import millet, refused
@@ -122,7 +122,7 @@ def test_a_file_on_a_full_disk_gives_status_2(command):
 def test_rows_are_on_the_disk_as_soon_as_their_batch_is_written():
     path = Path("rows.csv")
     with path.open("w", encoding="utf-8", newline="") as file:
-        Rows(Plan((match(),), 1, 1), file).write([fought(1, 0, 0), fought(1, 1, 0)])
+        CsvWriter(Plan((match(),), 1, 1), file).write([fought(1, 0, 0), fought(1, 1, 0)])
         assert path.read_bytes().count(b"\n") == 3
 
 
@@ -158,7 +158,7 @@ def test_workers_start_while_the_windows_console_ignores_ctrl_c(monkeypatch):
     calls = []
     kernel = SimpleNamespace(SetConsoleCtrlHandler=lambda *args: calls.append(args))
     monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
-    monkeypatch.setattr(crews, "sys", SimpleNamespace(platform="win32"))
-    with crews._interrupts_ignored():
+    monkeypatch.setattr(workers, "sys", SimpleNamespace(platform="win32"))
+    with workers._interrupts_ignored():
         assert calls == [(None, True)]
     assert calls == [(None, True), (None, False)]

@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from game import Battle, Option, ScriptedDice, load_policy
-from game.coach.estimates import Rough, rough
-from game.coach.review import Cost, Review
-from game.coach.trials import Start, trials
+from game.coach.estimates import Approximation, approximate
+from game.coach.review import BattleReview, ChoiceCost
+from game.coach.rollouts import RolloutStart, rollouts
 from game.content.levels import level_from
 from game.records.record import Record
 from game.ui.battle.match import Match
@@ -36,7 +36,7 @@ def recorded(faces, *options):
 
 
 def reviewed(record, side=0):
-    review = Review(record, side)
+    review = BattleReview(record, side)
     for job in review.jobs():
         job.take(job.work())
     return review
@@ -48,9 +48,9 @@ def thrown_away():
 
 def test_the_estimate_covers_the_exact_chance():
     record = recorded(HIT, Option("attack", "Pop"))
-    chance = rough(trials(record, [Start(0)], range(1500))[0])
+    chance = approximate(rollouts(record, [RolloutStart(0)], range(1500))[0])
     assert chance.value == pytest.approx(FIRST_WINS, abs=0.04)
-    assert 0 < chance.give < 0.03
+    assert 0 < chance.half_width < 0.03
 
 
 def test_a_win_by_the_assumed_play_is_all_luck():
@@ -65,10 +65,10 @@ def test_giving_the_first_blow_away_is_charged_to_the_choice_and_not_to_the_dice
     (cost,) = review.costliest
     assert (cost.suspect.number, cost.suspect.better) == (0, Option("attack", "Pop"))
     assert cost.mistake
-    assert cost.lost.value == pytest.approx(2 * FIRST_WINS - 1, abs=cost.lost.give)
+    assert cost.lost.value == pytest.approx(2 * FIRST_WINS - 1, abs=cost.lost.half_width)
     choices, dice = review.total("choices"), review.total("dice")
-    assert choices.value == pytest.approx(1 - 2 * FIRST_WINS, abs=choices.give)
-    assert dice.value == pytest.approx(FIRST_WINS - 1, abs=dice.give)
+    assert choices.value == pytest.approx(1 - 2 * FIRST_WINS, abs=choices.half_width)
+    assert dice.value == pytest.approx(FIRST_WINS - 1, abs=dice.half_width)
 
 
 def test_the_other_side_sees_the_mirror_image():
@@ -77,9 +77,11 @@ def test_the_other_side_sees_the_mirror_image():
     assert theirs.costliest == []
 
 
-@pytest.mark.parametrize("lost", [Rough(0.04, 0.05), Rough(-0.2, 0.05), rough([0.005] * 9, 0.01)])
+@pytest.mark.parametrize(
+    "lost", [Approximation(0.04, 0.05), Approximation(-0.2, 0.05), approximate([0.005] * 9, 0.01)]
+)
 def test_a_difference_within_the_noise_is_no_mistake(lost):
-    assert not Cost(None, lost).mistake
+    assert not ChoiceCost(None, lost).mistake
 
 
 def test_the_review_leads_back_to_the_costly_choice_and_the_hint_mends_it():
@@ -100,6 +102,6 @@ def test_the_review_leads_back_to_the_costly_choice_and_the_hint_mends_it():
         player.press(pygame.K_c)
         player.until(lambda: scene.chance_bar.chance)
         chance = scene.chance_bar.chance
-        assert chance.value == pytest.approx(FIRST_WINS, abs=chance.give)
+        assert chance.value == pytest.approx(FIRST_WINS, abs=chance.half_width)
         assert player.app.say.percent(chance.value) in player.texts
         assert layout_faults(player.page) == []

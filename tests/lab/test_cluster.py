@@ -7,10 +7,10 @@ from importlib.util import find_spec
 import pytest
 
 from game.lab import cluster
-from game.lab.cluster import Cluster
-from game.lab.crews import Alone
-from game.lab.runs import Run
-from game.lab.studies import Sim, Terms
+from game.lab.cluster import ClusterRunner
+from game.lab.scheduler import Scheduler
+from game.lab.studies import Sim, StudySettings
+from game.lab.workers import InProcessRunner
 from tests.support.lab import DUEL, TACTIC, finish, match, policy_that
 from tests.support.words import millet_json, refused
 
@@ -61,9 +61,9 @@ def test_workers_need_no_tactic_file_and_one_lost_half_way_changes_nothing(sched
     address, client = scheduler
     tactic = tmp_path / "mine.toml"
     tactic.write_text(TACTIC, encoding="utf-8")
-    here, there = (Sim(match(str(tactic)), Terms(400, detailed=True)) for _ in range(2))
-    expected = finish(here, Run(here.plan, Alone(here.plan)))
-    run = Run(there.plan, Cluster(there.plan, address))
+    here, there = (Sim(match(str(tactic)), StudySettings(400, detailed=True)) for _ in range(2))
+    expected = finish(here, Scheduler(here.plan, InProcessRunner(here.plan)))
+    run = Scheduler(there.plan, ClusterRunner(there.plan, address))
     tactic.unlink()
     workers, killed_at = client.run(os.getpid), []
 

@@ -1,7 +1,7 @@
 from game import Battle, SeededDice, load_level, load_policy, play
+from game.lab.batches import load_policies, play_batch
 from game.lab.details import details_of
-from game.lab.fighting import fight, load_policies
-from game.lab.studies import Sim, Terms
+from game.lab.studies import Sim, StudySettings
 from tests.support.lab import match
 
 
@@ -31,8 +31,8 @@ def test_a_forbidding_rule_counts_the_decisions_that_it_changed(tmp_path):
     path = tmp_path / "timid.toml"
     tables = "".join(f'[[rules]]\ndecision = "stance"\n{rule}\n' for rule in rules)
     path.write_text(f'fallback = "brute"\n{tables}', encoding="utf-8")
-    plan = Sim(match(str(path), "brute", "mill-race", (0,)), Terms(1, detailed=True)).plan
-    [battle] = fight(plan, load_policies(plan), range(1)).fought
+    plan = Sim(match(str(path), "brute", "mill-race", (0,)), StudySettings(1, detailed=True)).plan
+    [battle] = play_batch(plan, load_policies(plan), range(1)).fought
     fired = battle.details.of(0, "rule")
     assert fired["1"] == battle.details.of(0, "stance")["defensive"] > 0
     assert fired["2"] == fired["3"] == 0

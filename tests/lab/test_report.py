@@ -8,10 +8,10 @@ from html.parser import HTMLParser
 
 import pytest
 
-from game.lab.crews import Alone
 from game.lab.report import report
-from game.lab.runs import Run
-from game.lab.studies import Comparison, Sim, Sweep, Terms, Tournament
+from game.lab.scheduler import Scheduler
+from game.lab.studies import Comparison, Sim, StudySettings, Sweep, Tournament
+from game.lab.workers import InProcessRunner
 from game.storage.folders import bundled
 from tests.support.lab import DUEL, TACTIC, finish, match
 from tests.support.words import StrictLanguage, millet
@@ -95,7 +95,7 @@ def test_a_rule_that_never_fires_is_listed_with_those_that_do(written):
 
 
 def studies():
-    terms, first = Terms(4, detailed=True), match(sides=(0,))
+    terms, first = StudySettings(4, detailed=True), match(sides=(0,))
     changed = first._replace(source=first.source._replace(changes=("Guard.life=9",)))
     yield Sim(match("trickster", "guardian", "mill-race"), terms._replace(margin=0.03))
     yield Sweep("Guard.life", {1: match(), 2: match()}, terms)
@@ -105,7 +105,7 @@ def studies():
 
 def test_every_kind_of_study_has_a_whole_report_in_french():
     for study in studies():
-        finish(study, Run(study.plan, Alone(study.plan)))
+        finish(study, Scheduler(study.plan, InProcessRunner(study.plan)))
         page = Page(report(study, StrictLanguage("fr")))
         assert page.tags.count("svg") > len(study.tallies)
         assert page.within("h2").count("Combattants") == len(study.tallies)

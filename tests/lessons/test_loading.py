@@ -8,7 +8,7 @@ import pytest
 
 from game.content.user_files import own_folder
 from game.lessons import lesson_from, load_lesson
-from game.lessons.progress import load_progress, read_progress, tick
+from game.lessons.progress import load_progress, mark_finished, read_progress
 from game.lessons.wording import read
 from game.messages import BadInput
 from game.storage.folders import bundled, home
@@ -169,7 +169,7 @@ def test_progress_from_a_newer_release_is_set_aside_and_not_overwritten():
     home().mkdir(parents=True, exist_ok=True)
     (home() / "lessons.json").write_text(newer, encoding="utf-8")
     with pytest.raises(BadInput) as told:
-        tick("reach")
+        mark_finished("reach")
     assert told.value.faults[0].cause.key == "fault-newer-format"
     assert load_progress()[0].finished == ("reach",)
     assert newer in [path.read_text(encoding="utf-8") for path in home().iterdir()]

@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from game import load_record, save_record, verify
-from game.builder.keeping import kept_draft
+from game.builder.autosave import autosaved_draft
 from game.campaign.saves import campaign_slot, load_campaign
 from game.storage.folders import home
 from game.text.language import LANGUAGES, language
@@ -98,7 +98,7 @@ def test_released_settings_keep_every_value():
 
 def test_a_released_draft_keeps_its_unsaved_changes():
     stored = tomllib.loads(restored("draft.toml").read_text(encoding="utf-8"))
-    draft, faults = kept_draft()
+    draft, faults = autosaved_draft()
     assert faults == []
     assert (draft.data, draft.saved) == (stored["level"], stored["saved"])
     assert (draft["name"], draft["conditions"]) == ("Élan", {"blinded": {"attack": -1}})

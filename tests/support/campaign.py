@@ -2,8 +2,8 @@
 
 from game import Battle, SeededDice, load_policy
 from game.campaign.band import Member, Wear, battered
+from game.campaign.definition import campaign_definition
 from game.campaign.progress import Campaign
-from game.campaign.tale import tale
 from game.policies.protocol import play
 from game.records.record import Record
 
@@ -33,7 +33,7 @@ def won(campaign):
 
 def at(chapter, difficulty="easy", seed=1, **changes):
     """A campaign that has come to this chapter."""
-    number = [each.name for each in tale().chapters].index(chapter)
+    number = [each.name for each in campaign_definition().chapters].index(chapter)
     return Campaign.begin(seed, difficulty).model_copy(update={"won": number, **changes})
 
 
@@ -41,7 +41,7 @@ def veterans():
     """As large, as gifted and as hurt as a band can be."""
     worn = Wear(endurance=4, wounded=True, hope=1)
     gifts = {"learnt": ("stun", "fell"), "spoils": ("razor", "wishbone-bow")}
-    first, *others = (rat.name for rat in tale().band)
+    first, *others = (rat.name for rat in campaign_definition().band)
     return (
         Member(name=first, wear=worn, **gifts),
         *(Member(name=name, wear=worn) for name in (*others, "Comfrey", "Spelt")),

@@ -3,9 +3,9 @@
 from contextlib import closing
 
 from game.content.levels import load_level
-from game.lab.fighting import Fought
-from game.lab.figures import figures
-from game.lab.plans import BOTH_SIDES, Match, Source
+from game.lab.batches import BattleResult
+from game.lab.json_output import study_json
+from game.lab.plans import BOTH_SIDES, LevelSource, Matchup
 
 # One against one, so that a battle takes a fraction of a millisecond.
 DUEL = "guard-and-thief"
@@ -40,11 +40,11 @@ def policy_that(in_round_two, folder):
 
 
 def match(a="brute", b="random", level=DUEL, sides=BOTH_SIDES):
-    return Match(load_level(level), Source(level), a, b, sides)
+    return Matchup(load_level(level), LevelSource(level), a, b, sides)
 
 
 def fought(seed, a_side, winning_side, rounds=3, health=(0.5, 0.0), number=0):
-    return Fought(number, a_side, seed, winning_side, rounds, 10, (1, 0), health, None)
+    return BattleResult(number, a_side, seed, winning_side, rounds, 10, (1, 0), health, None)
 
 
 def finish(study, run, meanwhile=lambda: None):
@@ -53,4 +53,4 @@ def finish(study, run, meanwhile=lambda: None):
         while not study.over:
             study.fold(run.advance(timeout=0.1))
             meanwhile()
-    return figures(study)
+    return study_json(study)

@@ -8,8 +8,8 @@ from game import Battle, Option, SeededDice, load_level, load_policy, play
 from game.battle.choices import Chosen
 from game.messages import message
 from game.records.record import Record
+from game.text.event_lines import line
 from game.text.language import LANGUAGES
-from game.text.lines import line
 from game.text.narrator import Narrator
 from game.world import events as told
 from tests.support.words import StrictLanguage

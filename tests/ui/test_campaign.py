@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from game import load_level
+from game.campaign.definition import campaign_definition
 from game.campaign.saves import campaign_slot, campaign_text, load_campaign
-from game.campaign.tale import tale
 from game.messages import Fault, message
 from game.records.files import load_record
 from game.storage.slots import SaveSlot
@@ -246,7 +246,7 @@ def test_every_screen_fits_with_the_largest_text(lang):
 
     with opened(lang=lang, text_size=125) as player:
         fits()
-        for chapter in tale().chapters:
+        for chapter in campaign_definition().chapters:
             campaign = at(chapter.name, band=veterans(), setbacks=2, hunger=1, defeats=12)
             reopen(campaign)
             fits("go")
@@ -260,7 +260,7 @@ def test_every_screen_fits_with_the_largest_text(lang):
             reopen(at("camp", seed=seed, band=veterans()[: 5 + seed % 2], reward_due=True))
             fits("onward")
             assert isinstance(player.scene, RewardScreen)
-        reopen(at("door", won=len(tale().chapters), band=veterans()))
+        reopen(at("door", won=len(campaign_definition().chapters), band=veterans()))
 
 
 def test_the_band_walks_to_its_next_battle_once_it_has_its_reward():
@@ -281,7 +281,9 @@ def test_the_map_keeps_to_the_palette_moves_and_shows_every_battle(size):
     assert pygame.image.tobytes(first, "RGB") != pygame.image.tobytes(later, "RGB")
     pixels = pygame.image.tobytes(first, "RGB")
     assert set(zip(*(pixels[part::3] for part in range(3)), strict=True)) <= set(PALETTE.values())
-    assert all(first.get_rect().contains(valley.stop(each.name)) for each in tale().chapters)
+    assert all(
+        first.get_rect().contains(valley.stop(each.name)) for each in campaign_definition().chapters
+    )
 
 
 def test_the_rats_can_be_taken_back_from_the_adviser_where_the_battle_is_seen_to_be():

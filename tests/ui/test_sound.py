@@ -17,8 +17,8 @@ from docs.tools.synth.scores import loop_length, read_notes
 from docs.tools.synth.signals import RATE
 from docs.tools.synth.voices import Tone, sound
 from game.storage.folders import bundled
-from game.ui.sound import player as module
 from game.ui.sound import EFFECTS, MUSIC, Sound
+from game.ui.sound import player as module
 
 SOUNDS = bundled("assets", "sounds")
 FILES = {name: SOUNDS / "effects" / f"{name}.wav" for name in EFFECTS}

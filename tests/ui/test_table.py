@@ -5,7 +5,7 @@ import pytest
 
 from game import Battle, SeededDice, load_level, load_policy, play
 from game.content.recruits import of_kind
-from game.policies.background import Thinker
+from game.policies.background import BackgroundChooser
 from game.records.files import load_record, verify
 from game.records.undo import UndoPoint
 from game.ui.battle.match import Match
@@ -226,7 +226,7 @@ def test_a_slow_ai_thinks_about_the_battle_as_it_was_ruled():
     match.rule(AddFighter(0, of_kind(match.level, "rabble", "Late")))
     while match.live.decision.kind == "shift":
         match.commit(match.live.decision.options[0])
-    thinker, choice = Thinker(), None
+    thinker, choice = BackgroundChooser(), None
     try:
         while not choice:
             choice = thinker.choice(match.live, (None, "master"))

@@ -7,10 +7,10 @@ import pygame
 from filelock import FileLock
 
 from game import load_level
-from game.builder.keeping import claim_draft, kept_draft
+from game.builder.autosave import autosaved_draft, claim_draft
 from game.campaign.progress import Campaign
 from game.campaign.saves import campaign_slot, campaign_text, load_campaign
-from game.lessons.progress import load_progress, progress_slot, tick
+from game.lessons.progress import load_progress, mark_finished, progress_slot
 from game.records.files import load_record
 from game.storage.folders import home
 from game.ui.battle.match import Match
@@ -73,7 +73,7 @@ def test_the_battle_in_hand_and_the_draft_stay_with_the_window_that_has_them():
         player.click("continue")
         assert player.scene.match.level == load_level("guard-and-thief")
         with claim_draft():
-            assert kept_draft()[0]
+            assert autosaved_draft()[0]
 
 
 def test_a_window_changes_only_the_settings_that_it_was_asked_to():
@@ -87,9 +87,9 @@ def test_a_window_changes_only_the_settings_that_it_was_asked_to():
 
 
 def test_a_lesson_waits_for_another_game_to_save_its_progress():
-    tick()
+    mark_finished()
     with FileLock(progress_slot().path.with_name(".lessons.json.lock")):
-        (ticking := threading.Thread(target=tick, args=["reach"])).start()
+        (ticking := threading.Thread(target=mark_finished, args=["reach"])).start()
         ticking.join(0.1)
         progress_slot().save('{"finished": ["wounds"]}')
     ticking.join()

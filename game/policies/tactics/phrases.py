@@ -20,7 +20,7 @@ class Vocabulary(NamedTuple):
     moves: Collection[str]
 
 
-class Test(NamedTuple):
+class RuleCondition(NamedTuple):
     holds: Read
     of_the_option: bool
 
@@ -33,13 +33,13 @@ def _fact(name: str, kind: DecisionKind, words: Vocabulary) -> Fact:
     return fact
 
 
-def condition(text: str, kind: DecisionKind, words: Vocabulary) -> Test:
+def condition(text: str, kind: DecisionKind, words: Vocabulary) -> RuleCondition:
     """Such as `my.health < 40%` or `not foe.blinded`. Of a thing that is absent, it is false."""
     sorts = {name: fact.sort for name, fact in words.facts.items()}
     clause = parse_clause(text, sorts, words.moves, _UNKNOWN)
     name = f"{clause.subject}.{clause.fact}"
     read, holds = _fact(name, kind, words).read, clause.holds
-    return Test(
+    return RuleCondition(
         lambda view, decision, option: holds(read(view, decision, option)),
         of_the_option(name, kind),
     )

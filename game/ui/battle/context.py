@@ -2,8 +2,8 @@
 
 from game.messages import Fault, message
 from game.records.replay import ReplayState
+from game.text.level_language import LevelLanguage
 from game.text.narrator import Narrator
-from game.text.voice import Voice
 from game.ui.app import App
 from game.ui.art.figures import portrait
 from game.ui.battle.match import Match
@@ -53,7 +53,7 @@ class BattleContext:
 
     def _speak(self) -> None:
         self.language = self.stage.language = self.app.say
-        self.say = Voice(self.level, self.language)
+        self.say = LevelLanguage(self.level, self.language)
         self.narrator = Narrator(self.level, self.language)
 
     def side_name(self, side: int) -> str:

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.battle.state import BattleState
 from game.text.goals import goal_text
-from game.text.voice import Voice
+from game.text.level_language import LevelLanguage
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, inset, left, right
 from game.ui.kit.controls import Tip
@@ -14,7 +14,7 @@ from game.ui.kit.widgets import ICON, explained
 _STYLE = theme.Style(14, theme.GOLD, bold=True)
 
 
-def goal_chip(page: Page, strip: Box, say: Voice, field: BattleState) -> None:
+def goal_chip(page: Page, strip: Box, say: LevelLanguage, field: BattleState) -> None:
     level = field.level
     if level.goal is None:
         return

@@ -10,7 +10,7 @@ from game.battle.choices import Chosen
 from game.battle.dice import SeededDice, fresh_seed
 from game.content.models import MOST_IN_THE_WINDOW, Level
 from game.messages import BadInput, Fault, message
-from game.policies.background import Thinker
+from game.policies.background import BackgroundChooser
 from game.policies.loading import own_tactics, policy_names
 from game.records.record import Players, Record
 from game.ui.battle.standing_orders import ADVISER, follow
@@ -33,7 +33,7 @@ class Match:
         # Whether the seed must stay out of sight, as it tells the dice to come.
         self.secret_seed = False
         self._history = history
-        self._thinker = Thinker()
+        self._thinker = BackgroundChooser()
         # For each of the player's choices: how many choices and rolls came before it.
         self._commits: list[tuple[int, int]] = []
         self._committed = 0

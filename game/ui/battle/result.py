@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.lab.deeds import Deeds, deeds
+from game.lab.fighter_stats import FighterStats, fighter_stats
 from game.ui.app import Scene
 from game.ui.battle.context import BattleContext
 from game.ui.battle.menu import MenuEntry, button_row
@@ -13,7 +13,7 @@ from game.ui.kit.controls import Tip
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import dialog, explained
 
-_FIGURES: dict[str, Callable[[Deeds], str]] = {
+_FIGURES: dict[str, Callable[[FighterStats], str]] = {
     "hits": lambda done: f"{done.hits}/{done.attacks}",
     "dealt": lambda done: str(done.damage_dealt),
     "taken": lambda done: str(done.damage_taken),
@@ -30,7 +30,7 @@ class ResultScreen(Scene):
         self._show = show
         self._endings = endings
         self._epilogue = epilogue
-        self._deeds = deeds(show.match.events)
+        self._deeds = fighter_stats(show.match.events)
 
     def _headline(self) -> str:
         winner, own = self._show.field.winner, self._show.match.human_sides

@@ -4,7 +4,7 @@ from typing import get_args
 
 from game.battle.battle import View
 from game.battle.choices import Choice
-from game.coach.trials import ADVISER
+from game.coach.rollouts import ADVISER
 from game.messages import message
 from game.policies.loading import load_policy
 from game.rules.moves import lands

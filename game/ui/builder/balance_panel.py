@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.builder.balance import Balance
+from game.builder.balance import BalanceEstimator
 from game.content.models import Level
 from game.messages import Fault
 from game.policies.background import Worker
@@ -25,7 +25,7 @@ _SIDE_LETTERS = 18
 class BalancePanel:
     def __init__(self, app: App, worker: Worker) -> None:
         self._app = app
-        self.balance = Balance(worker)
+        self.balance = BalanceEstimator(worker)
         self._level: Level | None = None
         self._policy = "tactician"
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.builder.sniffing import sort_of
+from game.builder.file_type import file_type
 from game.campaign.saves import without_campaign_seed
 from game.messages import BadInput, Fault, escaped, message
 from game.policies.loading import load_policy
@@ -26,7 +26,7 @@ def open_dropped(app: App, path: Path) -> None:
 
 
 def _open(app: App, path: Path) -> None:
-    sort = sort_of(path)
+    sort = file_type(path)
     if sort == "python":
         raise BadInput(Fault(message("builder-dropped-python"), escaped(str(path))))
     if sort == "record":

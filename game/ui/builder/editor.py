@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from game.builder.draft_checks import DraftCheck
+from game.builder.draft_fighters import DraftFighter
 from game.builder.drafts import Draft
-from game.builder.recruits import Recruit
-from game.builder.reviews import Review
 from game.content.models import MOST_FIGHTERS
 from game.content.parsing.faults import Table
 from game.text.faults import explain
@@ -63,7 +63,7 @@ class Editor:
     def row_name(self) -> str:
         return next(name for name, part in self._parts().items() if part is self.part)
 
-    def lay_out_list(self, page: Page, box: Box, review: Review) -> None:
+    def lay_out_list(self, page: Page, box: Box, review: DraftCheck) -> None:
         parts, pitch = self._parts(), page.em(30) + 3
         if not self._in_sight:
             at, fit = list(parts).index(self.row_name), int((box.h + 3) // pitch)
@@ -94,7 +94,7 @@ class Editor:
         colour = theme.BAD if faulty else theme.GOLD if side is None else theme.SIDES[side]
         page.text(part["name"] or "–", inset(room, 0, 3), style.inked(colour))
 
-    def lay_out_form(self, page: Page, box: Box, review: Review) -> None:
+    def lay_out_form(self, page: Page, box: Box, review: DraftCheck) -> None:
         say, draft, part = self._app.say, self._draft, self.part
         header, footer = top(box, page.em(ROW), 8), bottom(box, page.em(20), 2)
         side, faulty, note = draft.side_of(part), review.keys_at_fault(draft, part), ""
@@ -108,7 +108,7 @@ class Editor:
             cells, across, note = level_cells(say, draft), 2, carried(say, draft)
         elif is_fighter:
             self._fighter_header(page, header, side)
-            cells, across = FighterCells(say, draft, Recruit(part)).of_tab(self._tab)
+            cells, across = FighterCells(say, draft, DraftFighter(part)).of_tab(self._tab)
         else:
             cells, across = side_cells(say, draft, part), 2
         self._form.lay_out(page, box, cells, across, faulty)
@@ -121,11 +121,11 @@ class Editor:
             look: Emphasis = "chosen" if tab == self._tab else "plain"
             label, action = say(f"builder-tab-{tab}"), partial(self._open_tab, tab)
             button(page, f"tab:{tab}", cell, label, action, look=look)
-        button(page, "reset", reset, say("builder-reset"), Recruit(part).reset)
+        button(page, "reset", reset, say("builder-reset"), DraftFighter(part).reset)
         dismiss = partial(self._dismiss, side) if self._draft.can_dismiss(side, part) else None
         button(page, "remove", remove, say("builder-remove"), dismiss)
 
-    def _remark(self, page: Page, box: Box, review: Review, note: str) -> None:
+    def _remark(self, page: Page, box: Box, review: DraftCheck, note: str) -> None:
         faults = review.faults_of(self._draft, self.part)
         remarks = faults or review.warnings_of(self._draft, self.part)
         if remarks:

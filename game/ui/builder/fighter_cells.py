@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.builder.draft_fighters import DraftFighter
 from game.builder.drafts import Draft
-from game.builder.recruits import Recruit
 from game.content.rule_models import MOST_DICE
 from game.text.language import Language
-from game.text.voice import move_with_aliases
+from game.text.level_language import move_with_aliases
 from game.ui.builder.form import FormCell, choice, number, switch, words
 
 _FATE = (
@@ -30,7 +30,7 @@ _ALLOWED = {
 
 
 class FighterCells:
-    def __init__(self, say: Language, draft: Draft, recruit: Recruit) -> None:
+    def __init__(self, say: Language, draft: Draft, recruit: DraftFighter) -> None:
         self._say = say
         self._draft = draft
         self._recruit = recruit

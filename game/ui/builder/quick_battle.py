@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from game.battle.dice import fresh_seed
 from game.builder.balance import faults_of
 from game.builder.drafts import Draft
-from game.builder.quick import quick_level
+from game.builder.quick_battles import quick_level
 from game.content.levels import level_from
 from game.content.models import Level
 from game.content.parsing.faults import Table

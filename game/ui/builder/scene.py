@@ -5,10 +5,10 @@ from copy import deepcopy
 from functools import partial
 from pathlib import Path
 
+from game.builder.autosave import autosave_draft, autosaved_draft, claim_draft
+from game.builder.draft_checks import DraftCheck
 from game.builder.drafts import Draft
-from game.builder.keeping import claim_draft, keep, kept_draft
 from game.builder.level_files import free_path
-from game.builder.reviews import Review
 from game.content.models import MOST_IN_THE_WINDOW
 from game.content.parsing.faults import Table
 from game.messages import BadInput, Fault, message
@@ -49,7 +49,7 @@ class Builder(Scene):
         self._lock = app.writes.call(claim_draft)
         self._worker = Worker()
         self.gauge = BalancePanel(app, self._worker)
-        kept, self._troubles = kept_draft()
+        kept, self._troubles = autosaved_draft()
         self._take(kept or blank_draft(app))
 
     def offer(self, draft: Draft) -> None:
@@ -81,7 +81,7 @@ class Builder(Scene):
         if self._history and self.draft.data == self._history[-1]:
             return
         self._history.append(deepcopy(self.draft.data))
-        self._review = Review.of(self.draft)
+        self._review = DraftCheck.of(self.draft)
         self._keep_in: float | None = _PAUSE_SECONDS
         self.gauge.show(level := self._review.level)
         # While there are faults, the last sound picture stays.
@@ -106,7 +106,7 @@ class Builder(Scene):
 
     def _keep(self) -> None:
         self._keep_in = None
-        self.app.writes.submit(partial(keep, deepcopy(self.draft)))
+        self.app.writes.submit(partial(autosave_draft, deepcopy(self.draft)))
 
     def close(self) -> None:
         self._keep()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.campaign.tale import Difficulty, tale
+from game.campaign.definition import Difficulty, campaign_definition
 from game.ui.app import App, Scene
 from game.ui.art.figures import Look, frames
 from game.ui.battle.menu import MenuEntry, button_row
@@ -62,8 +62,10 @@ class NewCampaign(Scene):
         room = dialog(page, 980, 270 + page.em(180), say("campaign-title"))
         page.text(say("campaign-about"), top(room, page.em(62), 10), align="centre")
         close = centred(bottom(room, page.em(36), 12), 200, page.em(36))
-        cards = columns(room, len(tale().difficulties), 12)
-        for index, (name, card) in enumerate(zip(tale().difficulties, cards, strict=True)):
+        cards = columns(room, len(campaign_definition().difficulties), 12)
+        for index, (name, card) in enumerate(
+            zip(campaign_definition().difficulties, cards, strict=True)
+        ):
             choose = partial(self._choose, name)
             control = Control(name, page.pixels(card), choose, keys=digit_keys(index))
             inside = inset(plate(page, control), 12)

@@ -5,11 +5,11 @@ from functools import partial
 import pygame
 
 from game.battle.dice import fresh_seed
+from game.campaign.definition import Difficulty, campaign_definition
 from game.campaign.progress import Campaign
 from game.campaign.saves import claim_campaign
-from game.campaign.tale import Difficulty, tale
 from game.text.goals import goal_text
-from game.text.voice import Voice
+from game.text.level_language import LevelLanguage
 from game.ui.app import App, Scene
 from game.ui.art.places.valley import Valley, halt_before
 from game.ui.battle.menu import MenuEntry, button_row
@@ -54,7 +54,11 @@ class MapScreen(Scene):
     @property
     def _halt(self) -> int:
         campaign = self._campaign
-        chapter = tale().chapters[campaign.won - 1] if campaign.reward_due else campaign.chapter
+        chapter = (
+            campaign_definition().chapters[campaign.won - 1]
+            if campaign.reward_due
+            else campaign.chapter
+        )
         return halt_before(chapter.name)
 
     @property
@@ -160,7 +164,7 @@ class MapScreen(Scene):
             self._valley = Valley(canvas.size)
         valley, campaign = self._valley, self._campaign
         canvas.show(partial(self._draw, valley))
-        for number, chapter in enumerate(tale().chapters):
+        for number, chapter in enumerate(campaign_definition().chapters):
             about = self.say.name(chapter.level["briefing"]) if number >= campaign.won else ""
             tip = partial(Tip, f"{number + 1}. {self.say.name(chapter.level['name'])}", about)
             action = self._next().action if self.journey and number == campaign.won else None
@@ -193,8 +197,10 @@ class MapScreen(Scene):
         heading = top(box, page.em(26), 2)
         name = say.name(level.name)
         page.text(name, left(heading, page.width(name, theme.HEADING), 14), theme.HEADING)
-        number = say("campaign-battle", number=campaign.won + 1, battles=len(tale().chapters))
-        facts = filter(None, (number, goal_text(Voice(level, say))))
+        number = say(
+            "campaign-battle", number=campaign.won + 1, battles=len(campaign_definition().chapters)
+        )
+        facts = filter(None, (number, goal_text(LevelLanguage(level, say))))
         page.text(" · ".join(facts), heading, theme.SMALL)
         page.text(say.name(level.briefing or ""), inset(box, 0, 1), from_top=True)
 

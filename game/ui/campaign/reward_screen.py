@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from game.campaign.definition import campaign_definition
 from game.campaign.rewards import Reward, granted
-from game.campaign.tale import tale
+from game.text.level_language import LevelLanguage
 from game.text.narrator import Narrator
-from game.text.voice import Voice
 from game.ui.app import Scene
 from game.ui.art.figures import frames
 from game.ui.art.icons import icon
@@ -71,7 +71,10 @@ class RewardScreen(Scene):
             for name, cell in zip(_RESTORED, columns(inset(picture, 20), 4), strict=True):
                 page.picture(icon(name), cell, zoom=page.zoom * 2)
         else:
-            shoots = reward.kind == "weapon" and tale().spoils[reward.gift].hand == "ranged"
+            shoots = (
+                reward.kind == "weapon"
+                and campaign_definition().spoils[reward.gift].hand == "ranged"
+            )
             look = replace(after.looks[reward.name], aiming=shoots)
             pose = frames(look, "idle" if shoots else _POSES[reward.kind])[-1].surface
             figure = pose.subsurface(pose.get_bounding_rect())
@@ -81,7 +84,7 @@ class RewardScreen(Scene):
         page.text(text, box, align="centre", from_top=True)
 
     def _words(self, reward: Reward, after: Roster) -> tuple[str, str]:
-        say, narrator = Voice(after.level, self.say), Narrator(after.level, self.say)
+        say, narrator = LevelLanguage(after.level, self.say), Narrator(after.level, self.say)
         kind, name, gift = reward
         args: dict[str, str | int] = {"fighter": name}
         if kind == "rest":
@@ -112,7 +115,7 @@ class RewardScreen(Scene):
     def _arm(self, roster: Roster, reward: Reward) -> str:
         """What is in the hand that the reward would fill."""
         sheet = roster.sheets[reward.name]
-        weapon = getattr(sheet, tale().spoils[reward.gift].hand)
+        weapon = getattr(sheet, campaign_definition().spoils[reward.gift].hand)
         return weapon_facts(self.say, sheet, weapon) if weapon else self.say("campaign-no-ranged")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.campaign.band import Band
-from game.campaign.battles import RATS, parade
+from game.campaign.battles import RATS, band_level
 from game.records.replay import ReplayState
 from game.rules.weapons import Weapon
 from game.text.language import Language
@@ -28,7 +28,7 @@ class Roster:
 
     def __init__(self, band: Band) -> None:
         self.band = band
-        self.level = parade(band)
+        self.level = band_level(band)
         self.sheets = {sheet.name: sheet for sheet in ReplayState(self.level).roster(RATS)}
         self.entries = {entry.name: entry for entry in self.level.sides[RATS].fighters}
         self.looks = looks(self.level)

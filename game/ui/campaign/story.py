@@ -5,9 +5,9 @@ from functools import partial
 
 import pygame
 
-from game.campaign.battles import RATS, chapter_level, parade
+from game.campaign.battles import RATS, band_level, chapter_level
+from game.campaign.definition import Chapter, campaign_definition
 from game.campaign.progress import Campaign
-from game.campaign.tale import Chapter, tale
 from game.ui.app import App, Scene
 from game.ui.art.figures import Look, frames, portrait
 from game.ui.art.places import Backdrop
@@ -33,7 +33,7 @@ class Story(Scene):
         self._chapter = chapter
         self._onward = onward
         self._level = chapter_level(chapter, campaign.band)
-        self._looks = looks(parade(campaign.band)) | looks(self._level)
+        self._looks = looks(band_level(campaign.band)) | looks(self._level)
 
     def _go_on(self) -> None:
         self.app.pop()
@@ -71,7 +71,7 @@ class Prologue(Story):
 
 class Aftermath(Story):
     def __init__(self, app: App, campaign: Campaign, onward: Action) -> None:
-        super().__init__(app, campaign, tale().chapters[campaign.won - 1], onward)
+        super().__init__(app, campaign, campaign_definition().chapters[campaign.won - 1], onward)
 
     def lay_out(self, page: Page) -> None:
         height = 100 + page.em(36 + 84 * len(self._chapter.after))

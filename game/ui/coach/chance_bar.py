@@ -6,9 +6,9 @@ from functools import partial
 
 import pygame
 
-from game.coach.estimates import Rough, judged
-from game.coach.judge import score
-from game.coach.trials import ASSUMED, Start, trials
+from game.coach.estimates import Approximation, estimated_chance
+from game.coach.evaluator import score
+from game.coach.rollouts import ROLLOUT_POLICY, RolloutStart, rollouts
 from game.policies.background import Worker
 from game.ui.battle.context import BattleContext
 from game.ui.kit import theme
@@ -26,7 +26,7 @@ class ChanceBar:
         self._worker = Worker()
         self._pending: Future[list[list[float]]] | None = None
         self._asked: tuple[object, int] | None = None
-        self.chance: Rough | None = None
+        self.chance: Approximation | None = None
 
     def _moment(self) -> tuple[object, int]:
         """The last decision that has been shown, so that the bar gives no roll away."""
@@ -42,14 +42,14 @@ class ChanceBar:
         if self._pending and self._pending.done():
             self._take(self._pending, stale=self._asked is None or self._asked[0] is not moment[0])
         if self._pending is None and moment != self._asked:
-            self._asked, start = moment, Start(moment[1] if moment[1] >= 0 else None)
+            self._asked, start = moment, RolloutStart(moment[1] if moment[1] >= 0 else None)
             self._pending = self._worker.submit(
-                trials, self._show.match.record, [start], range(TRIALS)
+                rollouts, self._show.match.record, [start], range(TRIALS)
             )
 
     def _take(self, reply: Future[list[list[float]]], stale: bool) -> None:
         self._pending = None
-        self.chance = None if stale or reply.exception() else judged(reply.result()[0])
+        self.chance = None if stale or reply.exception() else estimated_chance(reply.result()[0])
         self._show.app.refresh()
 
     def _toggle(self) -> None:
@@ -65,7 +65,7 @@ class ChanceBar:
         box = inset(whole, 0, 3)
         right(box, 6)
         page.shortcuts[pygame.K_c] = self._toggle
-        chance = Rough(score(show.field), 0) if show.field.over else self.chance
+        chance = Approximation(score(show.field), 0) if show.field.over else self.chance
         tip = partial(self._tip, chance if on else None)
         if not on or chance is None:
             button(
@@ -86,13 +86,15 @@ class ChanceBar:
             figure = show.language.percent(abs(side - chance.value))
             style = theme.STRONG.inked(theme.SIDES[side])
             page.text(figure, take(room, page.width(figure, style)), style)
-        page.text(say("coach-to-win", give=round(100 * chance.give)), room, theme.SMALL, "centre")
+        page.text(
+            say("coach-to-win", give=round(100 * chance.half_width)), room, theme.SMALL, "centre"
+        )
 
-    def _tip(self, chance: Rough | None) -> Tip:
+    def _tip(self, chance: Approximation | None) -> Tip:
         say = self._show.say
-        lines = [say("coach-assumes", policy=self._show.language.word("policy", ASSUMED))]
+        lines = [say("coach-assumes", policy=self._show.language.word("policy", ROLLOUT_POLICY))]
         if chance:
-            lines.append(say("coach-rough", give=round(100 * chance.give)))
+            lines.append(say("coach-rough", give=round(100 * chance.half_width)))
         return Tip(say("coach-bar"), "\n".join([*lines, say("window-key", key="C")]))
 
     def close(self) -> None:

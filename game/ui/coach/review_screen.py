@@ -9,9 +9,9 @@ from typing import Any
 
 import pygame
 
-from game.coach.estimates import Rough
-from game.coach.review import Cause, Cost, Job, Moment, Review
-from game.coach.trials import ASSUMED
+from game.coach.estimates import Approximation
+from game.coach.review import BattleReview, Cause, ChancePoint, ChoiceCost, ReviewJob
+from game.coach.rollouts import ROLLOUT_POLICY
 from game.messages import Fault, message
 from game.policies.background import Worker
 from game.text.numbers import signed
@@ -43,9 +43,9 @@ class ReviewScreen(Scene):
         self._begin(next(iter(show.match.human_sides), 0))
 
     def _begin(self, side: int) -> None:
-        self.review = Review(self._show.match.record, side)
+        self.review = BattleReview(self._show.match.record, side)
         self._jobs = self.review.jobs()
-        self._pending: tuple[Job, Future[Any]] | None = None
+        self._pending: tuple[ReviewJob, Future[Any]] | None = None
 
     def update(self, seconds: float) -> None:
         if self._pending:
@@ -75,7 +75,9 @@ class ReviewScreen(Scene):
         other = say("coach-other-side", side=show.side_name(1 - review.side))
         switch = partial(self._begin, 1 - review.side)
         button(page, "other-side", left(footer, page.em(250), 16), other, switch)
-        page.text(say("coach-assumes", policy=say.word("policy", ASSUMED)), footer, theme.SMALL)
+        page.text(
+            say("coach-assumes", policy=say.word("policy", ROLLOUT_POLICY)), footer, theme.SMALL
+        )
         self._costs(page, right(room, room.w * 0.46, 24))
         self._totals(page, bottom(room, page.em(104), 8))
         moments = review.moments
@@ -116,16 +118,19 @@ class ReviewScreen(Scene):
         if moments := review.moments:
             first = moments[0].chance
             page.text(
-                say("coach-start", chance=say.percent(first.value), give=_points(first.give)), start
+                say("coach-start", chance=say.percent(first.value), give=_points(first.half_width)),
+                start,
             )
         for (cause, (colour, thickness)), line in zip(_INKS.items(), (dice, choices), strict=True):
             if total := review.total(cause):
                 page.fill(centred(left(line, 30, 8), 30, thickness), colour)
                 change = say(
-                    "coach-points", points=signed(_points(total.value)), give=_points(total.give)
+                    "coach-points",
+                    points=signed(_points(total.value)),
+                    give=_points(total.half_width),
                 )
                 text = say(f"coach-{cause}", change=change)
-                page.text(text if total.sure else say("coach-within-noise", text=text), line)
+                page.text(text if total.significant else say("coach-within-noise", text=text), line)
         if review.done < 1:
             bar(page, inset(right(progress, 160, 8), 0, 8), review.done, theme.BRASS)
             page.text(say("coach-sharpening"), progress, theme.NOTE, "right")
@@ -141,7 +146,7 @@ class ReviewScreen(Scene):
             page.fill(card, theme.RAISED)
             self._cost(page, inset(card, 10, 6), cost, rank)
 
-    def _cost(self, page: Page, box: Box, cost: Cost, rank: int) -> None:
+    def _cost(self, page: Page, box: Box, cost: ChoiceCost, rank: int) -> None:
         say, show, suspect = self.say, self._show, cost.suspect
         chosen = self.review.record.choices[suspect.number]
         label = partial(show.narrator.option, chosen.decision, chosen.fighter)
@@ -162,7 +167,7 @@ class ReviewScreen(Scene):
             resume,
         )
         key, colour = ("coach-cost", theme.BAD) if cost.mistake else ("coach-no-mistake", theme.DIM)
-        verdict = say(key, points=_points(cost.lost.value), give=_points(cost.lost.give))
+        verdict = say(key, points=_points(cost.lost.value), give=_points(cost.lost.half_width))
         page.text(verdict, footer, theme.BODY.inked(colour))
         reason = show.narrator.reason(chosen._replace(reason=suspect.reason))
         advice = say("prompt-advice", option=label(suspect.better), reason=reason)
@@ -173,12 +178,16 @@ def _points(share: float) -> int:
     return round(100 * share)
 
 
-def _band(chance: Rough) -> tuple[float, float, float]:
-    return chance.value, max(chance.value - chance.give, 0), min(chance.value + chance.give, 1)
+def _band(chance: Approximation) -> tuple[float, float, float]:
+    return (
+        chance.value,
+        max(chance.value - chance.half_width, 0),
+        min(chance.value + chance.half_width, 1),
+    )
 
 
 def _trace(
-    rect: pygame.Rect, moments: Sequence[Moment], unit: float, surface: pygame.Surface
+    rect: pygame.Rect, moments: Sequence[ChancePoint], unit: float, surface: pygame.Surface
 ) -> None:
     points = [
         (

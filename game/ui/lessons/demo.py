@@ -3,7 +3,7 @@
 import pygame
 
 from game.content.levels import load_level
-from game.lessons.illustrating import rules_shown
+from game.lessons.rules_shown import rules_shown
 from game.text import rulebook as book
 from game.ui.app import App
 from game.ui.battle.ai_reasons import lay_out_thoughts
@@ -68,7 +68,7 @@ class Demo(SteppedScene):
         if self._considered != len(self.match.events):
             self._match.draw_curtain(self._considered)
 
-    def _caption(self) -> book.Page | None:
+    def _caption(self) -> book.RulebookPage | None:
         if self._book.language != self.say.code:
             self._book = book.rulebook(self.say, self.match.level.rule_table)
         due = self.captions and self.show.head.caught_up

@@ -8,7 +8,7 @@ from typing import NamedTuple, get_args
 from game.content.user_files import own_folder
 from game.lessons.lesson import Lesson
 from game.lessons.loading import bundled_lessons, lesson_name, load_lesson, own_lessons
-from game.lessons.progress import load_progress, tick
+from game.lessons.progress import load_progress, mark_finished
 from game.lessons.wording import read
 from game.messages import BadInput, escaped
 from game.rules.types import Rules
@@ -138,5 +138,5 @@ class Welcome(Scene):
 
 def welcome(app: App) -> Welcome:
     """Whatever the answer, and even with none, it is not offered again."""
-    app.writes.submit(tick)
+    app.writes.submit(mark_finished)
     return Welcome(app)

@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 
 from game.lessons.lesson import Lesson, Prediction, Step, Task
-from game.lessons.progress import tick
+from game.lessons.progress import mark_finished
 from game.lessons.wording import read, verdict, why_not
 from game.ui.app import App
 from game.ui.battle.match import check_fits
@@ -108,7 +108,7 @@ class LessonScene(SteppedScene):
         elif self._number + 1 < len(lesson.scenes):
             self._replace(LessonScene(app, lesson, self._number + 1, self._slips))
         else:
-            app.writes.submit(partial(tick, lesson.name))
+            app.writes.submit(partial(mark_finished, lesson.name))
             app.push(LessonSummary(app, lesson, self._slips, self._take, self.leave))
 
     def _replace(self, scene: "LessonScene") -> None:

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from game.battle.choices import Chosen
-from game.lessons.lesson import Scene, Task
-from game.lessons.script import quiet
+from game.lessons.lesson import RehearsedScene, Task
+from game.lessons.script import default_option
 from game.ui.battle.context import BattleContext
 from game.ui.battle.option_prompt import OptionPrompt
 from game.ui.battle.prompt import Prompt
@@ -23,7 +23,7 @@ Judge = Callable[[Task, dict[str, Option]], None]
 class LessonMatch(SteppedMatch):
     """Shows the rehearsed events. A live battle is only brought up for a prompt to read."""
 
-    def __init__(self, scene: Scene, judge: Judge) -> None:
+    def __init__(self, scene: RehearsedScene, judge: Judge) -> None:
         # Nobody plays a side, so the banners name no player.
         super().__init__(scene.record, ("", ""))
         self._scene = scene
@@ -81,7 +81,7 @@ class LessonPrompter(Prompter):
         if task is None or decision.kind not in ("stance", "shift"):
             return _Options(self.show, decision, self.undo)
         fighter = task.decision.fighter
-        wishes = {**task.together, fighter: quiet(task.decision)}
+        wishes = {**task.together, fighter: default_option(task.decision)}
         prompt = _Stances(self.show, decision, self.undo, wishes)
         if select := prompt.click(fighter):
             select()

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.lab.crews import all_cores
-from game.lab.live import LiveMatch, Sighting, Standing
+from game.lab.live import LiveMatch, LiveStatus, NotableBattle
+from game.lab.workers import all_cores
 from game.messages import BadInput
 from game.policies.loading import example_names
 from game.ui.app import App, Scene
@@ -31,7 +31,7 @@ class LabScreen(Scene):
         self._policies = ["trickster", "brute"]
         self._examples = example_names()
         self._live: LiveMatch | None = None
-        self.standing: Standing | None = None
+        self.standing: LiveStatus | None = None
         self._since_drawn = 0.0
         # Each run has the next, so that running again is a second opinion.
         self._seed = 0
@@ -66,7 +66,7 @@ class LabScreen(Scene):
             self.app.report(next(iter(standing.faults), None))
             self.app.refresh()
 
-    def _watch(self, sighting: Sighting) -> None:
+    def _watch(self, sighting: NotableBattle) -> None:
         first, second = self._policies[::-1] if sighting.swapped else self._policies
         match = Match.begin(self._levels.level, (first, second), sighting.seed)
         self.app.push(BattleScene(self.app, match))
@@ -114,7 +114,7 @@ class LabScreen(Scene):
             page, box, samples, say.percent, say("trial-axis", policy=a), say("trial-battles")
         )
 
-    def _verdict(self, page: Page, box: Box, standing: Standing, a: str, b: str) -> None:
+    def _verdict(self, page: Page, box: Box, standing: LiveStatus, a: str, b: str) -> None:
         say, (low, high) = self.say, standing.interval
         found: str = standing.verdict
         if found == "close" and not standing.settled:

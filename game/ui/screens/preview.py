@@ -4,7 +4,7 @@ from pygame import Rect
 
 from game.content.models import Level
 from game.records.replay import ReplayState
-from game.text.voice import Voice
+from game.text.level_language import LevelLanguage
 from game.ui.app import App
 from game.ui.battle.goal_chip import goal_chip
 from game.ui.kit import theme
@@ -29,7 +29,9 @@ class Preview:
         self._stage.settle(ReplayState(level))
         canvas.show(self._stage.draw)
         page.outline(box, theme.LIT, 2)
-        goal_chip(page, top(inset(box, 8), page.em(26)), Voice(level, say), ReplayState(level))
+        goal_chip(
+            page, top(inset(box, 8), page.em(26)), LevelLanguage(level, say), ReplayState(level)
+        )
         names = (fighter.name for fighter in level.fighters)
         return {name: canvas.to_window(self._stage.body(name)) for name in names}
 

@@ -59,14 +59,14 @@ class RulePages(Scene):
             page.text(self.say("menu-not-found"), room, theme.BODY, "centre")
         page.first_focus = "search"
 
-    def _entry(self, page: Page, row: Box, entry: book.Page) -> None:
+    def _entry(self, page: Page, row: Box, entry: book.RulebookPage) -> None:
         control = Control(f"page:{entry.id}", page.pixels(row), partial(self._open, entry.id))
         plate(page, control, "chosen" if entry.id == self._rule else "plain")
         room = inset(row, 8, 0)
         page.text(entry.id, left(room, page.em(38)), theme.STRONG.inked(theme.GOLD))
         page.text(entry.title, room)
 
-    def _page(self, page: Page, box: Box, shown: book.Page) -> None:
+    def _page(self, page: Page, box: Box, shown: book.RulebookPage) -> None:
         header = top(box, 104, 8)
         if picture := rule_picture(shown.id):
             page.picture(picture, right(header, min(picture.width * 2 + 8, header.w * 0.55), 8))
@@ -88,7 +88,7 @@ class RulePages(Scene):
     def _scroll(self, step: int) -> None:
         self._first_block += step
 
-    def _blocks(self, page: Page, width: float, shown: book.Page) -> Iterator[Block]:
+    def _blocks(self, page: Page, width: float, shown: book.RulebookPage) -> Iterator[Block]:
         for passage in shown.passages:
             height = page.height(passage.text, width - page.em(_TAG) - 12, _PROSE)
             yield Block(max(height, page.em(22)) + 12, partial(self._passage, page, passage))
@@ -116,7 +116,7 @@ def _cell(row: int) -> theme.Style:
     return theme.SMALL.inked(theme.TEXT) if row else theme.Style(13, theme.GOLD, bold=True)
 
 
-def _widths(page: Page, table: book.Table, width: float) -> list[float]:
+def _widths(page: Page, table: book.RulebookTable, width: float) -> list[float]:
     """Each column gets its longest word, and what is left goes by length of text."""
     columns = list(zip(table.header, *table.rows, strict=True))
     words = [[word for cell in column for word in cell.split(" ")] for column in columns]

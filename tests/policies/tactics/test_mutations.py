@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game import BadInput, Battle, SeededDice, load_policy, play
-from game.builder.sniffing import sort_of
+from game.builder.file_type import file_type
 from game.content.catalogue import rule_data
 from game.content.levels import level_from
 from game.content.parsing.reading import read_toml
@@ -117,6 +117,6 @@ def test_a_tactic_as_people_write_it_plays_like_the_clean_one(tmp_path, written)
     played = []
     for contents in (CLEAN.encode(), written):
         (path := tmp_path / "mine.toml").write_bytes(contents)
-        assert sort_of(path) == "tactic"
+        assert file_type(path) == "tactic"
         played.append(choices(load_policy(path), level_from(data)))
     assert played[0] == played[1] and "fauché-net" in played[0]

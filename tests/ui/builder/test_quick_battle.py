@@ -1,6 +1,6 @@
 import pytest
 
-from game.builder.quick import drawn
+from game.builder.quick_battles import random_level
 from game.ui.builder import quick_battle
 from tests.support.builder import retype
 from tests.support.window import Player, layout_faults
@@ -8,7 +8,7 @@ from tests.support.window import Player, layout_faults
 
 @pytest.fixture(autouse=True)
 def _unbalanced(monkeypatch):
-    monkeypatch.setattr(quick_battle, "quick_level", drawn)
+    monkeypatch.setattr(quick_battle, "quick_level", random_level)
 
 
 def ready(player, worker):
@@ -20,7 +20,7 @@ def ready(player, worker):
 
 
 def names(seed):
-    return [fighter["name"] for side in drawn(seed)["sides"] for fighter in side["fighters"]]
+    return [fighter["name"] for side in random_level(seed)["sides"] for fighter in side["fighters"]]
 
 
 def test_the_fight_is_the_typed_seeds_and_not_the_one_asked_for_before(player, worker):

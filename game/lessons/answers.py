@@ -10,7 +10,7 @@ from game.content.parsing.spelling import find_name, shown, unaccented, unknown
 from game.lessons.misspellings import refuse_misspelt
 from game.lessons.models import StepEntry
 from game.lessons.rehearsal import Rehearsal
-from game.lessons.script import Miswritten, fighter_named, read_order
+from game.lessons.script import ScriptError, fighter_named, read_order
 from game.messages import message
 from game.world import events as told
 
@@ -18,7 +18,7 @@ _TURNS = (told.TurnBegan, told.RoundBegan, told.VolleyBegan)
 _SYNONYMS = {"true": "yes", "oui": "yes", "vrai": "yes", "false": "no", "non": "no", "faux": "no"}
 
 
-class Fact(NamedTuple):
+class EngineAnswer(NamedTuple):
     field: str
     value: str
     # Where the battle waits for the answer, and how far it must go to prove it.
@@ -39,7 +39,7 @@ def turn_end(events: Sequence[told.Event], start: int) -> int:
     return next((at for at in later if isinstance(events[at], _TURNS)), len(events))
 
 
-def allowed(text: str, rehearsal: Rehearsal, start: int, trail: Trail) -> Fact:
+def allowed(text: str, rehearsal: Rehearsal, start: int, trail: Trail) -> EngineAnswer:
     """Whether an option is open, the next time that it is either offered or barred."""
     order = read_order(text, rehearsal.record.level, trail)
     for decision, at, _, _ in rehearsal.moments:
@@ -48,13 +48,13 @@ def allowed(text: str, rehearsal: Rehearsal, start: int, trail: Trail) -> Fact:
         shift = decision.kind == "shift" and canonical(order.words).removeprefix("-").isdigit()
         option = order.among(decision, known)
         if at >= start and (option or (shift and decision.fighter == order.fighter)):
-            return Fact("", _written(option in decision.options), at, at)
+            return EngineAnswer("", _written(option in decision.options), at, at)
     refuse_misspelt(order, rehearsal.record.level)
     cause = message("lesson-fault-never", fighter=order.fighter, text=shown(order.words))
-    raise Miswritten(trail, cause)
+    raise ScriptError(trail, cause)
 
 
-def predicted(step: StepEntry, rehearsal: Rehearsal, start: int, trail: Trail) -> Fact:
+def predicted(step: StepEntry, rehearsal: Rehearsal, start: int, trail: Trail) -> EngineAnswer:
     """`EVENT.FIELD` is that field of the next such event. `EVENT` is how many the turn brings."""
     events, here = rehearsal.events, (*trail, "predict")
     name, _, field = (step.predict or "").partition(".")
@@ -67,20 +67,20 @@ def predicted(step: StepEntry, rehearsal: Rehearsal, start: int, trail: Trail) -
         field = _field_named(field, kind, here)
         at = _next(events, kind, who, start, here)
         value = _written(getattr(events[at], field))
-        return Fact(field, value, start if step.before else at, at + 1)
+        return EngineAnswer(field, value, start if step.before else at, at + 1)
     if not step.before:
-        raise Miswritten((*trail, "before"), message("lesson-fault-count"))
+        raise ScriptError((*trail, "before"), message("lesson-fault-count"))
     span = range(start, turn_end(events, start + 1))
     found = [at for at in span if _is(events[at], kind, who)]
     counted = canonical(step.answer or "").isdigit()
     value = _written(len(found) if counted else bool(found))
-    return Fact("", value, start, max(found, default=start) + 1)
+    return EngineAnswer("", value, start, max(found, default=start) + 1)
 
 
 def _event_named(name: str, trail: Trail) -> str:
     if found := find_name(name, told.EVENTS):
         return found
-    raise Miswritten(trail, unknown("value", name, told.EVENTS))
+    raise ScriptError(trail, unknown("value", name, told.EVENTS))
 
 
 def _field_named(name: str, kind: str, trail: Trail) -> str:
@@ -89,7 +89,7 @@ def _field_named(name: str, kind: str, trail: Trail) -> str:
     known = [each for each in known if not each.endswith(("terms", "penalties"))]
     if found := find_name(name, known):
         return found
-    raise Miswritten(trail, unknown("value", name, known))
+    raise ScriptError(trail, unknown("value", name, known))
 
 
 def _is(event: told.Event, kind: str, who: str | None) -> bool:
@@ -102,7 +102,7 @@ def _next(
     for at in range(start, len(events)):
         if _is(events[at], kind, who):
             return at
-    raise Miswritten(trail, message("lesson-fault-no-event", event=kind))
+    raise ScriptError(trail, message("lesson-fault-no-event", event=kind))
 
 
 def _written(value: object) -> str:

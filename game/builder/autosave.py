@@ -8,7 +8,7 @@ from typing import Any
 import tomli_w
 
 from game.builder.drafts import Draft
-from game.builder.level_files import spelt
+from game.builder.level_files import normalised
 from game.content.field_types import Model
 from game.content.models import Level
 from game.content.parsing.faults import Table
@@ -21,7 +21,7 @@ from game.storage.locks import claim
 from game.storage.slots import SaveSlot
 
 
-class _Kept(Model):
+class _DraftFile(Model):
     format: int = 1
     file: str | None = None
     level: dict[str, Any]
@@ -37,20 +37,20 @@ def claim_draft() -> ExitStack:
     return claim(_slot().path, message("builder-open-elsewhere"))
 
 
-def keep(draft: Draft) -> Fault | None:
+def autosave_draft(draft: Draft) -> Fault | None:
     """Returns the trouble, if any."""
     file = str(draft.file) if draft.file else None
-    kept = _Kept(file=file, level=draft.data, saved=draft.saved)
+    kept = _DraftFile(file=file, level=draft.data, saved=draft.saved)
     return _slot().save(tomli_w.dumps(kept.model_dump(exclude_none=True)))
 
 
-def kept_draft() -> tuple[Draft | None, list[Fault]]:
+def autosaved_draft() -> tuple[Draft | None, list[Fault]]:
     """With what to tell of any copy that had to be set aside."""
     return _slot().load(_read)
 
 
 def _read(path: Path) -> Draft:
-    kept = validated(_Kept, read_toml(path), str(path))
+    kept = validated(_DraftFile, read_toml(path), str(path))
     for level in (kept.level, kept.saved):
         _check_shape(level, str(path))
     return Draft(kept.level, Path(kept.file) if kept.file else None, kept.saved)
@@ -67,5 +67,5 @@ def _check_shape(level: Table, file: str) -> None:
         if isinstance(table.get(key), str):
             table[key] = "x"
     validated(Level, stand_in, file)
-    if spelt(stand_in) != stand_in:
+    if normalised(stand_in) != stand_in:
         raise BadInput(Fault(message("builder-not-draft"), file))

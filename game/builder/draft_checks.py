@@ -11,7 +11,7 @@ from game.content.parsing.spelling import shown
 from game.messages import BadInput, Fault, Message
 
 
-class Review(NamedTuple):
+class DraftCheck(NamedTuple):
     # None while there are faults.
     level: Level | None
     faults: tuple[Fault, ...] = ()

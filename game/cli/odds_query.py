@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.battle.state import BattleState
-from game.cli.options import one_of, refusal, spoken
+from game.cli.options import one_of, refusal, user_language
 from game.content.models import Level
 from game.content.parsing.spelling import match_name
 from game.rules.stances import STANCES, shoots
@@ -20,7 +20,7 @@ _LACKING: dict[Rules, tuple[str, ...]] = {
 }
 
 
-class Proposal(NamedTuple):
+class OddsQuery(NamedTuple):
     """As typed: None is an option that was not given."""
 
     attacker: str
@@ -34,7 +34,7 @@ class Proposal(NamedTuple):
     target_shift: int | None
 
 
-class Allowed(NamedTuple):
+class LegalAttack(NamedTuple):
     """The attack with its moves by id, and its two fighters in their stances."""
 
     attack: Attack
@@ -42,7 +42,7 @@ class Allowed(NamedTuple):
     target: Profile
 
 
-def allowed(state: BattleState, asked: Proposal) -> Allowed:
+def legal_attack(state: BattleState, asked: OddsQuery) -> LegalAttack:
     """Raises with the reason, if the rules do not allow the attack."""
     level = state.level
     _check_options(level.rules, asked)
@@ -64,12 +64,14 @@ def allowed(state: BattleState, asked: Proposal) -> Allowed:
         if not target.may_answer(attack.ranged):
             key = "cli-odds-answer-to-shot" if attack.ranged else "cli-odds-answer-in-stance"
             key = "cli-odds-no-answer" if "no-answer" in target.flags else key
-            raise refusal(key, fighter=second.name, stance=spoken().word("stance", target.stance))
+            raise refusal(
+                key, fighter=second.name, stance=user_language().word("stance", target.stance)
+            )
         _check_move(attack.answer, second, target, attacker, shot=False, as_answer=True)
-    return Allowed(attack, attacker, target)
+    return LegalAttack(attack, attacker, target)
 
 
-def _check_options(rules: Rules, asked: Proposal) -> None:
+def _check_options(rules: Rules, asked: OddsQuery) -> None:
     for field, value in asked._asdict().items():
         if value is None or value is False:
             continue
@@ -80,7 +82,7 @@ def _check_options(rules: Rules, asked: Proposal) -> None:
             raise refusal("cli-odds-not-in-volley", option=option)
 
 
-def _foes(state: BattleState, asked: Proposal) -> tuple[Sheet, Sheet]:
+def _foes(state: BattleState, asked: OddsQuery) -> tuple[Sheet, Sheet]:
     fighters = state.fighters
     attacker = fighters[match_name(asked.attacker, fighters, "fighter")]
     target = fighters[match_name(asked.target, fighters, "fighter")]
@@ -118,5 +120,5 @@ def _check_move(
         raise refusal("cli-odds-unlearnt", fighter=sheet.name, move=name)
     if bar := user.restriction(move, foe, shot, sheet.handfuls > 0):
         raise refusal(
-            "cli-odds-barred", fighter=sheet.name, move=name, why=spoken().word("bar", bar)
+            "cli-odds-barred", fighter=sheet.name, move=name, why=user_language().word("bar", bar)
         )

@@ -3,28 +3,28 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from game.lab.plans import Match, policy_file
-from game.lab.samples import Estimate
+from game.lab.intervals import Estimate
+from game.lab.plans import Matchup, policy_file
 from game.lab.studies import Comparison, Study, Sweep
 from game.text.language import Language
 from game.text.numbers import MINUS
 
 
-class Cell(NamedTuple):
+class ReportCell(NamedTuple):
     text: str
     # For a report, which draws it: from 0 to 1.
     share: float | None = None
     note: str = ""
 
 
-class Table(NamedTuple):
+class ReportTable(NamedTuple):
     title: str
     columns: list[str]
-    rows: list[list[Cell]]
+    rows: list[list[ReportCell]]
     note: str = ""
 
 
-class Wording:
+class StudyFormatter:
     def __init__(self, study: Study, language: Language) -> None:
         self.study = study
         self.language = language
@@ -41,7 +41,7 @@ class Wording:
     def policy(self, name: str) -> str:
         return self._policies[name]
 
-    def rivals(self, match: Match) -> tuple[str, str]:
+    def rivals(self, match: Matchup) -> tuple[str, str]:
         a, b = self.policy(match.a), self.policy(match.b)
         return (f"{a} (A)", f"{b} (B)") if a == b else (a, b)
 
@@ -78,11 +78,15 @@ class Wording:
     def gap_interval(self, gap: Estimate) -> str:
         return self("range", low=self.points(gap.low), high=self.points(gap.high))
 
-    def score(self, estimate: Estimate) -> list[Cell]:
-        return [Cell(self.percent(estimate.mean)), Cell(self.interval(estimate))]
+    def score(self, estimate: Estimate) -> list[ReportCell]:
+        return [ReportCell(self.percent(estimate.mean)), ReportCell(self.interval(estimate))]
 
-    def rate(self, part: float, whole: float) -> Cell:
-        return Cell(self.language.percent(part / whole), part / whole) if whole else Cell("–")
+    def rate(self, part: float, whole: float) -> ReportCell:
+        return (
+            ReportCell(self.language.percent(part / whole), part / whole)
+            if whole
+            else ReportCell("–")
+        )
 
 
 def _short(policy: str) -> str:

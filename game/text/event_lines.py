@@ -6,17 +6,19 @@ from game.content.rule_table import is_bundled
 from game.rules.fate import STAR
 from game.rules.weapons import FATE_HANDS
 from game.text.goals import goal_text
+from game.text.level_language import LevelLanguage
 from game.text.numbers import d6_roll, fate_die, fate_roll, number, signed
-from game.text.voice import Voice
 from game.world import events as told
 
 
 @singledispatch
-def line(event: told.Event, say: Voice) -> str:
+def line(event: told.Event, say: LevelLanguage) -> str:
     raise NotImplementedError(f"no line for {event!r}")
 
 
-def _roll(event: told.FateRolled, say: Voice, tn: int | None = None, penalty: int = 0) -> str:
+def _roll(
+    event: told.FateRolled, say: LevelLanguage, tn: int | None = None, penalty: int = 0
+) -> str:
     return fate_roll(say.language, event.faces, event.weary, event.total, tn, penalty)
 
 
@@ -24,7 +26,7 @@ def _roll(event: told.FateRolled, say: Voice, tn: int | None = None, penalty: in
 
 
 @line.register
-def _began(event: told.Began, say: Voice) -> str:
+def _began(event: told.Began, say: LevelLanguage) -> str:
     key = f"tell-begin-{event.opening}" if event.opening else "tell-begin"
     words = say.language
     scene = say(key, level=words.name(event.level), rules=words.word("rules", event.rules))
@@ -32,12 +34,12 @@ def _began(event: told.Began, say: Voice) -> str:
 
 
 @line.register
-def _initiative_rolled(event: told.InitiativeRolled, say: Voice) -> str:
+def _initiative_rolled(event: told.InitiativeRolled, say: LevelLanguage) -> str:
     return say("tell-initiative-roll", fighter=event.fighter, roll=_roll(event, say))
 
 
 @line.register
-def _initiative_taken(event: told.InitiativeTaken, say: Voice) -> str:
+def _initiative_taken(event: told.InitiativeTaken, say: LevelLanguage) -> str:
     if say.level.rules == "brawl":
         # There the source's initiative is the higher Reaction, which is a fighter's, not a side's.
         other = next(side.name for side in say.level.sides if side.name != event.side)
@@ -46,7 +48,7 @@ def _initiative_taken(event: told.InitiativeTaken, say: Voice) -> str:
 
 
 @line.register
-def _ambush_tested(event: told.AmbushTested, say: Voice) -> str:
+def _ambush_tested(event: told.AmbushTested, say: LevelLanguage) -> str:
     return say(
         "tell-ambush-test",
         fighter=event.fighter,
@@ -57,23 +59,23 @@ def _ambush_tested(event: told.AmbushTested, say: Voice) -> str:
 
 
 @line.register
-def _warned(event: told.Warned, say: Voice) -> str:
+def _warned(event: told.Warned, say: LevelLanguage) -> str:
     return say("tell-warning", fighter=event.fighter, ally=event.ally)
 
 
 @line.register
-def _battle_tested(event: told.BattleTested, say: Voice) -> str:
+def _battle_tested(event: told.BattleTested, say: LevelLanguage) -> str:
     roll = _roll(event, say, event.tn)
     return say("tell-battle-test", fighter=event.fighter, roll=roll, earned=event.earned)
 
 
 @line.register
-def _volley_began(event: told.VolleyBegan, say: Voice) -> str:
+def _volley_began(event: told.VolleyBegan, say: LevelLanguage) -> str:
     return say("tell-volley", number=event.number)
 
 
 @line.register
-def _volley_landed(event: told.VolleyLanded, say: Voice) -> str:
+def _volley_landed(event: told.VolleyLanded, say: LevelLanguage) -> str:
     return say("tell-volley-lands", shots=event.shots, hits=event.hits)
 
 
@@ -81,36 +83,36 @@ def _volley_landed(event: told.VolleyLanded, say: Voice) -> str:
 
 
 @line.register
-def _round_began(event: told.RoundBegan, say: Voice) -> str:
+def _round_began(event: told.RoundBegan, say: LevelLanguage) -> str:
     return say("tell-round", number=event.number)
 
 
 @line.register
-def _stance_taken(event: told.StanceTaken, say: Voice) -> str:
+def _stance_taken(event: told.StanceTaken, say: LevelLanguage) -> str:
     key = "tell-stance-forced" if event.forced else "tell-stance"
     return say(key, fighter=event.fighter, stance=say.language.word("stance", event.stance))
 
 
 @line.register
-def _shifted(event: told.Shifted, say: Voice) -> str:
+def _shifted(event: told.Shifted, say: LevelLanguage) -> str:
     key = "tell-hurry" if event.shift > 0 else "tell-delay" if event.shift else "tell-steady"
     reaction = number(event.reaction)
     return say(key, fighter=event.fighter, reaction=reaction, attack=signed(-event.shift))
 
 
 @line.register
-def _order_set(event: told.OrderSet, say: Voice) -> str:
+def _order_set(event: told.OrderSet, say: LevelLanguage) -> str:
     # Joined outside the message: an argument is cut short, and 100 names can be that long.
     return f"{say('tell-order')} {', '.join(map(say.language.name, event.order))}."
 
 
 @line.register
-def _turn_began(event: told.TurnBegan, say: Voice) -> str:
+def _turn_began(event: told.TurnBegan, say: LevelLanguage) -> str:
     return say("tell-turn", fighter=event.fighter)
 
 
 @line.register
-def _passed(event: told.Passed, say: Voice) -> str:
+def _passed(event: told.Passed, say: LevelLanguage) -> str:
     if event.holding:
         return say("tell-pass-holding", fighter=event.fighter, holding=event.holding)
     key = {"F6": "tell-pass-volley", "E1": "tell-pass-unable"}.get(event.rule, "tell-pass")
@@ -118,19 +120,19 @@ def _passed(event: told.Passed, say: Voice) -> str:
 
 
 @line.register
-def _tended(event: told.Tended, say: Voice) -> str:
+def _tended(event: told.Tended, say: LevelLanguage) -> str:
     fighter, target = event.fighter, event.target
     key = "tell-tend-woke" if event.woke else "tell-tend-self" if fighter == target else "tell-tend"
     return say(key, fighter=fighter, target=target, gain=event.gain, endurance=event.endurance)
 
 
 @line.register
-def _spent(event: told.Spent, say: Voice) -> str:
+def _spent(event: told.Spent, say: LevelLanguage) -> str:
     return say(f"tell-spend-{event.supply}", fighter=event.fighter, left=event.left)
 
 
 @line.register
-def _ended(event: told.Ended, say: Voice) -> str:
+def _ended(event: told.Ended, say: LevelLanguage) -> str:
     why = goal_text(say, "ended") if event.goal else ""
     if event.winner is None:
         outcome = say("tell-end-draw", rounds=event.rounds)
@@ -143,7 +145,7 @@ def _ended(event: told.Ended, say: Voice) -> str:
 
 
 @line.register
-def _attack_declared(event: told.AttackDeclared, say: Voice) -> str:
+def _attack_declared(event: told.AttackDeclared, say: LevelLanguage) -> str:
     bare = event.kind == "close" and event.weapon == FATE_HANDS.name
     key = "tell-attack-bare-handed" if bare else f"tell-attack-{event.kind}"
     weapon = say.language.word("weapon", event.weapon)
@@ -151,7 +153,7 @@ def _attack_declared(event: told.AttackDeclared, say: Voice) -> str:
 
 
 @line.register
-def _move_declared(event: told.MoveDeclared, say: Voice) -> str:
+def _move_declared(event: told.MoveDeclared, say: LevelLanguage) -> str:
     key = "tell-answer" if event.as_answer else "tell-move"
     key = "table-tell-threshold" if event.rule == "G5" else key
     move = say.move(event.move, event.fighter)
@@ -159,13 +161,13 @@ def _move_declared(event: told.MoveDeclared, say: Voice) -> str:
 
 
 @line.register
-def _attack_rolled(event: told.AttackRolled, say: Voice) -> str:
+def _attack_rolled(event: told.AttackRolled, say: LevelLanguage) -> str:
     roll = _roll(event, say, event.tn, sum(event.penalties.values()))
     return say("tell-attack-roll", fighter=event.fighter, roll=roll)
 
 
 @line.register
-def _exchange_rolled(event: told.ExchangeRolled, say: Voice) -> str:
+def _exchange_rolled(event: told.ExchangeRolled, say: LevelLanguage) -> str:
     return say(
         "tell-exchange",
         fighter=event.fighter,
@@ -176,7 +178,7 @@ def _exchange_rolled(event: told.ExchangeRolled, say: Voice) -> str:
 
 
 @line.register
-def _attack_judged(event: told.AttackJudged, say: Voice) -> str:
+def _attack_judged(event: told.AttackJudged, say: LevelLanguage) -> str:
     margin = "tell-margin-hope" if event.hope else "tell-margin"
     details = [say(margin, margin=signed(event.margin), hope=event.hope)]
     if event.grade:
@@ -199,12 +201,12 @@ def _attack_judged(event: told.AttackJudged, say: Voice) -> str:
 
 
 @line.register
-def _knocked_back(event: told.KnockedBack, say: Voice) -> str:
+def _knocked_back(event: told.KnockedBack, say: LevelLanguage) -> str:
     return say("tell-knockback", fighter=event.fighter, loss=event.loss, halved=event.halved)
 
 
 @line.register
-def _pierced(event: told.Pierced, say: Voice) -> str:
+def _pierced(event: told.Pierced, say: LevelLanguage) -> str:
     if event.move:
         return say("tell-piercing-move", fighter=event.fighter, move=say.move(event.move, event.by))
     key = "tell-piercing-star" if event.fate == STAR else "tell-piercing-blow"
@@ -213,7 +215,7 @@ def _pierced(event: told.Pierced, say: Voice) -> str:
 
 
 @line.register
-def _protection_rolled(event: told.ProtectionRolled, say: Voice) -> str:
+def _protection_rolled(event: told.ProtectionRolled, say: LevelLanguage) -> str:
     return say(
         "tell-protection-roll",
         fighter=event.fighter,
@@ -222,13 +224,13 @@ def _protection_rolled(event: told.ProtectionRolled, say: Voice) -> str:
 
 
 @line.register
-def _protection_judged(event: told.ProtectionJudged, say: Voice) -> str:
+def _protection_judged(event: told.ProtectionJudged, say: LevelLanguage) -> str:
     how = "fails" if event.wound else "hope" if event.hope else "holds"
     return say(f"tell-protection-{how}", fighter=event.fighter, hope=event.hope)
 
 
 @line.register
-def _harmed(event: told.Harmed, say: Voice) -> str:
+def _harmed(event: told.Harmed, say: LevelLanguage) -> str:
     return say(
         "tell-harm-wound" if event.wound else "tell-harm",
         fighter=event.fighter,
@@ -239,7 +241,7 @@ def _harmed(event: told.Harmed, say: Voice) -> str:
 
 
 @line.register
-def _battered(event: told.Battered, say: Voice) -> str:
+def _battered(event: told.Battered, say: LevelLanguage) -> str:
     return say(
         "tell-damage" if event.life_loss or event.breath_loss else "tell-damage-none",
         fighter=event.fighter,
@@ -251,14 +253,14 @@ def _battered(event: told.Battered, say: Voice) -> str:
 
 
 @line.register
-def _wearied(event: told.Wearied, say: Voice) -> str:
+def _wearied(event: told.Wearied, say: LevelLanguage) -> str:
     return say(
         "tell-weary", fighter=event.fighter, endurance=event.endurance, fatigue=event.fatigue
     )
 
 
 @line.register
-def _fell(event: told.Fell, say: Voice) -> str:
+def _fell(event: told.Fell, say: LevelLanguage) -> str:
     how = "dying" if event.state == "dying" else event.cause
     return say(f"tell-fall-{how}", fighter=event.fighter, by=event.by)
 
@@ -266,7 +268,7 @@ def _fell(event: told.Fell, say: Voice) -> str:
 # Conditions.
 
 
-def _about_mark(key: str, event: told.Marked | told.Unmarked, say: Voice) -> str:
+def _about_mark(key: str, event: told.Marked | told.Unmarked, say: LevelLanguage) -> str:
     if event.rule != "G5":
         return say.about_effect(key, event.mark, fighter=event.fighter)
     label = say.effect(event.mark, event.fighter)
@@ -277,12 +279,12 @@ def _about_mark(key: str, event: told.Marked | told.Unmarked, say: Voice) -> str
 
 
 @line.register
-def _marked(event: told.Marked, say: Voice) -> str:
+def _marked(event: told.Marked, say: LevelLanguage) -> str:
     return _about_mark("tell-marked", event, say)
 
 
 @line.register
-def _unmarked(event: told.Unmarked, say: Voice) -> str:
+def _unmarked(event: told.Unmarked, say: LevelLanguage) -> str:
     if event.holder and event.cause != "ruling":
         key = "tell-broke-free" if event.cause == "broke-free" else "tell-let-go"
         return say(key, fighter=event.fighter, holder=event.holder)
@@ -290,12 +292,12 @@ def _unmarked(event: told.Unmarked, say: Voice) -> str:
 
 
 @line.register
-def _shrugged(event: told.Shrugged, say: Voice) -> str:
+def _shrugged(event: told.Shrugged, say: LevelLanguage) -> str:
     return say.about_effect("tell-shrugged", event.mark, fighter=event.fighter)
 
 
 @line.register
-def _struggled(event: told.Struggled, say: Voice) -> str:
+def _struggled(event: told.Struggled, say: LevelLanguage) -> str:
     return say(
         "tell-struggle-won" if event.freed else "tell-struggle-lost",
         fighter=event.fighter,
@@ -309,12 +311,12 @@ def _struggled(event: told.Struggled, say: Voice) -> str:
 
 
 @line.register
-def _triggered(event: told.Triggered, say: Voice) -> str:
+def _triggered(event: told.Triggered, say: LevelLanguage) -> str:
     return say("tell-trigger", fighter=event.fighter, effect=say.effect(event.effect))
 
 
 @line.register
-def _points_changed(event: told.Lost | told.Regained, say: Voice) -> str:
+def _points_changed(event: told.Lost | told.Regained, say: LevelLanguage) -> str:
     return say(
         f"tell-{event.event}",
         fighter=event.fighter,
@@ -329,33 +331,33 @@ def _points_changed(event: told.Lost | told.Regained, say: Voice) -> str:
 
 
 @line.register
-def _adjusted(event: told.Adjusted, say: Voice) -> str:
+def _adjusted(event: told.Adjusted, say: LevelLanguage) -> str:
     what = "defence" if (event.what, say.level.rules) == ("attack", "brawl") else event.what
     change = signed(event.change) if event.change else say("table-unchanged")
     return say(f"table-tell-{what}", fighter=event.fighter, change=change)
 
 
 @line.register
-def _edited(event: told.Edited, say: Voice) -> str:
+def _edited(event: told.Edited, say: LevelLanguage) -> str:
     stat, numbers = say(f"table-stat-{event.stat}"), {"before": event.before, "value": event.value}
     return say("table-tell-stat", fighter=event.fighter, stat=stat, **numbers)
 
 
 @line.register
-def _woke(event: told.Woke, say: Voice) -> str:
+def _woke(event: told.Woke, say: LevelLanguage) -> str:
     return say("table-tell-woke", fighter=event.fighter)
 
 
 @line.register
-def _joined(event: told.Joined, say: Voice) -> str:
+def _joined(event: told.Joined, say: LevelLanguage) -> str:
     return say("table-tell-joined", fighter=event.fighter, side=say.language.name(event.side))
 
 
 @line.register
-def _called_off(event: told.CalledOff, say: Voice) -> str:
+def _called_off(event: told.CalledOff, say: LevelLanguage) -> str:
     return say("table-tell-called-off", fighter=event.fighter, target=event.target)
 
 
 @line.register
-def _dice_set(event: told.DiceSet, say: Voice) -> str:
+def _dice_set(event: told.DiceSet, say: LevelLanguage) -> str:
     return say("table-tell-dice", fighter=event.fighter)

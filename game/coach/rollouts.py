@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.battle.battle import Battle
 from game.battle.dice import SeededDice
-from game.coach.judge import Judge, play_round, score
+from game.coach.evaluator import PositionEvaluator, play_round, score
 from game.content.models import Level
 from game.messages import Message
 from game.policies.loading import load_policy
@@ -18,19 +18,19 @@ from game.records.record import Record
 from game.world.decisions import Option
 
 # Whose play, on both sides, every estimate assumes: the best of those quick enough to try often.
-ASSUMED = "trickster"
+ROLLOUT_POLICY = "trickster"
 ADVISER = "tactician"
 _FIRST_SEED = 1 << 41
 
 
-class Start(NamedTuple):
+class RolloutStart(NamedTuple):
     """After so many choices, or before any die for None; then `option`, if there is one."""
 
     choices: int | None
     option: Option | None = None
 
 
-class Suspect(NamedTuple):
+class DoubtfulChoice(NamedTuple):
     """A choice that the adviser would not have made."""
 
     number: int
@@ -40,35 +40,37 @@ class Suspect(NamedTuple):
 
 
 @lru_cache(1)
-def _assumed() -> Policy:
-    return load_policy(ASSUMED)
+def _rollout_policy() -> Policy:
+    return load_policy(ROLLOUT_POLICY)
 
 
 @lru_cache(2)
-def _judge(level: str) -> Judge:
-    return Judge(Level.model_validate_json(level), _assumed())
+def _evaluator(level: str) -> PositionEvaluator:
+    return PositionEvaluator(Level.model_validate_json(level), _rollout_policy())
 
 
-def _outcome(battle: Battle, judge: Judge | None, last_round: int) -> float:
+def _outcome(battle: Battle, judge: PositionEvaluator | None, last_round: int) -> float:
     if judge is None:
-        play(battle, [_assumed(), _assumed()])
+        play(battle, [_rollout_policy(), _rollout_policy()])
         return score(battle.view)
     while battle.decision and battle.view.round <= last_round:
-        play_round(battle, _assumed())
+        play_round(battle, _rollout_policy())
     return judge.chance(battle.view)
 
 
-def trials(record: Record, starts: Sequence[Start], numbers: range) -> list[list[float]]:
+def rollouts(record: Record, starts: Sequence[RolloutStart], numbers: range) -> list[list[float]]:
     """For each start, the outcome of each trial. A trial meets the same dice from every start."""
     level = record.level
     # The judge knows only strength, so with a goal or a game master the trials go to the end.
     plain = level.goal is None and not record.rulings
-    judge = _judge(level.model_dump_json()) if plain else None
+    judge = _evaluator(level.model_dump_json()) if plain else None
     dice = [SeededDice(_FIRST_SEED + number) for number in numbers]
-    return [_from(record, start, judge, dice) for start in starts]
+    return [_rollouts_from(record, start, judge, dice) for start in starts]
 
 
-def _from(record: Record, start: Start, judge: Judge | None, dice: list[SeededDice]) -> list[float]:
+def _rollouts_from(
+    record: Record, start: RolloutStart, judge: PositionEvaluator | None, dice: list[SeededDice]
+) -> list[float]:
     outcomes = []
     with record.resume(start.choices or 0) as battle:
         # The next round too, since that is where most of what a condition does is felt.
@@ -82,7 +84,7 @@ def _from(record: Record, start: Start, judge: Judge | None, dice: list[SeededDi
     return outcomes
 
 
-def suspects(record: Record, numbers: Sequence[int], most: int) -> list[Suspect]:
+def doubtful_choices(record: Record, numbers: Sequence[int], most: int) -> list[DoubtfulChoice]:
     """Among these choices, those that the adviser likes least."""
     adviser, doubted = load_policy(ADVISER), []
     for number in numbers:
@@ -92,5 +94,5 @@ def suspects(record: Record, numbers: Sequence[int], most: int) -> list[Suspect]
             advice, side = adviser.choose(battle.view, battle.decision), battle.decision.side
         worth = dict(advice.weighed)
         if (gap := worth[advice.option] - worth.get(record.choices[number].option, 0)) > 0:
-            doubted.append((gap, Suspect(number, side, advice.option, advice.reason)))
+            doubted.append((gap, DoubtfulChoice(number, side, advice.option, advice.reason)))
     return [suspect for _, suspect in sorted(doubted, key=lambda each: -each[0])[:most]]

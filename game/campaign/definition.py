@@ -13,7 +13,7 @@ from game.storage.folders import bundled
 Difficulty = Literal["easy", "normal", "hard"]
 
 
-class Spoil(Model):
+class RewardWeapon(Model):
     """A weapon that only a reward gives."""
 
     kinds: tuple[Id, ...]
@@ -21,7 +21,7 @@ class Spoil(Model):
     stats: WeaponEntry
 
 
-class Host(Model):
+class DifficultyEntry(Model):
     """The orcs at one difficulty."""
 
     policy: Id
@@ -47,12 +47,12 @@ class Chapter(Model):
         return _written(self.name)
 
 
-class Tale(Model):
+class CampaignDefinition(Model):
     band: tuple[FighterEntry, ...]
     recruits: tuple[FighterEntry, ...]
     moves: tuple[Id, ...]
-    spoils: dict[Id, Spoil]
-    difficulties: dict[Difficulty, Host]
+    spoils: dict[Id, RewardWeapon]
+    difficulties: dict[Difficulty, DifficultyEntry]
     chapters: tuple[Chapter, ...]
 
     @property
@@ -61,8 +61,8 @@ class Tale(Model):
 
 
 @cache
-def tale() -> Tale:
-    return validated(Tale, _written("campaign"), "campaign.toml")
+def campaign_definition() -> CampaignDefinition:
+    return validated(CampaignDefinition, _written("campaign"), "campaign.toml")
 
 
 @cache

@@ -4,7 +4,7 @@ import csv
 from collections.abc import Iterable
 from typing import TextIO
 
-from game.lab.fighting import Fought
+from game.lab.batches import BattleResult
 from game.lab.plans import Plan
 from game.text.language import Language
 
@@ -14,7 +14,7 @@ COLUMNS = (
 )
 
 
-class Rows:
+class CsvWriter:
     def __init__(self, plan: Plan, file: TextIO, excel: Language | None = None) -> None:
         """With `excel`, writes what Excel opens rightly on a system set to that language."""
         self._plan = plan
@@ -28,7 +28,7 @@ class Rows:
         self._writer.writerow(COLUMNS)
         file.flush()
 
-    def write(self, battles: Iterable[Fought]) -> None:
+    def write(self, battles: Iterable[BattleResult]) -> None:
         """Flushes, so that a run which is killed keeps every batch that it finished."""
         self._writer.writerows(map(self._cell, self._row(fought)) for fought in battles)
         self._file.flush()
@@ -39,7 +39,7 @@ class Rows:
         # A spreadsheet would run a name such as "=1+1" as a formula.
         return f"'{value}" if value.lstrip().startswith(("=", "+", "-", "@")) else value
 
-    def _row(self, fought: Fought) -> list[str | float]:
+    def _row(self, fought: BattleResult) -> list[str | float]:
         match = self._plan.matches[fought.match]
         won, sides = fought.winning_side, (fought.a_side, 1 - fought.a_side)
         return [

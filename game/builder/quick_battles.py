@@ -10,7 +10,7 @@ from random import Random
 from statistics import fmean
 from typing import get_args
 
-from game.builder.trials import scores
+from game.builder.self_play import scores
 from game.content.catalogue import bestiary, stock
 from game.content.levels import level_from
 from game.content.models import FORMAT, Place
@@ -40,7 +40,7 @@ _NEAR = 0.25
 
 def quick_level(seed: int) -> Table:
     """As a level's file would hold it. The rats are the first side."""
-    level = _with_fair_numbers(drawn(seed))
+    level = _with_fair_numbers(random_level(seed))
     judged = int(_JUDGED / _size(level) ** 1.5)
     steps = 1 + judged // (2 * _PROBE)
     tilt = _searched(level, 0.0, SCOUT, [_PROBE] * 3)
@@ -57,7 +57,7 @@ def _searched(level: Table, tilt: float, policy: str, batches: list[int]) -> flo
     return tilt
 
 
-def drawn(seed: int) -> Table:
+def random_level(seed: int) -> Table:
     """Not yet balanced: it has every orc who might come."""
     random = Random(seed)
     rules, place = random.choice(_RULES), random.choice(get_args(Place))

@@ -5,19 +5,19 @@ from itertools import count
 from time import perf_counter
 
 from game.content.models import Level
-from game.lab.fighting import fight, load_policies
-from game.lab.plans import Match, Plan, Source
+from game.lab.batches import load_policies, play_batch
+from game.lab.plans import LevelSource, Matchup, Plan
 from game.messages import BadInput
 
 
 def scores(level: Level, policy: str, first: int = 0) -> Iterator[float]:
     """The first side's score in each numbered battle from `first` on, without end."""
-    plan = Plan((Match(level, Source(level.name), policy, policy, sides=(0,)),), 1, None)
+    plan = Plan((Matchup(level, LevelSource(level.name), policy, policy, sides=(0,)),), 1, None)
     policies = load_policies(plan)
     for number in count(first):
-        batch = fight(plan, policies, range(number, number + 1))
-        if batch.mishap:
-            raise BadInput(batch.mishap.cause)
+        batch = play_batch(plan, policies, range(number, number + 1))
+        if batch.failure:
+            raise BadInput(batch.failure.cause)
         yield batch.fought[0].score
 
 

@@ -8,10 +8,10 @@ from game.content.parsing.reading import read_toml
 from game.content.parsing.spelling import fold
 from game.lessons.loading import is_lesson
 
-Sort = Literal["python", "record", "tactic", "lesson", "level"]
+FileType = Literal["python", "record", "tactic", "lesson", "level"]
 
 
-def sort_of(path: Path) -> Sort:
+def file_type(path: Path) -> FileType:
     """What is nothing else is a level, whose loader then says what is wrong with it."""
     suffix = path.suffix.lower()
     if suffix.partition(":")[0] == ".py":

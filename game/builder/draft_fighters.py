@@ -22,7 +22,7 @@ PLAIN: Table = {
 _UNSET = {"weapon": "none", "ranged": "none", "favourite": "none", "moves": "all"}
 
 
-class Recruit:
+class DraftFighter:
     def __init__(self, table: Table) -> None:
         self.table = table
 

@@ -13,7 +13,7 @@ from game.text.numbers import MINUS
 _VOWELS = frozenset("aàâæeéèêëiîïoôœuùû")
 
 
-class Voice:
+class LevelLanguage:
     def __init__(self, level: Level, language: Language) -> None:
         self.level = level
         self.language = language

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.lab.samples import Differences, Estimate, Sample
+from game.lab.intervals import Estimate, PairedDifferences, ScoreSample
 
 PAIR_SCORES = (0.0, 0.25, 0.5, 0.75, 1.0)
 
@@ -17,12 +17,12 @@ def outcomes(chances, seeds):
         counts = (*first, seeds - sum(first))
         if counts[-1] >= 0:
             ways = factorial(seeds) / prod(map(factorial, counts))
-            sample = Sample({score: n for score, n in zip(chances, counts, strict=True) if n})
+            sample = ScoreSample({score: n for score, n in zip(chances, counts, strict=True) if n})
             yield sample, ways * prod(p**n for p, n in zip(chances.values(), counts, strict=True))
 
 
 def test_wins_and_losses_alone_give_wilsons_interval():
-    estimate = Sample({1.0: 81, 0.0: 182}).estimate()
+    estimate = ScoreSample({1.0: 81, 0.0: 182}).estimate()
     share, seeds, z = 81 / 263, 263, 1.959964
     centre = (share + z * z / 2 / seeds) / (1 + z * z / seeds)
     reach = z * sqrt(share * (1 - share) / seeds + (z / 2 / seeds) ** 2) / (1 + z * z / seeds)
@@ -47,25 +47,28 @@ def test_intervals_are_no_wider_than_they_need_be():
 
 @pytest.mark.parametrize("sequential", [False, True])
 def test_twins_leave_room_for_a_rare_difference(sequential):
-    estimate = Sample({0.5: 20}).estimate(sequential)
+    estimate = ScoreSample({0.5: 20}).estimate(sequential)
     assert estimate.low < 0.43 < 0.57 < estimate.high
     assert estimate.verdict() == "close"
 
 
 def test_a_whitewash_is_not_a_certainty_and_a_short_one_is_not_a_verdict():
-    assert Sample({1.0: 50}).estimate() == pytest.approx((1, 50 / (50 + 3.8415), 1), abs=1e-5)
-    assert Sample({1.0: 3}).estimate().verdict() == "close"
-    assert Sample({0.0: 4}).estimate().verdict() == "worse"
+    assert ScoreSample({1.0: 50}).estimate() == pytest.approx((1, 50 / (50 + 3.8415), 1), abs=1e-5)
+    assert ScoreSample({1.0: 3}).estimate().verdict() == "close"
+    assert ScoreSample({0.0: 4}).estimate().verdict() == "worse"
 
 
 def test_no_seed_says_nothing():
-    assert Sample().estimate() == (0.5, 0, 1)
+    assert ScoreSample().estimate() == (0.5, 0, 1)
 
 
 @settings(max_examples=40, deadline=None)
 @given(st.dictionaries(st.sampled_from(PAIR_SCORES), st.integers(1, 10**7), min_size=1))
 def test_the_sequential_interval_holds_the_fixed_one_which_holds_the_mean(counts):
-    fixed, sequential = Sample(counts).estimate(), Sample(counts).estimate(sequential=True)
+    fixed, sequential = (
+        ScoreSample(counts).estimate(),
+        ScoreSample(counts).estimate(sequential=True),
+    )
     assert 0 <= fixed.low <= fixed.mean <= fixed.high <= 1
     assert sequential.low - 1e-6 <= fixed.low < fixed.high <= sequential.high + 1e-6
 
@@ -80,7 +83,7 @@ def test_looking_after_every_seed_names_a_winner_between_equals_under_one_time_i
                 reached.update({wins: chance / 2, wins + 1: chance / 2})
             going = Counter()
             for wins, chance in reached.items():
-                sample = Sample(+Counter({1.0: wins, 0.0: played - wins}))
+                sample = ScoreSample(+Counter({1.0: wins, 0.0: played - wins}))
                 if sample.estimate(sequential).verdict() == "close":
                     going[wins] = chance
         return 1 - going.total()
@@ -96,7 +99,7 @@ def test_a_question_is_settled_by_a_winner_or_by_a_narrow_gap():
 
 
 def test_differences_run_from_minus_one_to_one():
-    differences = Differences()
+    differences = PairedDifferences()
     for difference in [-1] * 30 + [0] * 60 + [1] * 10:
         differences.add(difference)
     estimate = differences.estimate()

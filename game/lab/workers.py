@@ -13,7 +13,7 @@ from multiprocessing.connection import Connection, wait
 from typing import Protocol
 
 from game.battle.choices import Choice
-from game.lab.fighting import Batch, Mishap, fight, load_policies
+from game.lab.batches import Batch, FailedBattle, load_policies, play_batch
 from game.lab.plans import Plan
 from game.messages import BadInput, Fault, message
 
@@ -22,7 +22,7 @@ MOST_WORKERS = 60
 _READY = "ready"
 
 
-class Crew(Protocol):
+class BatchRunner(Protocol):
     # Long enough to be worth sending, and short enough to keep a score moving.
     batch_seconds: float
 
@@ -44,7 +44,7 @@ def all_cores() -> int:
     return os.cpu_count() or 1
 
 
-class Alone:
+class InProcessRunner:
     batch_seconds = 0.1
     room = 1
 
@@ -57,13 +57,13 @@ class Alone:
         self._waiting.append(battles)
 
     def collect(self, timeout: float) -> list[Batch]:
-        return [fight(self._plan, self._policies, self._waiting.popleft())]
+        return [play_batch(self._plan, self._policies, self._waiting.popleft())]
 
     def close(self) -> None:
         self._waiting.clear()
 
 
-class Pool:
+class ProcessRunner:
     """Spawned workers, with a pipe each.
 
     ProcessPoolExecutor can neither end its workers at once nor say which batch one died on.
@@ -101,8 +101,8 @@ class Pool:
         cause = Fault(message("lab-worker-died", status=str(status)))
         blamed = []
         if dead.battle is not None:
-            mishap = Mishap(dead.battle, tuple(dead.choices), cause)
-            blamed.append(Batch(dead.jobs.popleft(), [], 0.0, mishap))
+            failure = FailedBattle(dead.battle, tuple(dead.choices), cause)
+            blamed.append(Batch(dead.jobs.popleft(), [], 0.0, failure))
         elif not dead.ready:
             raise BadInput(Fault(message("lab-worker-stillborn", status=str(status))))
         self._witnessed = True
@@ -196,4 +196,4 @@ def _serve(pipe: Connection, plan: Plan) -> None:
         pipe.send(_READY)
         while True:
             battles, witnessed = pipe.recv()
-            pipe.send(fight(plan, policies, battles, pipe.send if witnessed else None))
+            pipe.send(play_batch(plan, policies, battles, pipe.send if witnessed else None))

@@ -7,12 +7,12 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from game.content.levels import level_path
-from game.lab.fighting import Fought
-from game.lab.plans import Match, policy_file
+from game.lab.batches import BattleResult
+from game.lab.plans import Matchup, policy_file
 from game.storage.folders import bundled
 
 
-def watch_command(match: Match, fought: Fought) -> list[str]:
+def watch_command(match: Matchup, fought: BattleResult) -> list[str]:
     """Files go by their full paths, so that it works from any folder."""
     source = match.source
     path = level_path(source.level)

@@ -39,21 +39,23 @@ def play_round(battle: Battle, policy: Policy) -> None:
         battle.choose(policy.choose(view, decision).option)
 
 
-def _unsettle(battle: Battle, policy: Policy, careless: Policy, number: int, side: int) -> None:
+def _play_random_opening(
+    battle: Battle, policy: Policy, careless: Policy, number: int, side: int
+) -> None:
     """One side plays a few rounds at random, or the judge would never see the favourite behind."""
     view, rounds = battle.view, number % (_MOST_CARELESS_ROUNDS + 1)
     while rounds and (decision := battle.decision) and view.round <= rounds:
         battle.choose((careless if decision.side == side else policy).choose(view, decision).option)
 
 
-class Judge:
+class PositionEvaluator:
     def __init__(self, level: Level, policy: Policy) -> None:
-        self._punch = _punches(ReplayState(level))
+        self._punch = _mean_damages(ReplayState(level))
         careless = load_policy("random")
         positions: list[tuple[list[float], float]] = []
         for seed in range(_FIRST_SEED, _FIRST_SEED + BATTLES):
             with Battle(level, SeededDice(seed)) as battle:
-                _unsettle(battle, policy, careless, *divmod(seed, 2))
+                _play_random_opening(battle, policy, careless, *divmod(seed, 2))
                 seen = []
                 while battle.decision:
                     seen.append(self._features(battle.view))
@@ -109,7 +111,7 @@ def _lastingly_hampered(sheet: Sheet) -> bool:
     return any(each.lasting and not each.trait for each in sheet.profile.effects)
 
 
-def _punches(start: BattleState) -> dict[str, float]:
+def _mean_damages(start: BattleState) -> dict[str, float]:
     """What each fighter's plain blow takes from the average foe. Never 0, for the logarithm."""
 
     def punch(name: str, foe: Sheet) -> float:

@@ -9,7 +9,7 @@ from game.world import events as told
 
 
 @dataclass(slots=True)
-class Deeds:
+class FighterStats:
     """Damage is the whole of each blow: Endurance, or Life and Breath together in `brawl`."""
 
     attacks: int = 0
@@ -23,17 +23,17 @@ class Deeds:
     foes_blinded: int = 0
     endurance_restored: int = 0
 
-    def add(self, other: "Deeds") -> None:
+    def add(self, other: "FighterStats") -> None:
         for name in _COUNTS:
             setattr(self, name, getattr(self, name) + getattr(other, name))
 
 
-_COUNTS = [field.name for field in fields(Deeds)]
+_COUNTS = [field.name for field in fields(FighterStats)]
 
 
-def deeds(events: Iterable[told.Event]) -> dict[str, Deeds]:
+def fighter_stats(events: Iterable[told.Event]) -> dict[str, FighterStats]:
     """By fighter's name. One who did and suffered nothing reads as all zeros."""
-    done: dict[str, Deeds] = defaultdict(Deeds)
+    done: dict[str, FighterStats] = defaultdict(FighterStats)
     down: set[str] = set()
     for event in events:
         match event:

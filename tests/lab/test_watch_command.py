@@ -3,8 +3,8 @@ import shlex
 import pytest
 
 from game.content.levels import load_level
-from game.lab.commands import command_line, watch_command
 from game.lab.plans import policy_file
+from game.lab.watch_command import command_line, watch_command
 from tests.support.lab import fought, match
 
 

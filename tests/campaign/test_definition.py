@@ -3,13 +3,13 @@ import tomllib
 import pytest
 
 from game.campaign.battles import ORCS, RATS
-from game.campaign.tale import tale
+from game.campaign.definition import campaign_definition
 from game.content.levels import level_warnings, load_level
 from game.storage.folders import bundled
 from game.text.language import LANGUAGES, language
 from tests.support.campaign import at, veterans
 
-CHAPTERS = [chapter.name for chapter in tale().chapters]
+CHAPTERS = [chapter.name for chapter in campaign_definition().chapters]
 
 
 @pytest.mark.parametrize("name", CHAPTERS)
@@ -18,7 +18,7 @@ def test_a_chapter_is_an_ordinary_level_that_any_band_fits_and_every_language_te
     campaign = at(name, band=veterans())
     level, chapter = campaign.level(), campaign.chapter
     assert level_warnings(level) == [] and max(len(side.fighters) for side in level.sides) <= 10
-    cast = {each.name for each in level.fighters + tale().band}
+    cast = {each.name for each in level.fighters + campaign_definition().band}
     assert set(chapter.before + chapter.after) <= cast
     for moment in ("before", "after"):
         count = len(getattr(chapter, moment))
@@ -42,9 +42,14 @@ def test_the_battles_pose_different_problems():
 
 
 def test_every_spoil_has_its_word():
-    assert [name for name in tale().spoils if not language("fr").has(f"weapon-{name}")] == []
+    assert [
+        name for name in campaign_definition().spoils if not language("fr").has(f"weapon-{name}")
+    ] == []
 
 
 def test_the_orcs_are_hardier_at_each_difficulty():
-    orcs = [at("giant", each).level().sides[ORCS].fighters[0] for each in tale().difficulties]
+    orcs = [
+        at("giant", each).level().sides[ORCS].fighters[0]
+        for each in campaign_definition().difficulties
+    ]
     assert orcs[0].endurance < orcs[1].endurance < orcs[2].endurance

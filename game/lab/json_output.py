@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from game.lab.commands import watch_command
-from game.lab.samples import Estimate
+from game.lab.intervals import Estimate
 from game.lab.studies import Comparison, Study, Sweep, Tournament
 from game.lab.tallies import Tally
+from game.lab.watch_command import watch_command
 
 Json = dict[str, Any]
 
 
-def figures(study: Study) -> Json:
+def study_json(study: Study) -> Json:
     source = study.plan.matches[0].source
     return {
         "level": source.level,

@@ -8,7 +8,7 @@ from game.battle.battle import Battle, View
 from game.battle.choices import Choice
 from game.battle.dice import SeededDice
 from game.lab.details import Details, ForbidCounter, details_of
-from game.lab.plans import Fixture, Plan
+from game.lab.plans import Plan, PlannedBattle
 from game.messages import Fault, Message
 from game.policies.loading import load_policy
 from game.policies.protocol import Policy, PolicyFailed, consult, play
@@ -20,7 +20,7 @@ from game.world.events import AttackJudged
 Witness = Callable[[int | Choice], None]
 
 
-class Fought(NamedTuple):
+class BattleResult(NamedTuple):
     match: int
     a_side: int
     seed: int
@@ -42,7 +42,7 @@ class Fought(NamedTuple):
         return abs(self.health[0] - self.health[1])
 
 
-class Mishap(NamedTuple):
+class FailedBattle(NamedTuple):
     """A battle that a policy brought to a stop, with the choices that lead there again."""
 
     battle: int
@@ -52,21 +52,21 @@ class Mishap(NamedTuple):
 
 class Batch(NamedTuple):
     battles: range
-    # Cut short by a mishap, if there is one.
-    fought: list[Fought]
+    # Cut short by a failure, if there is one.
+    fought: list[BattleResult]
     seconds: float
-    mishap: Mishap | None = None
+    failure: FailedBattle | None = None
 
 
 def load_policies(plan: Plan) -> dict[str, Policy]:
     return {name: load_policy(name) for name in plan.policies}
 
 
-def fight(
+def play_batch(
     plan: Plan, policies: Mapping[str, Policy], battles: range, witness: Witness | None = None
 ) -> Batch:
     started = perf_counter()
-    fought: list[Fought] = []
+    fought: list[BattleResult] = []
     for number in battles:
         fixture = plan.fixture(number)
         match = plan.matches[fixture.match]
@@ -80,18 +80,18 @@ def fight(
                     _play_witnessed(battle, players, witness)
                 else:
                     play(battle, players)
-            except PolicyFailed as failure:
+            except PolicyFailed as error:
                 made = tuple(_plain(each.option, each.reason) for each in battle.choices)
-                mishap = Mishap(number, made, failure.fault)
-                return Batch(battles, fought, perf_counter() - started, mishap)
+                failure = FailedBattle(number, made, error.fault)
+                return Batch(battles, fought, perf_counter() - started, failure)
             details = details_of(battle, fixture.a_side, players) if plan.detailed else None
             fought.append(_result(battle, fixture, details))
     return Batch(battles, fought, perf_counter() - started)
 
 
-def _result(battle: Battle, fixture: Fixture, details: Details | None) -> Fought:
+def _result(battle: Battle, fixture: PlannedBattle, details: Details | None) -> BattleResult:
     view = battle.view
-    return Fought(
+    return BattleResult(
         *fixture,
         winning_side=view.winner,
         rounds=view.round,

@@ -35,7 +35,7 @@ class Estimate(NamedTuple):
         return self.verdict(even) != "close" or even - margin < self.low < self.high < even + margin
 
 
-class Sample:
+class ScoreSample:
     """A score takes only a few values, so their counts hold any number of seeds."""
 
     def __init__(self, counts: Mapping[float, int] | None = None) -> None:
@@ -50,16 +50,16 @@ class Sample:
             return Estimate(EVEN, 0.0, 1.0)
         counts = dict(sorted(self.counts.items()))
         mirrored = {1 - score: count for score, count in counts.items()}
-        floor = _betting_floor if sequential else _score_floor
+        floor = _sequential_lower_bound if sequential else _wilson_lower_bound
         mean = _mean(counts)
         return Estimate(mean, min(floor(counts), mean), max(1 - floor(mirrored), mean))
 
 
-class Differences:
+class PairedDifferences:
     """One variant's score less another's, seed by seed, so that the luck they share cancels."""
 
     def __init__(self) -> None:
-        self._sample = Sample()
+        self._sample = ScoreSample()
 
     def add(self, difference: float) -> None:
         self._sample.add((difference + 1) / 2)
@@ -72,7 +72,7 @@ def _mean(counts: Counts) -> float:
     return sum(score * count for score, count in counts.items()) / sum(counts.values())
 
 
-def _score_floor(counts: Counts) -> float:
+def _wilson_lower_bound(counts: Counts) -> float:
     """Wilson's score bound, for more outcomes than win and loss.
 
     It is the lowest mean whose likeliest distribution still passes Pearson's test. Unlike the
@@ -91,10 +91,10 @@ def _score_floor(counts: Counts) -> float:
         expected = likeliest(log_offset)
         return sum((seen[x] - due) ** 2 / due for x, due in expected.items()) > _CHI_SQUARED
 
-    return _mean(likeliest(_last(rejected, -60.0, 30.0)))
+    return _mean(likeliest(_bisect(rejected, -60.0, 30.0)))
 
 
-def _betting_floor(counts: Counts) -> float:
+def _sequential_lower_bound(counts: Counts) -> float:
     """The highest mean against which gamblers would have multiplied their fortune by 40.
 
     Against the true mean the bet is fair, so by Ville's inequality the chance that they ever do
@@ -110,10 +110,10 @@ def _betting_floor(counts: Counts) -> float:
         best = max(fortunes)
         return best + log(sum(exp(fortune - best) for fortune in fortunes)) >= enough
 
-    return _last(rejected, 0.0, 1.0)
+    return _bisect(rejected, 0.0, 1.0)
 
 
-def _last(holds: Callable[[float], bool], low: float, high: float) -> float:
+def _bisect(holds: Callable[[float], bool], low: float, high: float) -> float:
     """The point up to which something holds, by bisection."""
     while high - low > 1e-7:
         middle = (low + high) / 2
