@@ -48,4 +48,4 @@ def test_the_commands_open_their_screens_and_a_bad_name_opens_none(monkeypatch):
     for words in (["lesson"], ["lesson", STARTER], ["demo"]):
         assert millet(*words).exit_code == 0
     assert "stances" in refused("lesson", "stanses")
-    assert opened == ["Syllabus", "LessonScene", "Demo"]
+    assert opened == ["LessonList", "LessonScene", "Demo"]

@@ -6,7 +6,7 @@ import types
 
 import pytest
 
-import game.ui
+import game.ui.window
 from game.cli.app import COMMANDS
 from game.text.language import LANGUAGES
 from tests.support.words import millet, millet_json, refused
@@ -78,7 +78,7 @@ def launched(monkeypatch):
     launch = types.ModuleType("game.ui.window.launch")
     for name in ("title", "play", "watch", "replay"):
         setattr(launch, name, lambda *args, name=name: calls.append((name, *args)))
-    monkeypatch.setattr(game.ui, "launch", launch, raising=False)
+    monkeypatch.setattr(game.ui.window, "launch", launch, raising=False)
     return calls
 
 
