@@ -1,4 +1,4 @@
-"""Logistic regression by Newton's method. numpy would add half again to a worker's memory."""
+"""Logistic regression with a ridge penalty, fitted by Newton's method."""
 
 from collections.abc import Sequence
 from math import exp
@@ -11,35 +11,18 @@ Numbers = Sequence[float]
 
 
 def predict(weights: Numbers, features: Numbers) -> float:
-    return 1 / (1 + exp(-max(min(_dot(weights, features), 30), -30)))
+    return 1 / (1 + exp(-max(min(sum(map(mul, weights, features)), 30), -30)))
 
 
 def fit(rows: Sequence[Numbers], results: Numbers) -> list[float]:
-    columns = list(zip(*rows, strict=True))
-    weights = [0.0] * len(columns)
+    # Imported here, so that only the worker that fits pays for it in memory and start-up time.
+    import numpy as np
+
+    features = np.array(rows, dtype=float)
+    weights = np.zeros(features.shape[1])
     for _ in range(_STEPS):
-        chances = [predict(weights, row) for row in rows]
-        misses = [result - chance for result, chance in zip(results, chances, strict=True)]
-        spreads = [chance * (1 - chance) for chance in chances]
-        equations = []
-        for index, column in enumerate(columns):
-            weighted = list(map(mul, column, spreads))
-            curve = [_dot(weighted, other) for other in columns]
-            curve[index] += _RIDGE
-            equations.append([*curve, _dot(column, misses) - _RIDGE * weights[index]])
-        weights = [weight + step for weight, step in zip(weights, _solve(equations), strict=True)]
-    return weights
-
-
-def _dot(first: Numbers, second: Numbers) -> float:
-    return float(sum(map(mul, first, second)))
-
-
-def _solve(equations: list[list[float]]) -> list[float]:
-    """Gauss-Jordan. The ridge keeps every pivot above 0, so no rows need changing places."""
-    for index, pivot in enumerate(equations):
-        for row in equations:
-            if row is not pivot:
-                share = row[index] / pivot[index]
-                row[:] = [own - share * other for own, other in zip(row, pivot, strict=True)]
-    return [row[-1] / row[index] for index, row in enumerate(equations)]
+        chances = 1 / (1 + np.exp(-np.clip(features @ weights, -30, 30)))
+        gradient = features.T @ (np.array(results) - chances) - _RIDGE * weights
+        hessian = (features.T * chances * (1 - chances)) @ features + _RIDGE * np.eye(len(weights))
+        weights += np.linalg.solve(hessian, gradient)
+    return [float(weight) for weight in weights]
