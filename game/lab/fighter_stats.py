@@ -1,8 +1,8 @@
 """What each fighter did in a battle, read from its events."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 
 from game.rules.moves import lands
 from game.world import events as told
@@ -10,7 +10,7 @@ from game.world import events as told
 
 @dataclass(slots=True)
 class FighterStats:
-    """Damage is the whole of each blow: Endurance, or Life and Breath together in `brawl`."""
+    """Damage is Endurance, or Life and Breath together in `brawl`. Triggers deal it too."""
 
     attacks: int = 0
     hits: int = 0
@@ -20,15 +20,15 @@ class FighterStats:
     falls_dealt: int = 0
     moves_worked: int = 0
     answers_worked: int = 0
-    foes_blinded: int = 0
     endurance_restored: int = 0
+    conditions_inflicted: Counter[str] = field(default_factory=Counter)
 
     def add(self, other: "FighterStats") -> None:
         for name in _COUNTS:
             setattr(self, name, getattr(self, name) + getattr(other, name))
 
 
-_COUNTS = [field.name for field in fields(FighterStats)]
+_COUNTS = [each.name for each in fields(FighterStats)]
 
 
 def fighter_stats(events: Iterable[told.Event]) -> dict[str, FighterStats]:
@@ -50,14 +50,17 @@ def fighter_stats(events: Iterable[told.Event]) -> dict[str, FighterStats]:
             case told.Battered():
                 done[event.by].damage_dealt += event.life_loss + event.breath_loss
                 done[event.fighter].damage_taken += event.life_loss + event.breath_loss
+            case told.Lost():
+                done[event.by].damage_dealt += event.loss * (event.by != event.fighter)
+                done[event.fighter].damage_taken += event.loss
             # A later arrow of the same volley can worsen a fall, but it is one fall.
             case told.Fell() if event.fighter not in down:
                 down.add(event.fighter)
                 done[event.by].falls_dealt += event.by != event.fighter
             case told.Woke():
                 down.discard(event.fighter)
-            case told.Marked(mark="blinded", by=str(by)):
-                done[by].foes_blinded += 1
+            case told.Marked(by=str(by)) if by != event.fighter:
+                done[by].conditions_inflicted[event.mark] += 1
             case told.Tended():
                 down.discard(event.target)
                 done[event.fighter].endurance_restored += event.gain

@@ -37,6 +37,18 @@ def test_a_fall_counts_once_until_the_fallen_is_woken():
     assert done["Shaman"] == FighterStats(endurance_restored=6)
 
 
-def test_only_blindness_counts_as_a_foe_blinded():
-    done = fighter_stats([told.Marked("Orc", "blinded", "Rat"), told.Marked("Orc", "prone", "Rat")])
-    assert done["Rat"] == FighterStats(foes_blinded=1)
+def test_any_condition_given_to_another_is_counted_by_its_name():
+    given = [("Orc", "blinded"), ("Orc", "poisoned"), ("Lout", "poisoned"), ("Rat", "enraged")]
+    done = fighter_stats(told.Marked(fighter, mark, "Rat") for fighter, mark in given)
+    assert done["Rat"].conditions_inflicted == {"blinded": 1, "poisoned": 2}
+
+
+def test_a_triggers_loss_is_damage_taken_and_is_dealt_only_by_another():
+    done = fighter_stats(
+        [
+            told.Lost("Orc", "Rat", "spiny", "endurance", 2, 8),
+            told.Lost("Orc", "Orc", "poisoned", "endurance", 1, 7),
+        ]
+    )
+    assert done["Rat"] == FighterStats(damage_dealt=2)
+    assert done["Orc"] == FighterStats(damage_taken=3)

@@ -19,7 +19,7 @@ _FIGURES: dict[str, Callable[[FighterStats], str]] = {
     "taken": lambda done: str(done.damage_taken),
     "felled": lambda done: str(done.falls_dealt),
 }
-_FEATS = ("foes_blinded", "wounds_dealt", "endurance_restored", "moves_worked", "answers_worked")
+_FEATS = ("wounds_dealt", "endurance_restored", "moves_worked", "answers_worked")
 
 
 class ResultScreen(Scene):
@@ -79,7 +79,13 @@ class ResultScreen(Scene):
         show.portrait(page, name, face)
         if not sheet.standing:
             page.fill(face, theme.RAISED, 140)
+        # A condition is mentioned only if result.ftl has a phrase for it.
         feats = [
+            self.say(f"result-foes-{condition}", count=count)
+            for condition, count in done.conditions_inflicted.items()
+            if self.say.has(f"result-foes-{condition}")
+        ]
+        feats += [
             self.say(f"result-{feat.replace('_', '-')}", count=getattr(done, feat))
             for feat in _FEATS
             if getattr(done, feat)
