@@ -7,7 +7,7 @@ from game.builder.self_play import some_scores
 from game.content.models import Level
 from game.lab.intervals import ScoreSample
 from game.messages import BadInput, Fault, message
-from game.policies.background import Worker
+from game.policies.worker import Worker
 
 BATTLES = 400
 # A job is short, so that the worker soon turns to the next edit.

@@ -44,7 +44,7 @@ def run(
     file = None if record is None else output_path(record)
     # What a user's policy prints must not end up in the JSON.
     with redirect_stdout(sys.stderr):
-        policies = [load_policy(a), load_policy(b)]
+        policies = [load_policy(a, loaded), load_policy(b, loaded)]
         check_outputs([record], level, (a, b))
         fought = _fight(loaded, (a, b), policies, fresh_seed() if seed is None else seed, file)
     # Saved first: the reader of a pipe may leave before the battle is told.

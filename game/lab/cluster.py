@@ -10,6 +10,7 @@ from importlib import import_module
 from pathlib import Path, PureWindowsPath
 from typing import Any, NamedTuple
 
+from game.content.models import Level
 from game.lab.batches import Batch, play_batch
 from game.lab.plans import Plan, policy_file
 from game.lab.workers import ProcessRunner
@@ -131,16 +132,16 @@ def _fight(revision: int, orders: bytes, battles: range) -> Batch:
 @lru_cache(8)
 def _opened(orders: bytes) -> tuple[Plan, dict[str, Policy]]:
     plan, parcels = pickle.loads(orders)
-    return plan, {parcel.name: _unpack(parcel) for parcel in parcels}
+    return plan, {parcel.name: _unpack(parcel, plan.level) for parcel in parcels}
 
 
-def _unpack(parcel: PackedPolicy) -> Policy:
+def _unpack(parcel: PackedPolicy, level: Level) -> Policy:
     if parcel.contents is None:
-        return load_policy(parcel.name)
+        return load_policy(parcel.name, level)
     # A tactic that goes by name is in the user's folder, which a worker may lack.
     file = policy_file(parcel.name) or ("own.toml", "")
     with tempfile.TemporaryDirectory() as folder:
         # A Windows path's name, even on a worker that is not Windows.
         path = Path(folder, PureWindowsPath(file[0]).name)
         path.write_bytes(parcel.contents)
-        return load_policy(f"{path}{file[1]}")
+        return load_policy(f"{path}{file[1]}", level)

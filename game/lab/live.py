@@ -46,7 +46,7 @@ class LiveStatus(NamedTuple):
 class LiveMatch:
     """With no number of `battles` it is a sequential test: safe to watch, and it ends itself.
 
-    It starts no thread, so only its caller's ever touches esper.
+    Its threads only wait on pipes, so the caller's is the only one that touches esper.
     """
 
     def __init__(

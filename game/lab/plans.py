@@ -67,6 +67,11 @@ class Plan:
         return None if self.seeds is None else self.seeds * self.battles_a_seed
 
     @property
+    def level(self) -> Level:
+        """The level that policies are loaded for: the last, which has every change asked for."""
+        return self.matches[-1].level
+
+    @property
     def policies(self) -> list[str]:
         return list(dict.fromkeys(name for match in self.matches for name in (match.a, match.b)))
 

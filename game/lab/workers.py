@@ -1,25 +1,22 @@
-"""Who fights the batches: this process, or spawned workers. A cluster is in cluster.py."""
+"""Runs batches in this process or in worker processes. cluster.py runs them on a cluster."""
 
-import ctypes
-import multiprocessing
 import os
-import signal
+import pickle
 import sys
-import threading
 from collections import deque
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from multiprocessing.connection import Connection, wait
-from typing import Protocol
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from functools import cache
+from typing import Any, NamedTuple, Protocol
 
 from game.battle.choices import Choice
 from game.lab.batches import Batch, FailedBattle, load_policies, play_batch
 from game.lab.plans import Plan
 from game.messages import BadInput, Fault, message
+from game.policies.protocol import Policy
+from game.policies.worker import Worker, WorkerDied, job_fault, send_progress
 
-# Windows cannot wait on many more pipes at once.
+# A mistyped --jobs must not fill the machine with processes.
 MOST_WORKERS = 60
-_READY = "ready"
 
 
 class BatchRunner(Protocol):
@@ -63,137 +60,82 @@ class InProcessRunner:
         self._waiting.clear()
 
 
-class ProcessRunner:
-    """Spawned workers, with a pipe each.
+class _SentBatch(NamedTuple):
+    worker: Worker
+    battles: range
+    # If it is traced: the number of each battle begun, followed by the choices made in it.
+    trace: list[int | Choice]
 
-    ProcessPoolExecutor can neither end its workers at once nor say which batch one died on.
-    """
+
+class ProcessRunner:
+    """When a worker dies, its batches are run again and traced, to locate a second death."""
 
     batch_seconds = 0.1
 
     def __init__(self, plan: Plan, workers: int) -> None:
-        self._plan = plan
-        self._witnessed = False
-        self._workers = [_Worker(plan) for _ in range(min(workers, MOST_WORKERS))]
+        self._plan = pickle.dumps(plan)
+        self._traced = False
+        self._workers = [Worker() for _ in range(min(workers, MOST_WORKERS))]
+        self._loading = {each: each.submit(_start, self._plan) for each in self._workers}
+        self._sent: dict[Future[Batch], _SentBatch] = {}
 
     @property
     def room(self) -> int:
-        # A second batch in the pipe keeps a worker busy while its first is being read.
-        return 2 * sum(worker.ready for worker in self._workers)
+        # A second batch in its queue keeps a worker busy while its first is being read.
+        return 2 * (len(self._workers) - len(self._loading))
 
     def send(self, battles: range) -> None:
-        idlest = min(self._workers, key=lambda worker: (not worker.ready, len(worker.jobs)))
-        idlest.send(battles, self._witnessed)
+        busy = [each.worker for each in self._sent.values()]
+        worker = min(self._workers, key=lambda each: (each in self._loading, busy.count(each)))
+        sent = _SentBatch(worker, battles, [])
+        future = worker.submit(_play, self._plan, battles, self._traced, progress=sent.trace)
+        self._sent[future] = sent
 
     def collect(self, timeout: float) -> list[Batch]:
-        speaking = wait([worker.pipe for worker in self._workers], timeout)
-        batches: list[Batch] = []
-        for worker in [each for each in self._workers if each.pipe in speaking]:
+        futures: list[Future[Any]] = [*self._loading.values(), *self._sent]
+        wait(futures, timeout, FIRST_COMPLETED)
+        for worker in [each for each, future in self._loading.items() if future.done()]:
             try:
-                worker.read_into(batches)
-            except (EOFError, OSError):
-                batches += self._replace(worker)
+                self._loading.pop(worker).result()
+            except WorkerDied as death:
+                cause = message("lab-worker-died-loading", status=death.status)
+                raise BadInput(Fault(cause)) from death
+        batches = []
+        for future in [each for each in self._sent if each.done()]:
+            sent, error = self._sent.pop(future), future.exception()
+            batches += self._recover(sent, error) if error else [future.result()]
         return batches
 
-    def _replace(self, dead: "_Worker") -> list[Batch]:
-        """Has its batches fought again, each choice reported, to see where a second death falls."""
-        status = dead.end()
-        cause = Fault(message("lab-worker-died", status=str(status)))
-        blamed = []
-        if dead.battle is not None:
-            failure = FailedBattle(dead.battle, tuple(dead.choices), cause)
-            blamed.append(Batch(dead.jobs.popleft(), [], 0.0, failure))
-        elif not dead.ready:
-            raise BadInput(Fault(message("lab-worker-stillborn", status=str(status))))
-        self._witnessed = True
-        heir = self._workers[self._workers.index(dead)] = _Worker(self._plan)
-        for battles in dead.jobs:
-            heir.send(battles, witnessed=True)
-        return blamed
+    def _recover(self, sent: _SentBatch, error: BaseException) -> list[Batch]:
+        """Blames the decision under way if the batch was traced, or else sends it again."""
+        self._traced = True
+        if sent.worker not in self._loading:
+            self._loading[sent.worker] = sent.worker.submit(_start, self._plan)
+        choices: list[Choice] = []
+        for item in reversed(sent.trace):
+            if isinstance(item, int):
+                failure = FailedBattle(item, tuple(reversed(choices)), job_fault(error))
+                return [Batch(sent.battles, [], 0.0, failure)]
+            choices.append(item)
+        self.send(sent.battles)
+        return []
 
     def close(self) -> None:
         for worker in self._workers:
-            worker.process.kill()
-        while self._workers:
-            self._workers.pop().end()
+            worker.close()
 
 
-class _Worker:
-    def __init__(self, plan: Plan) -> None:
-        spawn = multiprocessing.get_context("spawn")
-        self.pipe, far_end = spawn.Pipe()
-        self.process = spawn.Process(target=_serve, args=(far_end, plan), daemon=True)
-        with _interrupts_ignored():
-            self.process.start()
-        far_end.close()
-        self.ready = False
-        self.jobs: deque[range] = deque()
-        # Where it has got to in a witnessed batch.
-        self.battle: int | None = None
-        self.choices: list[Choice] = []
-
-    def send(self, battles: range, witnessed: bool) -> None:
-        self.jobs.append(battles)
-        # If it has just died, reading will tell.
-        with suppress(OSError):
-            self.pipe.send((battles, witnessed))
-
-    def read_into(self, batches: list[Batch]) -> None:
-        while self.pipe.poll():
-            match self.pipe.recv():
-                case Batch() as batch:
-                    self.jobs.popleft()
-                    self.battle = None
-                    batches.append(batch)
-                case Choice() as choice:
-                    self.choices.append(choice)
-                case int(battle):
-                    self.battle, self.choices = battle, []
-                case BadInput() as error:
-                    raise error
-                case _:
-                    self.ready = True
-
-    def end(self) -> int | None:
-        self.process.kill()
-        self.process.join()
-        self.pipe.close()
-        return self.process.exitcode
-
-
-@contextmanager
-def _interrupts_ignored() -> Iterator[None]:
-    """A child inherits this, so Ctrl-C cannot break it even while it is still importing."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _ignore_console_interrupts(True)
-    try:
-        yield
-    finally:
-        _ignore_console_interrupts(False)
-        signal.signal(signal.SIGINT, before)
-
-
-def _ignore_console_interrupts(ignored: bool) -> None:
-    """On Windows a child inherits this setting of the console, but not an ignored signal."""
-    if sys.platform == "win32":
-        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, ignored)
-
-
-def _serve(pipe: Connection, plan: Plan) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+@cache
+def _load(pickled_plan: bytes) -> tuple[Plan, dict[str, Policy]]:
     # What a policy prints must not land in the middle of the JSON.
     sys.stdout = sys.stderr
-    # The pipe breaks when the parent is gone, and then so is the point of going on.
-    with suppress(EOFError, ConnectionError):
-        try:
-            policies = load_policies(plan)
-        except BadInput as error:
-            pipe.send(error)
-            return
-        pipe.send(_READY)
-        while True:
-            battles, witnessed = pipe.recv()
-            pipe.send(play_batch(plan, policies, battles, pipe.send if witnessed else None))
+    plan = pickle.loads(pickled_plan)
+    return plan, load_policies(plan)
+
+
+def _start(pickled_plan: bytes) -> None:
+    _load(pickled_plan)
+
+
+def _play(pickled_plan: bytes, battles: range, traced: bool) -> Batch:
+    return play_batch(*_load(pickled_plan), battles, send_progress if traced else None)

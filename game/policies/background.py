@@ -3,75 +3,33 @@
 esper is not thread-safe, so a slow policy runs in a spawned worker, on a record of the battle.
 """
 
-import multiprocessing
-import os
-import signal
-import threading
 from collections import deque
-from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from functools import cache
-from multiprocessing.process import BaseProcess
+from concurrent.futures import Future
 from time import perf_counter
-from typing import Any, TypeVar
 
 from game.battle.battle import Battle
 from game.battle.choices import Choice
+from game.content.models import Level
 from game.messages import Fault
 from game.policies.loading import load_policy
-from game.policies.protocol import Policy, PolicyFailed, blame, consult
+from game.policies.protocol import Policy, PolicyFailed, consult
+from game.policies.worker import Worker, job_fault
 from game.records.record import Players, Record
 from game.world.decisions import Decision
 
-Reply = TypeVar("Reply")
 _SIMPLE = frozenset({"random", "brute", "guardian", "trickster"})
-_FEW = 12
+_FEW_FIGHTERS = 12
 _RUN_SECONDS = 0.4
 
-
-class Worker:
-    """One spawned process, started when first needed, replaced if it dies, and ended at once."""
-
-    def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = None
-        self._processes: set[BaseProcess] = set()
-
-    def submit(self, job: Callable[..., Reply], *args: Any) -> Future[Reply]:
-        if self._pool:
-            try:
-                return self._pool.submit(job, *args)
-            except BrokenExecutor:
-                self.close()
-        before = set(multiprocessing.active_children())
-        self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _serve_parent)
-        future = self._pool.submit(job, *args)
-        self._processes = set(multiprocessing.active_children()) - before
-        return future
-
-    def close(self) -> None:
-        # Shutting down would wait for a job that may never end.
-        for process in self._processes:
-            process.kill()
-        if self._pool:
-            self._pool.shutdown(cancel_futures=True)
-        self._pool, self._processes = None, set()
+_loaded: dict[tuple[str, ...], Policy] = {}
 
 
-def _serve_parent() -> None:
-    """Ctrl-C is the parent's business. If the parent is killed, the pool's worker would live on."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
-
-
-@cache
-def _policy(name: str) -> Policy:
-    return load_policy(name)
+def _policy(name: str, level: Level) -> Policy:
+    """Loads a policy once for each set of traits and conditions that it may name."""
+    key = name, *level.traits, *level.conditions
+    if key not in _loaded:
+        _loaded[key] = load_policy(name, level)
+    return _loaded[key]
 
 
 def _think(record: Record, players: Players) -> list[Choice | Fault]:
@@ -81,7 +39,7 @@ def _think(record: Record, players: Players) -> list[Choice | Fault]:
         deadline = perf_counter() + _RUN_SECONDS
         while (decision := battle.decision) and (name := players[decision.side]):
             try:
-                choice = consult(_policy(name), battle.view, decision)
+                choice = consult(_policy(name, battle.level), battle.view, decision)
             except PolicyFailed as failure:
                 return [*thoughts, failure.fault]
             thoughts.append(choice)
@@ -94,7 +52,7 @@ def _think(record: Record, players: Players) -> list[Choice | Fault]:
 
 def _quick(name: str, battle: Battle) -> bool:
     """Whether it is known to answer within a frame. Any other may take as long as it likes."""
-    return name in _SIMPLE or (name == "tactician" and len(battle.level.fighters) <= _FEW)
+    return name in _SIMPLE or (name == "tactician" and len(battle.level.fighters) <= _FEW_FIGHTERS)
 
 
 class BackgroundChooser:
@@ -110,7 +68,7 @@ class BackgroundChooser:
         assert decision and name
         if not (self._thoughts or self._thinking):
             if _quick(name, battle):
-                return consult(_policy(name), battle.view, decision)
+                return consult(_policy(name, battle.level), battle.view, decision)
             self._thinking = self._worker.submit(_think, Record.of(battle), players)
         if self._thinking and self._thinking.done():
             self._collect(self._thinking, decision)
@@ -122,7 +80,7 @@ class BackgroundChooser:
     def _collect(self, reply: Future[list[Choice | Fault]], decision: Decision) -> None:
         self._thinking = None
         if error := reply.exception():
-            raise PolicyFailed(decision, blame(error))
+            raise PolicyFailed(decision, job_fault(error))
         self._thoughts.extend(reply.result())
 
     def forget(self) -> None:

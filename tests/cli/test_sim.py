@@ -10,7 +10,7 @@ import pytest
 
 from game.records.files import load_record, verify
 from game.storage.folders import home
-from tests.support.lab import DUEL, TACTIC, policy_that
+from tests.support.lab import BULLY_LEVEL, BULLY_TACTIC, DUEL, TACTIC, policy_that
 from tests.support.words import millet, millet_json, refused
 
 SIM = ("sim", DUEL, "brute", "random")
@@ -170,3 +170,13 @@ def test_a_rule_that_never_fires_is_pointed_out(tmp_path):
 def test_a_tactic_in_the_place_of_the_level_is_called_one(tmp_path):
     (tmp_path / "mine.toml").write_text(TACTIC, encoding="utf-8")
     assert "this is a tactic" in refused("sim", tmp_path / "mine.toml", "brute", "random")
+
+
+def test_a_tactic_may_name_a_trait_of_the_level_that_it_plays(tmp_path):
+    level, tactic = tmp_path / "alley.toml", tmp_path / "mine.toml"
+    level.write_text(BULLY_LEVEL, encoding="utf-8")
+    tactic.write_text(BULLY_TACTIC, encoding="utf-8")
+    result = millet("sim", level, tactic, "random", "-n", 4)
+    assert "mine.toml: rule 2 never fired" in result.stdout
+    assert millet("run", level, tactic, "random").exit_code == 0
+    assert "my.bully" in refused("sim", DUEL, tactic, "random", "-n", 4)

@@ -16,8 +16,8 @@ def to_the_end(live):
 def test_a_live_match_converges_and_its_notable_battles_can_be_fought_again():
     level, threads = load_level(DUEL), threading.active_count()
     live = LiveMatch(level, "brute", "random", workers=1)
-    assert threading.active_count() == threads
     standing = to_the_end(live)
+    assert threading.active_count() <= threads
     assert standing.verdict == "better"
     assert standing.history[-1] == (standing.battles, standing.score, *standing.interval)
     assert standing.history[0].low < standing.interval[0]

@@ -21,6 +21,31 @@ when = "battle.round > 60"
 choose = "power"
 """
 
+BULLY_LEVEL = """
+name = "The back alley"
+traits.bully = { label = "Bully", attack = 1 }
+[[sides]]
+name = "Rats"
+role = "defender"
+fighters = [{ name = "Bran", kind = "guard", traits = ["bully"] }]
+[[sides]]
+name = "Orcs"
+role = "attacker"
+fighters = [{ name = "Lout", kind = "rabble" }]
+"""
+# Only its first rule can fire on that level, which has a single bully.
+BULLY_TACTIC = """
+fallback = "random"
+[[rules]]
+decision = "action"
+when = "my.bully"
+choose = "attack"
+[[rules]]
+decision = "action"
+when = "allies.bully > 1"
+choose = "pass"
+"""
+
 _POLICY = """
 import os
 from game import Choice, Option

@@ -98,8 +98,7 @@ lab-method = A win scores 1 and a draw ½. Battles that share a seed share their
 
 ## What went wrong
 
-lab-worker-died = the process that was choosing died (exit status { $status })
-lab-worker-stillborn = a worker died while loading the policies (exit status { $status })
+lab-worker-died-loading = a worker died while loading the policies (exit status { $status })
 lab-cluster-missing = --cluster needs Dask. Install the game again with its "cluster" extra, or add "dask[distributed]" to its environment.
 lab-cluster-silent = No Dask scheduler answers at { $address }. An address looks like tcp://HOST:8786.
 lab-cluster-empty = The Dask scheduler at { $address } has no worker.

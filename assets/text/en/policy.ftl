@@ -21,5 +21,6 @@ policy-fault-no-name = this file has nothing named "{ $name }". Nearest: { $near
 policy-fault-no-choose = "{ $name }" is not a policy: it needs a method choose(view, decision)
 policy-fault-failed = The policy { $policy } failed in “{ $level }”, with seed { $seed }, at decision { $number } ({ $kind }, for { $fighter }).
 policy-fault-error = { $error }: { $detail }
+policy-fault-died = the process that was choosing died (exit status { $status })
 policy-fault-illegal = illegal choice: { $detail }
 policy-fault-saved = The battle is saved up to there. To see it: millet replay "{ $file }"

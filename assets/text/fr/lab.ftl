@@ -106,8 +106,7 @@ lab-method = Une victoire vaut 1 et un nul ½. Les batailles d'une même graine 
 
 ## What went wrong
 
-lab-worker-died = le processus qui choisissait s'est arrêté net (code de sortie { $status })
-lab-worker-stillborn = un processus s'est arrêté net en chargeant les IA (code de sortie { $status })
+lab-worker-died-loading = un processus s'est arrêté net en chargeant les IA (code de sortie { $status })
 lab-cluster-missing = --cluster a besoin de Dask. Réinstallez le jeu avec son option « cluster », ou ajoutez « dask[distributed] » à son environnement.
 lab-cluster-silent = Aucun ordonnanceur Dask ne répond à { $address }. Une adresse a la forme tcp://HÔTE:8786.
 lab-cluster-empty = L'ordonnanceur Dask de { $address } n'a aucun processus de calcul.

@@ -21,5 +21,6 @@ policy-fault-no-name = rien ne s'appelle « { $name } » dans ce fichier. Noms
 policy-fault-no-choose = « { $name } » n'est pas une IA : il lui faut une méthode choose(view, decision)
 policy-fault-failed = L'IA { $policy } a échoué dans « { $level } », avec la graine { $seed }, à la décision { $number } ({ $kind }, pour { $fighter }).
 policy-fault-error = { $error } : { $detail }
+policy-fault-died = le processus qui choisissait s'est arrêté net (code de sortie { $status })
 policy-fault-illegal = choix interdit : { $detail }
 policy-fault-saved = La bataille est enregistrée jusque-là. Pour la revoir : millet replay "{ $file }"

@@ -16,7 +16,7 @@ _SPECIES = ("rat", "orc", "traveller")
 _ACROSS = 3
 
 
-class AddFighter(Scene):
+class AddFighterDialog(Scene):
     overlay = True
 
     def __init__(self, app: App, enlist: Callable[[str | None, str], None]) -> None:

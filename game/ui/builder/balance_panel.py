@@ -6,7 +6,7 @@ from functools import partial
 from game.builder.balance import BalanceEstimator
 from game.content.models import Level
 from game.messages import Fault
-from game.policies.background import Worker
+from game.policies.worker import Worker
 from game.records.record import Players
 from game.text.faults import explain
 from game.text.shortening import shortened
@@ -49,7 +49,7 @@ class BalancePanel:
         """A level's faults take the place of its balance."""
         app, say = self._app, self._app.say
         row, caption = top(box, page.em(52), 10), say("builder-ai")
-        policy_stepper(app, page, "policy", row, caption, self._policy, self._assume)
+        policy_stepper(app, page, "policy", row, caption, self._level, self._policy, self._assume)
         if faults := faults or self.balance.faults:
             told = [explain(fault._replace(file=""), say) for fault in faults[:8]]
             heading = say("builder-faults", count=len(faults))

@@ -45,7 +45,7 @@ def _set_up(app: App, path: Path, as_opponent: bool) -> None:
     shown = app.scenes[-1]
     setup = shown if isinstance(shown, Setup) else Setup(app)
     if as_opponent:
-        load_policy(path)
+        load_policy(path, setup.level)
         setup.offer_opponent(str(path))
     else:
         setup.offer_level(path)

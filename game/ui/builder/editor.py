@@ -9,7 +9,7 @@ from game.content.models import MOST_FIGHTERS
 from game.content.parsing.faults import Table
 from game.text.faults import explain
 from game.ui.app import App
-from game.ui.builder.add_fighter import AddFighter
+from game.ui.builder.add_fighter import AddFighterDialog
 from game.ui.builder.fighter_cells import FighterCells
 from game.ui.builder.form import ROW, Form
 from game.ui.builder.level_cells import carried, level_cells, side_cells
@@ -80,7 +80,7 @@ class Editor:
 
     def _add_button(self, page: Page, box: Box, side: int) -> None:
         room = len(self._draft.sides[side]["fighters"]) < MOST_FIGHTERS
-        recruiting = partial(AddFighter, self._app, partial(self._enlist, side))
+        recruiting = partial(AddFighterDialog, self._app, partial(self._enlist, side))
         add = (lambda: self._app.push(recruiting())) if room else None
         button(page, f"add:{side}", box, "+", add, look="primary")
 

@@ -10,7 +10,7 @@ from game.content.levels import level_from
 from game.content.models import Level
 from game.content.parsing.faults import Table
 from game.messages import Fault
-from game.policies.background import Worker
+from game.policies.worker import Worker
 from game.ui.app import App, Scene
 from game.ui.builder.balance_panel import BalancePanel
 from game.ui.builder.scene import open_builder

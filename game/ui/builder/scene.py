@@ -12,7 +12,7 @@ from game.builder.level_files import free_path
 from game.content.models import MOST_IN_THE_WINDOW
 from game.content.parsing.faults import Table
 from game.messages import BadInput, Fault, message
-from game.policies.background import Worker
+from game.policies.worker import Worker
 from game.ui.app import App, Scene
 from game.ui.battle.menu import MenuEntry
 from game.ui.builder.balance_panel import BalancePanel

@@ -9,7 +9,7 @@ import pygame
 from game.coach.estimates import Approximation, estimated_chance
 from game.coach.evaluator import score
 from game.coach.rollouts import ROLLOUT_POLICY, RolloutStart, rollouts
-from game.policies.background import Worker
+from game.policies.worker import Worker
 from game.ui.battle.context import BattleContext
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, inset, left, right

@@ -13,7 +13,7 @@ from game.coach.estimates import Approximation
 from game.coach.review import BattleReview, Cause, ChancePoint, ChoiceCost, ReviewJob
 from game.coach.rollouts import ROLLOUT_POLICY
 from game.messages import Fault, message
-from game.policies.background import Worker
+from game.policies.worker import Worker
 from game.text.numbers import signed
 from game.ui.app import Scene
 from game.ui.battle.context import BattleContext

@@ -82,7 +82,17 @@ class LabScreen(Scene):
         for seat, cell in enumerate(seats):
             caption, change = say("trial-policy", letter="AB"[seat]), partial(self._pick, seat)
             name, policy = f"policy:{seat}", self._policies[seat]
-            policy_stepper(self.app, page, name, cell, caption, policy, change, self._examples)
+            policy_stepper(
+                self.app,
+                page,
+                name,
+                cell,
+                caption,
+                self._levels.level,
+                policy,
+                change,
+                self._examples,
+            )
         top(go, page.em(20))
         if standing and not standing.over:
             button(page, "run", go, say("trial-stop"), self.close)

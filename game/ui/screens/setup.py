@@ -55,6 +55,10 @@ class Setup(Scene):
     def offer_level(self, path: Path) -> None:
         self._levels.offer(path)
 
+    @property
+    def level(self) -> Level:
+        return self._level
+
     def offer_opponent(self, policy: str) -> None:
         self._policies[1] = policy
 
@@ -117,18 +121,27 @@ class Setup(Scene):
 
     def _policy(self, page: Page, box: Box, caption: str, seat: int) -> None:
         change = partial(self._policies.__setitem__, seat)
-        policy_stepper(self.app, page, f"policy:{seat}", box, caption, self._policies[seat], change)
+        policy_stepper(
+            self.app,
+            page,
+            f"policy:{seat}",
+            box,
+            caption,
+            self._level,
+            self._policies[seat],
+            change,
+        )
 
 
 class WatchSetup(Setup):
     _watching = True
 
 
-def all_load(app: App, players: Sequence[str | None]) -> bool:
+def all_load(app: App, level: Level, players: Sequence[str | None]) -> bool:
     """Tells the faults of a user's tactic that does not."""
     try:
         for name in filter(None, players):
-            load_policy(name)
+            load_policy(name, level)
     except BadInput as error:
         tell_faults(app, error.faults)
         return False
@@ -138,7 +151,7 @@ def all_load(app: App, players: Sequence[str | None]) -> bool:
 def start_battle(app: App, level: Level, players: Players) -> None:
     """Or says why not."""
     try:
-        if all_load(app, players):
+        if all_load(app, level, players):
             app.push(BattleScene(app, Match.begin(level, players)))
     except BadInput as error:
         tell_faults(app, error.faults)
@@ -165,11 +178,12 @@ def policy_stepper(
     name: str,
     box: Box,
     caption: str,
+    level: Level | None,
     policy: str,
     change: Callable[[str], object],
     more: Sequence[str] = (),
 ) -> None:
     say = app.say
     names = list(dict.fromkeys([*policy_names(), *own_tactics(), *more, policy]))
-    label, tip = partial(policy_label, say), partial(policy_tip, say, policy)
+    label, tip = partial(policy_label, say, level), partial(policy_tip, say, level, policy)
     labelled(page, name, box, caption, names, policy, label, change, tip)

@@ -31,7 +31,7 @@ class TableSetup(Setup):
         self._seats[1] = policy
 
     def _start(self) -> None:
-        if not all_load(self.app, self._seats):
+        if not all_load(self.app, self._level, self._seats):
             return
         players, typed = (self._seats[0], self._seats[1]), (self._typed[0], self._typed[1])
         self.app.push(TableScene(self.app, TableMatch.lay(self._level, players, typed, self._seed)))

@@ -86,5 +86,5 @@ def _fight(lang: str | None, level: Level, players: Players, seed: int | None) -
     # Bad input is told in the terminal, before any window opens.
     check_fits(level)
     for name in filter(None, players):
-        load_policy(name)
+        load_policy(name, level)
     open_window(lang, lambda app: BattleScene(app, Match.begin(level, players, seed)))
