@@ -1,20 +1,17 @@
 """What an attack, a move or an answer is worth, over every way that the dice can fall."""
 
+from math import copysign
+
 from ai.condition_value import ConditionValues
 from ai.fighter_value import legal_answers, legal_moves
 from ai.prices import PricedFighter
-from game import View
 from game.battle.forecast import QuickOdds, quick_odds
-from game.rules.effects import Occasion
+from game.rules.effects import Occasion, Trigger
 from game.world.attacks import Attack, Blow
 from game.world.profile import Profile
 
 
 class AttackValues(ConditionValues):
-    def __init__(self, view: View) -> None:
-        super().__init__(view)
-        self.table = view.level.rule_table
-
     def odds(self, attack: Attack, bonus: bool = False) -> QuickOdds:
         profiles = self._profiles(self.fighters[attack.attacker], self.fighters[attack.target])
         # A close attack and a shot both follow from the stance.
@@ -28,6 +25,11 @@ class AttackValues(ConditionValues):
         """To the attacker, with the move and the answer as declared and already paid for."""
         user, victim = self.fighters[attack.attacker], self.fighters[attack.target]
         return self._value(user, victim, self.odds(attack, bonus), attack)
+
+    def attack_between(self, attack: Attack, attacker: Profile, target: Profile) -> float:
+        """The same for the two fighters as they would be in other stances or conditions."""
+        user, victim = self.fighters[attack.attacker], self.fighters[attack.target]
+        return self._value(user, victim, quick_odds(attacker, target, attack.move), attack)
 
     def _value(
         self, user: PricedFighter, victim: PricedFighter, odds: QuickOdds, attack: Attack
@@ -56,15 +58,27 @@ class AttackValues(ConditionValues):
         """To the bearer, of the triggers that a hit would fire."""
         value = 0.0
         for trigger in bearer.profile.triggers:
-            if trigger.on == on and bearer.profile.meets(trigger.when, foe.profile, attack):
-                target, sign = (foe, 1) if trigger.to == "foe" else (bearer, -1)
-                if change := trigger.lose - trigger.gain:
-                    price = self.full_cost(target, (abs(change), 0, False))[0]
-                    value += sign * (price if change > 0 else -price)
-                if trigger.give:
-                    condition = self.table.effects[trigger.give]
-                    value += sign * self.condition(condition, bearer, target)
+            if trigger.on != on:
+                continue
+            if trigger.to != "allies":
+                pairs = [(foe if trigger.to == "foe" else bearer, foe)]
+            else:
+                pairs = [(each, each) for each in self.sides[bearer.side] if each is not bearer]
+            for target, party in pairs:
+                if bearer.profile.meets(trigger.when, party.profile, attack):
+                    harm = self._trigger_harm(trigger, bearer, target)
+                    value += harm if target is foe else -harm
         return value
+
+    def _trigger_harm(
+        self, trigger: Trigger, bearer: PricedFighter, target: PricedFighter
+    ) -> float:
+        harm = 0.0
+        if change := trigger.lose - trigger.gain:
+            harm = copysign(self.full_cost(target, (abs(change), 0, False))[0], change)
+        if trigger.give:
+            harm += self.condition(self.table.effects[trigger.give], bearer, target)
+        return harm
 
     def spends_handful(self, move: str | None) -> bool:
         return move is not None and self.table.moves[move].spends_handful
@@ -73,13 +87,13 @@ class AttackValues(ConditionValues):
         """The price of what it costs to declare a move."""
         return self.handful_price(user) if self.spends_handful(move) else 0.0
 
-    def best_attack(self, user: PricedFighter, victim: PricedFighter) -> float:
+    def best_attack(self, user: PricedFighter, victim: PricedFighter, plain: bool = False) -> float:
         """With the best move, less the risk of the best answer."""
         attacker, target = user.sheet.name, victim.sheet.name
         striker, struck = self._profiles(user, victim)
         kind = striker.attack_kind()
         best = self.attack(Attack(attacker, target, kind))
-        for move in self._affordable(legal_moves(striker, struck), user):
+        for move in () if plain else self._affordable(legal_moves(striker, struck), user):
             attack = Attack(attacker, target, kind, move)
             value = self._value(user, victim, quick_odds(striker, struck, move), attack)
             best = max(best, value - self.outlay(move, user))
@@ -110,6 +124,8 @@ class AttackValues(ConditionValues):
         value = 0.0
         for name in effect.conditions:
             value += self.condition(self.table.effects[name], user, victim)
+        for name in effect.own_conditions:
+            value -= self.condition(self.table.effects[name], victim, user)
         if effect.extra_attack:
             value += self.attack(Attack(user.sheet.name, victim.sheet.name))
         return value

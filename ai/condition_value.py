@@ -9,7 +9,7 @@ from ai.fighter_value import PANEL, Panel, fresh, spaced
 from ai.prices import PricedFighter, Prices
 from game import View
 from game.rules.effects import HELD, Effect
-from game.systems.actions import MOST_ATTACKERS
+from game.systems.targeting import MOST_ATTACKERS
 
 # Allies have other things to do, and a foe in trouble goes Defensive.
 GANGING_UP = 0.7
@@ -30,6 +30,7 @@ class _Foes(NamedTuple):
 class ConditionValues(Prices):
     def __init__(self, view: View) -> None:
         super().__init__(view)
+        self.table = view.level.rule_table
         self._foes: dict[int, _Foes] = {}
         self._known: dict[tuple[Effect, PricedFighter, PricedFighter], float] = {}
 
@@ -40,6 +41,19 @@ class ConditionValues(Prices):
             value = 0.0 if self._adds_nothing(condition, victim) else self._condition_value(*key)
             value = self._known[key] = min(value, 0.9 * victim.price)
         return value
+
+    def forget_conditions(self) -> None:
+        self._known.clear()
+
+    def next_attack_spoilt(
+        self, condition: Effect, user: PricedFighter, victim: PricedFighter
+    ) -> float:
+        """What a condition takes from the attack that the victim is about to make."""
+        return self.attack_price(victim) - self.attack_price(victim, condition)
+
+    def blows_escaped(self, fighter: PricedFighter) -> float:
+        """What it would gain by being ignored until its next action. Only announcing tells."""
+        return 0.0
 
     def keeping_hold(self, holder: PricedFighter, held: PricedFighter) -> float:
         """Of passing to keep a hold: the foe loses another action, and may be subdued."""
@@ -68,20 +82,24 @@ class ConditionValues(Prices):
         elif condition.disarms:
             value, rounds = self._disarming(condition, victim), 0.5
         elif condition.rounds is not None:
-            value = self._timed(condition, victim)
+            value = self._timed(condition, user, victim)
             rounds = self._rounds_added(condition, victim) + (
                 condition not in victim.profile.effects
             )
         else:
             value, rounds = self._lasting(condition, victim), self.turns_left(victim)
+        if "ignored" in condition.flags:
+            value -= self.blows_escaped(victim)
         return value + self._drain(condition, victim, rounds) if condition.triggers else value
 
-    def _timed(self, condition: Effect, victim: PricedFighter) -> float:
+    def _timed(self, condition: Effect, user: PricedFighter, victim: PricedFighter) -> float:
         new = condition not in victim.profile.effects
         rounds = min(self._rounds_added(condition, victim), max(self.rounds, 1))
         turns = max(rounds - TURNS_SPARED + (victim.sheet.due and new) - victim.loses_action, 0)
         weaker = self.attack_price(victim) - self.attack_price(victim, condition)
         lost = min(turns, victim.value.stamina / 2) * weaker
+        if victim.sheet.due and new and not victim.loses_action:
+            lost += self.next_attack_spoilt(condition, user, victim) - weaker
         return lost + self._opening(victim, condition, rounds, due=new)
 
     def _taking_an_action(self, condition: Effect, victim: PricedFighter) -> float:

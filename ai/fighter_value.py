@@ -240,11 +240,22 @@ class FighterValues:
                 throw_back = chance
             elif moves[answer].effect.extra_attack:
                 counter = chance * self._harm(target, attacker, None)
-            else:
+            elif moves[answer].effect.conditions:
                 trip = max(trip, chance)
         hit = quick_odds(attacker, target, self.usual_move(attacker)).hit
         harm = self.usual_harm(attacker, target)
         return AttackSummary(hit, harm, throw, throw_back, counter, trip)
+
+    @lru_cache(8192)
+    def spoil_chance(self, attacker: Profile, target: Profile) -> float:
+        """The largest share of the target's next attack that a move costing nothing takes away."""
+        best, usual = 0.0, self.threats(target).usual
+        for move in legal_moves(attacker, target):
+            if not self._moves[move].spends_handful:
+                for condition in attacker.table.conditions_of(move):
+                    left = self.threat(usual.with_effect(condition)) / self.threat(usual)
+                    best = max(best, quick_odds(attacker, target, move).move * (1 - left))
+        return best
 
 
 _recent: list[FighterValues] = []

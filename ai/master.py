@@ -10,10 +10,10 @@ from itertools import islice
 from random import Random
 from statistics import fmean
 
-from ai.attack_value import AttackValues
+from ai.announced_stances import stance_values
+from ai.announced_value import Values
 from ai.reasons import reason_for
 from ai.rollout_policy import RolloutPolicy
-from ai.stance_value import StanceValues
 from ai.tactician import best_of, weigh
 from game import Battle, Choice, Decision, Option, SeededDice, View
 from game.messages import message
@@ -37,7 +37,7 @@ Start = tuple[View, Option | None]
 
 class Master:
     def choose(self, view: View, decision: Decision) -> Choice:
-        prices = AttackValues(view)
+        prices = Values(view)
         values = dict(weigh(prices, decision))
         at_first_sight = best_of(values.items())
         if decision.kind in ("action", *_DECLARATIONS) and len(values) > 1:
@@ -50,7 +50,7 @@ class Master:
 
 
 def _looking_ahead(
-    prices: AttackValues, decision: Decision, values: dict[Option, float]
+    prices: Values, decision: Decision, values: dict[Option, float]
 ) -> dict[Option, float]:
     declaring = decision.kind in _DECLARATIONS
     doubt = DOUBT * prices.mean_attack_price(decision.side)
@@ -64,7 +64,7 @@ def _looking_ahead(
     with ExitStack() as stack:
         starts: dict[Option, Start] = {each: (prices.view, each) for each in close}
         if declaring:
-            formation, dice = StanceValues(prices, decision, MOST_DECLARING), _dice(chance)
+            formation, dice = stance_values(prices, decision, MOST_DECLARING), _dice(chance)
             for option in close:
                 fork = stack.enter_context(prices.view.fork(dice))
                 _declare_all(fork, option)
@@ -89,10 +89,10 @@ def _declare_all(fork: Battle, option: Option) -> None:
     """This option, then the tactician's for everyone who has yet to declare."""
     this_round = fork.view.round
     fork.choose(option)
-    while (decision := fork.decision) and decision.kind in _DECLARATIONS:
+    while (decision := fork.decision) and (decision.kind in _DECLARATIONS or decision.announcing):
         if fork.view.round > this_round:
             break
-        fork.choose(best_of(weigh(AttackValues(fork.view), decision)))
+        fork.choose(best_of(weigh(Values(fork.view), decision)))
 
 
 def _lead(expected: float, doubt: float, trials: Iterator[float]) -> float:
@@ -111,7 +111,7 @@ def _lead(expected: float, doubt: float, trials: Iterator[float]) -> float:
 
 
 def _differences(
-    prices: AttackValues, decision: Decision, first: Start, second: Start, chance: Random
+    prices: Values, decision: Decision, first: Start, second: Start, chance: Random
 ) -> Iterator[float]:
     """Trial by trial, how much better the first ends. Both meet the same dice, so luck cancels."""
     rollout, crowd = RolloutPolicy(prices), len(prices.fighters)

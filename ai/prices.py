@@ -38,6 +38,8 @@ class PricedFighter:
     # From its worth to a price, and the price of all of it. `Prices` sets both.
     rate: float = 0.0
     price: float = 0.0
+    # The price of its next attack: the one that it has announced, or else a usual one.
+    next_attack: float = 0.0
     costs: dict[Hurt, tuple[float, bool]] = field(default_factory=dict)
 
     @classmethod
@@ -72,6 +74,7 @@ class Prices:
         for fighter in self.fighters.values():
             fighter.rate = self.rate(fighter.sheet)
             fighter.price = fighter.value.worth * fighter.rate
+            fighter.next_attack = fighter.threats.next_threat * self.harm_price[1 - fighter.side]
 
     def _price_goal(self) -> None:
         shares = {
@@ -107,8 +110,7 @@ class Prices:
     def action_price(self, fighter: PricedFighter, share_left: float = 1) -> float:
         """The price of its next action, which it may not live to take."""
         stamina = fighter.value.stamina * share_left
-        attack = fighter.threats.next_threat * self.harm_price[1 - fighter.side]
-        return ACTION * attack * stamina / (stamina + 0.7)
+        return ACTION * fighter.next_attack * stamina / (stamina + 0.7)
 
     def full_cost(self, fighter: PricedFighter, hurt: Hurt) -> tuple[float, float]:
         """The price of a hurt taken in full, and the share of the fighter's worth that is left."""
@@ -116,7 +118,7 @@ class Prices:
         worth = fighter.value.worth
         cost = (worth - left) * fighter.rate
         if not left and fighter.sheet.due and not fighter.loses_action:
-            cost += TEMPO * fighter.threats.next_threat * self.harm_price[1 - fighter.side]
+            cost += TEMPO * fighter.next_attack
         return cost, left / worth
 
     def cost_with_knockback(self, fighter: PricedFighter, hurt: Hurt) -> tuple[float, float]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from ai.attack_value import AttackValues
+from ai.announced_value import Values
 from ai.stance_value import placed
 from game import Decision, Option
 from game.battle.forecast import QuickOdds, quick_odds
@@ -16,7 +16,7 @@ from game.world.decisions import NO_ANSWER, PASS, PICK_UP, PLAIN, YES, DecisionK
 _LIKELY = 0.25
 
 
-def reason_for(prices: AttackValues, decision: Decision, option: Option) -> Message:
+def reason_for(prices: Values, decision: Decision, option: Option) -> Message:
     return _REASONS[decision.kind](prices, decision, option)
 
 
@@ -26,7 +26,7 @@ def _percent(chance: float | Fraction) -> int:
     return min(max(round(exact), 1), 99) if 0 < exact < 100 else round(exact)
 
 
-def _fall(prices: AttackValues, attack: Attack) -> float:
+def _fall(prices: Values, attack: Attack) -> float:
     foe = prices.fighters[attack.target]
     landings = prices.odds(attack).landings
     return sum(
@@ -38,7 +38,7 @@ def _wound(odds: QuickOdds) -> float:
     return sum(chance for chance, _, (_, _, wound) in odds.landings if wound)
 
 
-def _stance_or_shift(prices: AttackValues, decision: Decision, option: Option) -> Message:
+def _stance_or_shift(prices: Values, decision: Decision, option: Option) -> Message:
     """Against the most dangerous foe in the front line, as it stands now."""
     me, foes = prices.fighters[decision.fighter], prices.sides[1 - decision.side]
     foe = max(foes, key=lambda each: (not each.profile.shooting, each.value.threat))
@@ -54,7 +54,7 @@ def _stance_or_shift(prices: AttackValues, decision: Decision, option: Option) -
     return message(f"reason-stance-{name}", target=foe.sheet.name, chance=hit, risk=risk)
 
 
-def _action(prices: AttackValues, decision: Decision, option: Option) -> Message:
+def _action(prices: Values, decision: Decision, option: Option) -> Message:
     me = prices.fighters[decision.fighter]
     if option == PASS:
         if me.sheet.grip:
@@ -67,20 +67,24 @@ def _action(prices: AttackValues, decision: Decision, option: Option) -> Message
     if option.name == "tend":
         key = "reason-tend" if target in prices.fighters else "reason-wake"
         return message(key, target=target, gain=prices.view.draught_gain(target))
+    volley = decision.kind == "volley"
+    target = target if decision.announcing else prices.view.target_of(me.sheet.name, target, volley)
     foe = prices.fighters[target]
-    attack = Attack(decision.fighter, target, "volley" if decision.kind == "volley" else "close")
+    attack = Attack(decision.fighter, target, "volley" if volley else "close")
     if target == prices.view.vital:
         return message("reason-vital")
     if (fall := _fall(prices, attack)) >= _LIKELY:
         key = "reason-drop-first" if foe.sheet.due and not foe.loses_action else "reason-drop"
         return message(key, target=target, chance=_percent(fall))
     chance = _percent(prices.odds(attack).hit)
+    if (blow := prices.incoming.get(target)) and foe.next_attack > 1.2 * prices.attack_price(foe):
+        return message("reason-spoil", target=target, chance=chance, ally=blow.attack.target)
     if (opening := _worst_opening(prices, attack)) and me.sheet.grip != target:
         return message("reason-target", target=target, chance=chance, effect=opening)
     return message("reason-target", target=target, chance=chance, points=foe.sheet.points)
 
 
-def _worst_opening(prices: AttackValues, attack: Attack) -> str | None:
+def _worst_opening(prices: Values, attack: Attack) -> str | None:
     """Of the target's conditions that deny it an answer, the one that lowers its defence most."""
     me, foe = prices.fighters[attack.attacker].profile, prices.fighters[attack.target].profile
     penalties = foe.modifiers("defence", me, attack)
@@ -89,7 +93,7 @@ def _worst_opening(prices: AttackValues, attack: Attack) -> str | None:
     return min(openings, key=lambda name: (penalties[name], name != HELD), default=None)
 
 
-def _move(prices: AttackValues, decision: Decision, option: Option) -> Message:
+def _move(prices: Values, decision: Decision, option: Option) -> Message:
     plain = decision.attack
     assert plain
     if option == PLAIN:
@@ -112,7 +116,7 @@ def _move(prices: AttackValues, decision: Decision, option: Option) -> Message:
     return _more_harm(prices, plain, move, odds)
 
 
-def _more_harm(prices: AttackValues, plain: Attack, move: str, odds: QuickOdds) -> Message:
+def _more_harm(prices: Values, plain: Attack, move: str, odds: QuickOdds) -> Message:
     """By how much the least that the move does beats the least that a plain hit does."""
     worked = min((hurt for _, works, hurt in odds.landings if works), default=None)
     least = min((hurt for _, _, hurt in prices.odds(plain).landings), default=None)
@@ -126,7 +130,7 @@ def _more_harm(prices: AttackValues, plain: Attack, move: str, odds: QuickOdds) 
     return message(key, move=move, chance=_percent(odds.move), gain=max(loss, life))
 
 
-def _nothing_declared(prices: AttackValues, decision: Decision, key: str) -> Message:
+def _nothing_declared(prices: Values, decision: Decision, key: str) -> Message:
     thrown = any(
         prices.spends_handful(option.name)
         for option in decision.options
@@ -136,20 +140,22 @@ def _nothing_declared(prices: AttackValues, decision: Decision, key: str) -> Mes
     return message("reason-keep-handful", left=left) if thrown else message(key)
 
 
-def _answer(prices: AttackValues, decision: Decision, option: Option) -> Message:
+def _answer(prices: Values, decision: Decision, option: Option) -> Message:
     attack = decision.attack
     assert attack
     if option == NO_ANSWER:
         return _nothing_declared(prices, decision, "reason-no-answer")
     chance = _percent(prices.odds(attack._replace(answer=option.name)).answer)
     effect = prices.table.effect(option.name)
+    if effect.own_conditions:
+        return message("reason-become", chance=chance, effect=effect.own_conditions[0])
     if effect.conditions:
         first = effect.conditions[0]
         return message("reason-inflict", target=attack.attacker, chance=chance, effect=first)
     return message("reason-counter", target=attack.attacker, chance=chance)
 
 
-def _bonus_die(prices: AttackValues, decision: Decision, option: Option) -> Message:
+def _bonus_die(prices: Values, decision: Decision, option: Option) -> Message:
     attack, blow = decision.attack, decision.blow
     assert attack
     if blow:
@@ -162,7 +168,7 @@ def _bonus_die(prices: AttackValues, decision: Decision, option: Option) -> Mess
     return message(key, plain=plain, chance=chance)
 
 
-def _hope(prices: AttackValues, decision: Decision, option: Option) -> Message:
+def _hope(prices: Values, decision: Decision, option: Option) -> Message:
     blow, turnabout, view = decision.blow, decision.turnabout, prices.view
     if option != YES:
         return message("reason-keep-hope", left=view.fighters[decision.fighter].hope)
@@ -178,7 +184,7 @@ def _hope(prices: AttackValues, decision: Decision, option: Option) -> Message:
     return message(key, target=blow.attack.target, loss=blow.loss)
 
 
-def _knockback(prices: AttackValues, decision: Decision, option: Option) -> Message:
+def _knockback(prices: Values, decision: Decision, option: Option) -> Message:
     assert decision.blow
     whole, half = (prices.view.prospect(decision.blow, each) for each in (False, True))
     saved = whole.loss - half.loss
@@ -192,7 +198,7 @@ def _knockback(prices: AttackValues, decision: Decision, option: Option) -> Mess
     return message("reason-knockback-fresh" if fresh else "reason-knockback", saved=saved)
 
 
-_REASONS: dict[DecisionKind, Callable[[AttackValues, Decision, Option], Message]] = {
+_REASONS: dict[DecisionKind, Callable[[Values, Decision, Option], Message]] = {
     "volley": _action,
     "stance": _stance_or_shift,
     "shift": _stance_or_shift,

@@ -1,6 +1,6 @@
 """How the master imagines everyone playing on: like the tactician, roughly, at a tenth the cost."""
 
-from ai.attack_value import AttackValues
+from ai.announced_value import Values
 from ai.fighter_value import FighterValue, fresh
 from ai.stance_value import harm_price
 from game import Battle, Decision, Option, Sheet, View
@@ -16,7 +16,7 @@ _PICKING_UP = 0.8
 class RolloutPolicy:
     """Plays forks of one position, and judges where they end at that position's prices."""
 
-    def __init__(self, prices: AttackValues) -> None:
+    def __init__(self, prices: Values) -> None:
         self._prices, self._values = prices, prices.values
         self._thrown = {Option(name) for name in prices.table.moves if prices.spends_handful(name)}
         self._supplies = [

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import compress
 from math import exp
 
-from ai.attack_value import AttackValues
+from ai.announced_value import Values
 from ai.fighter_value import STAMINA_POWER, spaced
 from game import Decision, Option, View
 from game.rules.stances import STANCES, reachable
@@ -54,7 +54,7 @@ def _reachable(attacker: Stance, foes: range, stances: tuple[Stance, ...]) -> Se
 class StanceValues:
     """Holds the fighters of the sample in one list: the chooser, its allies, then its foes."""
 
-    def __init__(self, prices: AttackValues, decision: Decision, sample: int = SAMPLE) -> None:
+    def __init__(self, prices: Values, decision: Decision, sample: int = SAMPLE) -> None:
         self._prices, self._decision = prices, decision
         me = prices.fighters[decision.fighter]
         own, foes = prices.sides[me.side], prices.sides[1 - me.side]
@@ -102,7 +102,7 @@ class StanceValues:
     def _guarded(self, line: Line) -> float:
         """Foes who declare second may stand as before, or give the reply that hurts the most."""
         view = self._prices.view
-        if view.initiative == self._decision.side or self._decision.kind == "shift":
+        if view.first_to_declare != self._decision.side or self._decision.kind == "shift":
             return self._round(line)
         worst = min(self._round(self._replying(line, reply)) for reply in _REPLIES)
         return worst if view.round == 1 else WARY * worst + (1 - WARY) * self._round(line)
@@ -132,7 +132,7 @@ class StanceValues:
         """Who has not declared is taken to stand as in the last round, or Open or in the rear."""
         fighter, view = self.fighters[index], self._prices.view
         unknown = index in self._undeclared or (
-            index in self._foes and view.initiative != self._decision.side
+            index in self._foes and view.first_to_declare == self._decision.side
         )
         if unknown and view.round == 1 and fighter.sheet.ranged:
             return fighter.profile.but("rearward")
@@ -152,33 +152,43 @@ class StanceValues:
                 thrown = 0.8 * value + summary.throw * self._thrown_value[foe] - outlay
                 if thrown > value:
                     value, stops = thrown, max(stops, 0.6 * summary.throw)
-            risk = max(
-                summary.counter * self._harm_price[user],
-                1.2 * summary.trip * self._attack_price[user],
-            )
-            if (outlay := self._handful[foe]) is not None:
-                risk = max(risk, summary.throw_back * self._thrown_value[user] - outlay)
-            value -= ANSWERS * risk
+            value -= ANSWERS * self._risk(user, striker, foe, struck)
             draw = exp(max(min(FOCUS * value / self._attack_price[user], 30), -30))
             known = self._pairs[key] = draw, value, stops
         return known
 
+    def _risk(self, user: int, striker: Profile, foe: int, struck: Profile) -> float:
+        """What the best answer to one attack would cost the attacker."""
+        summary = self._prices.values.summary(striker, struck)
+        countered = summary.counter * self._harm_price[user]
+        risk = max(countered, 1.2 * summary.trip * self._attack_price[user])
+        if (outlay := self._handful[foe]) is not None:
+            risk = max(risk, summary.throw_back * self._thrown_value[user] - outlay)
+        return risk
+
+    def _order(self, line: Line) -> list[int]:
+        initiative = self._prices.view.initiative
+        return sorted(range(len(line)), key=lambda i: line[i].order_of_action[initiative])
+
     def _round(self, line: Line) -> float:
         """What the chooser's side gains in the round, less what it loses."""
-        initiative, fighters = self._prices.view.initiative, self.fighters
-        order = sorted(range(len(line)), key=lambda i: line[i].order_of_action[initiative])
-        able = [0.0 if each.loses_action else 1.0 for each in fighters]
+        able = [0.0 if each.loses_action else 1.0 for each in self.fighters]
         balance = 0.0
-        for user in order:
-            if not able[user]:
-                continue
-            foes = self._reachable(line, user)
-            pairs = [self._pair(user, line[user], foe, line[foe]) for foe in foes]
-            share = able[user] / sum([pair[0] for pair in pairs])
-            gain = 0.0
-            for foe, (draw, value, stops) in zip(foes, pairs, strict=True):
-                gain += share * draw * value
-                able[foe] *= 1 - min(FIRST_STRIKE * share * draw * stops, 1)
-            # Nobody has to attack.
-            balance += max(gain, 0) if user in self._own else -max(gain, 0)
+        for user in self._order(line):
+            gain = self._free_attack(line, user, able)
+            balance += gain if user in self._own else -gain
         return balance
+
+    def _free_attack(self, line: Line, user: int, able: list[float]) -> float:
+        """The gain of a fighter who picks its target now. Its foes become less `able` to act."""
+        if not able[user]:
+            return 0.0
+        foes = self._reachable(line, user)
+        pairs = [self._pair(user, line[user], foe, line[foe]) for foe in foes]
+        share = able[user] / sum([pair[0] for pair in pairs])
+        gain = 0.0
+        for foe, (draw, value, stops) in zip(foes, pairs, strict=True):
+            gain += share * draw * value
+            able[foe] *= 1 - min(FIRST_STRIKE * share * draw * stops, 1)
+        # Nobody has to attack.
+        return max(gain, 0)

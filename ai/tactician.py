@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable
 from operator import itemgetter
 
-from ai.attack_value import AttackValues
+from ai.announced_stances import stance_values
+from ai.announced_value import SPOILT, Values
 from ai.prices import PricedFighter
 from ai.reasons import reason_for
-from ai.stance_value import StanceValues
 from game import Choice, Decision, Option, View
 from game.battle.choices import Weighed
+from game.rules.stances import rearward_room
 from game.world.attacks import Attack
 from game.world.decisions import NO_ANSWER, PASS, PICK_UP, PLAIN, YES, DecisionKind
 
@@ -20,7 +21,7 @@ Weigh = Callable[[Option], float]
 
 class Tactician:
     def choose(self, view: View, decision: Decision) -> Choice:
-        prices = AttackValues(view)
+        prices = Values(view)
         weighed = weigh(prices, decision)
         option = best_of(weighed)
         return Choice(option, reason_for(prices, decision, option), weighed)
@@ -30,24 +31,28 @@ def best_of(weighed: Iterable[tuple[Option, float]]) -> Option:
     return max(weighed, key=itemgetter(1))[0]
 
 
-def weigh(prices: AttackValues, decision: Decision) -> Weighed:
+def weigh(prices: Values, decision: Decision) -> Weighed:
     """Each option with its value, in percentages of a side's remaining worth."""
     value = _WEIGHERS[decision.kind](prices, decision)
     # Rounded, so that a last digit which differs between machines is most unlikely to decide.
     return tuple([(option, round(value(option), 3) + 0.0) for option in decision.options])
 
 
-def _stance_or_shift(prices: AttackValues, decision: Decision) -> Weigh:
-    return StanceValues(prices, decision).value
+def _stance_or_shift(prices: Values, decision: Decision) -> Weigh:
+    return stance_values(prices, decision).value
 
 
-def _volley(prices: AttackValues, decision: Decision) -> Weigh:
-    return lambda option: (
-        prices.attack(Attack(decision.fighter, option.target, "volley")) if option.target else -1.0
-    )
+def _volley(prices: Values, decision: Decision) -> Weigh:
+    def value(option: Option) -> float:
+        if option.target is None:
+            return -1.0
+        target = prices.view.target_of(decision.fighter, option.target, volley=True)
+        return prices.attack(Attack(decision.fighter, target, "volley"))
+
+    return value
 
 
-def _action(prices: AttackValues, decision: Decision) -> Weigh:
+def _action(prices: Values, decision: Decision) -> Weigh:
     me = prices.fighters[decision.fighter]
     alike: dict[object, float] = {}
 
@@ -65,18 +70,36 @@ def _action(prices: AttackValues, decision: Decision) -> Weigh:
             return better * max(prices.turns_left(me) - 0.5, 0.5)
         if option.name == "tend":
             return _tending(prices, me, option.target or "")
-        foe = prices.fighters[option.target or ""]
+        name = option.target or ""
+        if decision.announcing:
+            return attack(prices.fighters[name]) * _chance_still_there(prices, me, name)
+        return attack(prices.fighters[prices.view.target_of(decision.fighter, name)])
+
+    def attack(foe: PricedFighter) -> float:
         sheet = foe.sheet
-        singular = sheet.marks or sheet.vital
+        singular = sheet.marks or sheet.vital or sheet.name in prices.incoming
         key = foe.profile, foe.health, sheet.due, sheet.handfuls, singular and sheet.name
         if key not in alike:
-            alike[key] = prices.best_attack(me, foe)
+            alike[key] = prices.best_attack(me, foe, decision.plain)
         return alike[key]
 
     return value
 
 
-def _tending(prices: AttackValues, me: PricedFighter, name: str) -> float:
+def _chance_still_there(prices: Values, me: PricedFighter, name: str) -> float:
+    """Roughly, that an announced target will neither have fallen nor have left the line."""
+    foe, view = prices.fighters[name], prices.view
+    earlier = [
+        prices.attack(Attack(ally, name, move=intent.move))
+        for ally, intent in view.intents.items()
+        if intent.attacks(name)
+    ]
+    chance = max(1 - sum(earlier) / foe.price, 0.2) ** 0.5 if earlier else 1.0
+    room = rearward_room(len(prices.sides[foe.side]), len(prices.sides[me.side]))
+    return chance * (SPOILT if foe.profile.archer and room and not me.profile.shooting else 1)
+
+
+def _tending(prices: Values, me: PricedFighter, name: str) -> float:
     sheet = prices.view.fighters[name]
     patient = prices.fighters.get(name) or PricedFighter.of(sheet, prices.values)
     health = patient.health._replace(endurance=sheet.endurance + prices.view.draught_gain(name))
@@ -88,18 +111,22 @@ def _tending(prices: AttackValues, me: PricedFighter, name: str) -> float:
     ) * prices.attack_price(me)
 
 
-def _move(prices: AttackValues, decision: Decision) -> Weigh:
+def _move(prices: Values, decision: Decision) -> Weigh:
     attack, me = decision.attack, prices.fighters[decision.fighter]
     assert attack
+    trick = prices.view.place_trick
+    taken = decision.announcing and any(each.move == trick for each in prices.view.intents.values())
 
     def value(option: Option) -> float:
         move = None if option == PLAIN else option.name
-        return prices.attack(attack._replace(move=move)) - prices.outlay(move, me)
+        gain = prices.attack(attack._replace(move=move)) - prices.outlay(move, me)
+        # Only the first to make the place's trick work gets anything from it.
+        return SPOILT * gain if move and move == trick and taken else gain
 
     return value
 
 
-def _answer(prices: AttackValues, decision: Decision) -> Weigh:
+def _answer(prices: Values, decision: Decision) -> Weigh:
     attack = decision.attack
     assert attack
     return lambda option: (
@@ -111,14 +138,14 @@ def _yes_for(gain: float) -> Weigh:
     return lambda option: gain if option == YES else 0.0
 
 
-def _wound(prices: AttackValues, decision: Decision) -> float:
+def _wound(prices: Values, decision: Decision) -> float:
     """What the wound would add to the loss that is coming anyway."""
     assert decision.blow
     me, loss = prices.fighters[decision.fighter], decision.blow.loss
     return prices.full_cost(me, (loss, 0, True))[0] - prices.full_cost(me, (loss, 0, False))[0]
 
 
-def _bonus_die(prices: AttackValues, decision: Decision) -> Weigh:
+def _bonus_die(prices: Values, decision: Decision) -> Weigh:
     attack, blow, view = decision.attack, decision.blow, prices.view
     assert attack
     if blow:
@@ -129,7 +156,7 @@ def _bonus_die(prices: AttackValues, decision: Decision) -> Weigh:
     return _yes_for(gain - prices.bonus_die_price(decision.side))
 
 
-def _hope(prices: AttackValues, decision: Decision) -> Weigh:
+def _hope(prices: Values, decision: Decision) -> Weigh:
     attack, blow, turnabout = decision.attack, decision.blow, decision.turnabout
     assert attack
     me = prices.fighters[decision.fighter]
@@ -146,7 +173,7 @@ def _hope(prices: AttackValues, decision: Decision) -> Weigh:
     return _yes_for(gain - prices.hope_price(me))
 
 
-def _knockback(prices: AttackValues, decision: Decision) -> Weigh:
+def _knockback(prices: Values, decision: Decision) -> Weigh:
     blow, me = decision.blow, prices.fighters[decision.fighter]
     assert blow
     wounding, gain = float(prices.view.wound_chance(blow)), 0.0
@@ -162,7 +189,7 @@ def _knockback(prices: AttackValues, decision: Decision) -> Weigh:
     return _yes_for(gain)
 
 
-_WEIGHERS: dict[DecisionKind, Callable[[AttackValues, Decision], Weigh]] = {
+_WEIGHERS: dict[DecisionKind, Callable[[Values, Decision], Weigh]] = {
     "volley": _volley,
     "stance": _stance_or_shift,
     "shift": _stance_or_shift,

@@ -10,18 +10,21 @@ from typing import NamedTuple, get_args
 
 from game.battle import forecast
 from game.battle.forecast import Odds, Result
+from game.battle.incoming import Danger, Incoming, dangers, incoming
 from game.content.models import Level
 from game.rules.health import weary
 from game.rules.moves import PLAIN_HIT
 from game.rules.types import Quality, Stance, State
 from game.systems import attack_math
-from game.systems.actions import draught_gain, targets
+from game.systems.actions import draught_gain
 from game.systems.conditions import futile, let_go
 from game.systems.damage import deliver, deliver_in_brawl
 from game.systems.holds import after_letting_go, breaks_free, struggle_bonus
 from game.systems.knockback import with_knockback
 from game.systems.supplies import spend_handful
+from game.systems.targeting import covering, targets
 from game.world.attacks import Attack, Blow
+from game.world.components import Intent
 from game.world.events import ExchangeRolled
 from game.world.profile import Profile
 from game.world.sheet import Sheet
@@ -116,8 +119,38 @@ class BattleState:
     def targets(self, attacker: str) -> list[str]:
         """The foes that it could attack, were it its turn."""
         fighter = self._fighters[attacker]
-        foes = targets(fighter, self._world.sides[1 - fighter.side])
+        foes = targets(self._world, fighter)
         return [foe.name for foe, restriction in foes if not restriction]
+
+    def target_of(self, attacker: str, target: str, volley: bool = False) -> str:
+        """Who would take an attack on this target: the target itself, or an ally who covers it."""
+        kind = "volley" if volley else self._fighters[attacker].profile.attack_kind()
+        cover = covering(self._world, Attack(attacker, target, kind))
+        return cover[0].name if cover else target
+
+    @property
+    def first_to_declare(self) -> int:
+        """The side that takes its stances first (G2, S5)."""
+        return self._world.declaring_order()[0]
+
+    @property
+    def intents(self) -> Mapping[str, Intent]:
+        """What each fighter has announced, until its turn comes (S5)."""
+        return {name: each.intent for name, each in self._fighters.items() if each.intent}
+
+    def incoming(self, stances: Mapping[str, Stance] | None = None) -> list[Incoming]:
+        """The announced attacks as they will be made, as things stand or with these stances."""
+        return incoming(self._world, stances or {})
+
+    def dangers(self, stances: Mapping[str, Stance] | None = None) -> dict[str, Danger]:
+        """What those attacks add up to, for each fighter at whom any is coming."""
+        return dangers(self.incoming(stances))
+
+    @property
+    def place_trick(self) -> str | None:
+        """The trick that the place offers, until somebody has used it up (S6)."""
+        trick = self.level.offered_trick
+        return None if trick in self._progress.used_up else trick
 
     def profiles(self, attacker: str, target: str) -> tuple[Profile, Profile]:
         """The two as they would be if the first now attacked the second, letting go of any hold."""

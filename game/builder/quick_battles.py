@@ -13,8 +13,9 @@ from typing import get_args
 from game.builder.self_play import scores
 from game.content.catalogue import bestiary, stock
 from game.content.levels import level_from
-from game.content.models import FORMAT, Place
+from game.content.models import FORMAT
 from game.content.parsing.faults import Table
+from game.content.rule_models import Place
 from game.rules.types import Opening
 
 _RATS = (2, 3, 3, 4, 4, 5)

@@ -24,9 +24,12 @@ def rule_data() -> Table:
 
 
 def kind_under(kind: str, rules: str) -> Table:
-    """A kind's entry in the bestiary. Its traits count under `skirmish` alone (E4)."""
+    """A kind's entry in the bestiary. Its traits and tricks count under `skirmish` alone (E4)."""
     entry: Table = bestiary()[kind]
-    return entry if rules == "skirmish" else {key: entry[key] for key in entry if key != "traits"}
+    if rules == "skirmish":
+        return entry
+    moves = [name for name in entry["moves"] if not rule_data()["moves"][name].get("trick")]
+    return {key: entry[key] for key in entry if key != "traits"} | {"moves": moves}
 
 
 @cache

@@ -15,6 +15,7 @@ from game.content.rosters import copies, fighters_of, fighters_on, sides_of
 from game.content.rule_models import MOST_DICE
 from game.content.rule_table import ingredients
 from game.messages import message
+from game.rules.effects import HELD
 from game.rules.weapons import FATE_HANDS
 
 _FIGHTER_STATS = {"fate": ("body", "parry", "endurance"), "brawl": ("force", "life", "breath")}
@@ -49,6 +50,8 @@ def _check_sides(level: Table, faults: Faults) -> None:
         (_, first), (trail, second) = sides
         if "role" in first and first["role"] == second.get("role"):
             faults.add((*trail, "role"), message("fault-same-role", role=first["role"]))
+        if first.get("announces") and second.get("announces"):
+            faults.add((*trail, "announces"), message("fault-both-announce"))
         if "name" in first and fold(first["name"]) == fold(second.get("name", "")):
             faults.add((*trail, "name"), message("fault-same-side-name", name=first["name"]))
 
@@ -75,6 +78,10 @@ def _check_moves(level: Table, faults: Faults) -> None:
         _check_known("move", move.get("combines", ()), moves, trail, faults)
         given, conditions = move.get("conditions", ()), level.get("conditions", {})
         _check_known("condition", given, conditions, ("moves", name, "conditions"), faults)
+        own, place = move.get("own_conditions", ()), ("moves", name, "own_conditions")
+        _check_known("condition", own, conditions, place, faults)
+        if HELD in own:
+            faults.add(place, message("fault-own-hold"))
         parts = ingredients(name, combines.__getitem__)
         dice = sum(moves[each].get("armour_dice", 0) for each in (name, *parts))
         if name in parts:

@@ -21,7 +21,14 @@ def resolve(level: Table, faults: Faults) -> None:
     for key in ("traits", "conditions"):
         for name, effect in level.get(key, {}).items():
             _prepare_effect(effect, rule_data()[key], (key, name), faults)
-    level.update(overlaid(rule_data(), level))
+    # Tricks came after the release, so a stored level may have a move of its own by such a name.
+    own_moves = {name for name, move in level.get("moves", {}).items() if "combines" in move}
+    moves = {
+        name: move
+        for name, move in rule_data()["moves"].items()
+        if not (move.get("trick") and name in own_moves)
+    }
+    level.update(overlaid(rule_data() | {"moves": moves}, level))
     own = level.get("weapons", {})
     level["weapons"] = {**armoury(), **own}
     weapons = [*armoury().values(), *own.values()]

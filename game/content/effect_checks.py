@@ -16,12 +16,16 @@ _RESERVED = {*FIGHTER_FACTS, *RULE_STATES, *TERM_NAMES, "none"}
 _NAME = re.compile(r"\w+(-\w+)*")
 _OF_A_HIT = ("my", "foe", "attack")
 _SUBJECTS = {"hit": _OF_A_HIT, "struck": _OF_A_HIT, "ally-falls": ("my", "ally")}
+_OF_A_COVER = ("my", "ally", "attack")
 _HOLD_FLAGS = {"no-action", "no-answer", "no-knockback"}
 
 
-def when_facts(effects: Collection[str], on: str | None) -> dict[str, Sort]:
-    """What the `when` of a trigger on this occasion can test, or that of a modifier for None."""
-    subjects = _OF_A_HIT if on is None else _SUBJECTS.get(on, ("my",))
+def when_facts(effects: Collection[str], on: str | None, to: str = "self") -> dict[str, Sort]:
+    """What a `when` can test. `on` is a trigger's occasion, "covers", or None for a modifier."""
+    subjects: tuple[str, ...] = _OF_A_COVER if on == "covers" else _OF_A_HIT
+    if on not in (None, "covers"):
+        parties = ("my", "ally") if to == "allies" else _SUBJECTS.get(on or "", ("my",))
+        subjects = (*parties, "allies", "foes")
     return facts_of(subjects, [*effects, *RULE_STATES])
 
 
@@ -46,13 +50,15 @@ def _check_name(name: str, taken: bool, trail: Trail, faults: Faults) -> None:
 
 def _check_parts(level: Table, effect: Table, trail: Trail, faults: Faults) -> None:
     effects = [*level.get("traits", {}), *level.get("conditions", {})]
-    for key in ("modifiers", "triggers"):
+    for key in ("modifiers", "triggers", "covers"):
         for index, part in enumerate(effect.get(key, ())):
             place = (*trail, key, index)
             when = part.get("when", ())
             for text in split_clauses([when] if isinstance(when, str) else when):
                 try:
-                    parse_clause(text, when_facts(effects, part.get("on")), level.get("moves", {}))
+                    on = key if key == "covers" else part.get("on")
+                    facts = when_facts(effects, on, part.get("to", "self"))
+                    parse_clause(text, facts, level.get("moves", {}))
                 except BadPhrase as error:
                     faults.add((*place, "when"), error.cause)
             if key == "triggers":

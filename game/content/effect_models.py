@@ -37,10 +37,14 @@ class ModifierEntry(Model):
 class TriggerEntry(Model):
     on: Occasion
     when: When = ()
-    to: Literal["self", "foe"] = "self"
+    to: Literal["self", "foe", "allies"] = "self"
     lose: Number = 0
     gain: Number = 0
     give: Id | None = None
+
+
+class CoverEntry(Model):
+    when: When = ()
 
 
 class TraitEntry(Model):
@@ -52,6 +56,7 @@ class TraitEntry(Model):
     modifiers: Annotated[tuple[ModifierEntry, ...], Field(max_length=MOST_PARTS)] = ()
     flags: tuple[Flag, ...] = ()
     triggers: Annotated[tuple[TriggerEntry, ...], Field(max_length=MOST_PARTS)] = ()
+    covers: Annotated[tuple[CoverEntry, ...], Field(max_length=MOST_PARTS)] = ()
 
 
 class ConditionEntry(TraitEntry):

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field
 from game.content.effect_models import MOST_EFFECTS, MOST_PARTS, ConditionEntry, TraitEntry
 from game.content.field_types import Id, Model, Name, Number, OrNone, Positive, printable
 from game.content.parsing.spelling import Spelt, fold
-from game.content.rule_models import MOST_DICE, MoveEntry, RuleData, Surcharges
+from game.content.rule_models import MOST_DICE, MoveEntry, Place, RuleData, Surcharges
 from game.content.rule_table import compile_rules
 from game.content.skills import skill_id
 from game.rules.table import RuleTable
@@ -44,7 +44,6 @@ def _move_list(text: str) -> str | None:
 Dice = Annotated[int, Field(ge=0, le=MOST_DICE, strict=True)]
 Skill = Annotated[Name, Spelt(skill_id)]
 AmbushSkill = Literal["awareness", "battle", "hunting"]
-Place = Literal["granary", "mill-race", "sewer", "wheat-field", "orc-camp"]
 
 
 class WeaponEntry(Model):
@@ -111,6 +110,7 @@ class SideEntry(Model):
     role: Role
     stances: bool = True
     unprepared: bool = False
+    announces: bool = False
     fighters: Annotated[tuple[FighterEntry, ...], Field(min_length=1, max_length=MOST_FIGHTERS)]
 
 
@@ -133,6 +133,7 @@ class Level(Model):
     ambush_skill: Annotated[AmbushSkill, Spelt(skill_id)] = "awareness"
     volleys: Annotated[int, Field(ge=0, le=3, strict=True)] = 1
     place: Place = "mill-race"
+    place_trick: bool = False
     briefing: Annotated[str, AfterValidator(_printable_lines)] | None = None
     goal: Goal | None = None
     weapons: Annotated[dict[Id, WeaponEntry], Field(max_length=MOST_WEAPONS)] = {}
@@ -159,6 +160,21 @@ class Level(Model):
             return int(self.goal.side == self.sides[1].name)
         second = any(each.name == self.goal.fighter for each in self.sides[1].fighters)
         return int(second == (self.goal.kind == "protect"))
+
+    @property
+    def announcer(self) -> int | None:
+        """The side that announces its blows, which only `skirmish` knows of (S5)."""
+        first, second = self.sides
+        if self.rules != "skirmish" or not (first.announces or second.announces):
+            return None
+        return int(second.announces)
+
+    @property
+    def offered_trick(self) -> str | None:
+        """The trick that the place offers to every fighter, under `skirmish` (S6)."""
+        offered = (name for name, move in self.moves.items() if move.place == self.place)
+        # The level's own come after the bundled ones, and prevail.
+        return [None, *offered][-1] if self.place_trick and self.rules == "skirmish" else None
 
     @cached_property
     def rule_table(self) -> RuleTable:

@@ -1,6 +1,6 @@
 """The shape of a level's house rules: its moves, its effects and its surcharges."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -10,6 +10,8 @@ from game.rules.moves import Armour, MoveEffect, Piercing
 from game.rules.types import Rules
 
 MOST_DICE = 12
+
+Place = Literal["granary", "mill-race", "sewer", "wheat-field", "orc-camp"]
 
 
 class MoveEntry(Model):
@@ -30,6 +32,9 @@ class MoveEntry(Model):
     piercing: Piercing = "by-edge"
     conditions: tuple[Id, ...] = ()
     extra_attack: bool = False
+    own_conditions: tuple[Id, ...] = ()
+    trick: bool = False
+    place: Annotated[Place | None, OrNone] = None
 
     @property
     def effect(self) -> MoveEffect:

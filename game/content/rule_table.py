@@ -23,6 +23,7 @@ def compile_rules(rules_as_json: str) -> RuleTable:
     effects = {name: _effect(data, name, entry) for name, entry in entries.items()}
     whens = [part.when for each in effects.values() for part in each.modifiers]
     whens += [part.when for each in effects.values() for part in each.triggers]
+    whens += [when for each in effects.values() for when in each.covers]
     return RuleTable(
         data.rules,
         {name: _move(data, name, effects) for name in data.moves},
@@ -61,12 +62,14 @@ def _move(data: RuleData, name: str, effects: Mapping[str, Effect]) -> Move:
         spends_handful=any(part.spends_handful for part in parts),
         harder_on_large=any(part.harder_on_large for part in parts),
         disarms=any(effects[each].disarms for each in effect.conditions),
+        trick=entry.trick,
+        place=entry.place,
     )
 
 
 def _effect(data: RuleData, name: str, entry: TraitEntry) -> Effect:
-    def clauses(when: Iterable[str], on: str | None = None) -> tuple[Clause, ...]:
-        facts = when_facts([*data.traits, *data.conditions], on)
+    def clauses(when: Iterable[str], on: str | None = None, to: str = "self") -> tuple[Clause, ...]:
+        facts = when_facts([*data.traits, *data.conditions], on, to)
         return tuple(parse_clause(text, facts, data.moves) for text in split_clauses(when))
 
     modifiers = [Modifier("attack", entry.attack), Modifier("defence", entry.defence)]
@@ -78,9 +81,17 @@ def _effect(data: RuleData, name: str, entry: TraitEntry) -> Effect:
         tuple(each for each in modifiers if each.add),
         frozenset((*entry.flags, "no-action") if ending.takes_action else entry.flags),
         tuple(
-            Trigger(each.on, clauses(each.when, each.on), each.to, each.lose, each.gain, each.give)
+            Trigger(
+                each.on,
+                clauses(each.when, each.on, each.to),
+                each.to,
+                each.lose,
+                each.gain,
+                each.give,
+            )
             for each in entry.triggers
         ),
+        tuple(clauses(each.when, "covers") for each in entry.covers),
         trait=ending is not entry,
         rounds=ending.rounds,
         takes_action=ending.takes_action,

@@ -22,7 +22,9 @@ from game.world.decisions import NO, NO_ANSWER, PASS, PICK_UP, PLAIN, YES, Optio
 
 # What the text in an event's field is the name of.
 _NAMES = {
-    **dict.fromkeys(("fighter", "target", "by", "ally", "holder", "holding", "order"), "fighter"),
+    **dict.fromkeys(
+        ("fighter", "target", "by", "ally", "holder", "holding", "order", "instead_of"), "fighter"
+    ),
     **dict.fromkeys(("side", "winner"), "side"),
     **dict.fromkeys(("move", "answer"), "move"),
     **dict.fromkeys(("mark", "marks_left"), "condition"),

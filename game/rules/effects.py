@@ -7,7 +7,16 @@ from typing import Literal, NamedTuple
 from game.rules.facts import Clause
 
 Modified = Literal["attack", "defence", "damage", "protection", "threshold", "reach", "reaction"]
-Flag = Literal["no-action", "no-answer", "no-knockback", "no-reach", "no-weapon", "keeps-stance"]
+Flag = Literal[
+    "no-action",
+    "no-answer",
+    "no-knockback",
+    "no-reach",
+    "no-weapon",
+    "keeps-stance",
+    "attacks-giver",
+    "ignored",
+]
 # "hit" is a hit that the bearer lands, and "struck" one that it takes.
 Occasion = Literal["round-start", "round-end", "hit", "struck", "ally-falls"]
 
@@ -24,7 +33,7 @@ class Modifier(NamedTuple):
 class Trigger(NamedTuple):
     on: Occasion
     when: tuple[Clause, ...] = ()
-    to: Literal["self", "foe"] = "self"
+    to: Literal["self", "foe", "allies"] = "self"
     lose: int = 0
     gain: int = 0
     give: str | None = None
@@ -40,6 +49,8 @@ class Effect:
     modifiers: tuple[Modifier, ...] = ()
     flags: frozenset[Flag] = frozenset()
     triggers: tuple[Trigger, ...] = ()
+    # Each `when` under which the bearer takes a blow that is meant for an ally.
+    covers: tuple[tuple[Clause, ...], ...] = ()
     trait: bool = False
     # It ends with the round that comes this many after the one in which it is given.
     rounds: int | None = None

@@ -59,10 +59,14 @@ class Clause(NamedTuple):
 def facts_of(subjects: Collection[str], effects: Collection[str]) -> dict[str, Sort]:
     """Each fact of these subjects by its full name, such as `foe.health`."""
     of_a_fighter: dict[str, Sort] = {**dict.fromkeys(effects, "flag"), **FIGHTER_FACTS}
+    counts: dict[str, Sort] = {
+        name: "number" for name, sort in of_a_fighter.items() if sort == "flag"
+    }
+    by_subject = {"attack": ATTACK_FACTS, "allies": counts, "foes": counts}
     return {
         f"{subject}.{fact}": sort
         for subject in subjects
-        for fact, sort in (ATTACK_FACTS if subject == "attack" else of_a_fighter).items()
+        for fact, sort in by_subject.get(subject, of_a_fighter).items()
     }
 
 

@@ -29,6 +29,8 @@ class MoveEffect(NamedTuple):
     piercing: Piercing = "by-edge"
     conditions: tuple[str, ...] = ()
     extra_attack: bool = False
+    # The conditions that it gives to the fighter who declares it.
+    own_conditions: tuple[str, ...] = ()
 
     def together(self, other: "MoveEffect") -> "MoveEffect":
         return MoveEffect(
@@ -42,6 +44,7 @@ class MoveEffect(NamedTuple):
             max(self.piercing, other.piercing, key=_PIERCING.index),
             tuple(dict.fromkeys(self.conditions + other.conditions)),
             self.extra_attack or other.extra_attack,
+            tuple(dict.fromkeys(self.own_conditions + other.own_conditions)),
         )
 
 
@@ -62,6 +65,9 @@ class Move:
     harder_on_large: bool
     # Whether one of its conditions takes the foe's weapon.
     disarms: bool
+    # A trick is known only by those who list it, or is offered by this place (S6).
+    trick: bool
+    place: str | None
 
     def restriction(self, case: "Circumstances") -> MoveRestriction | None:
         """What keeps a fighter from declaring it (M4, M5, S3)."""

@@ -1,60 +1,69 @@
-"""A fighter's turn, and what it may do with it (G3, G4)."""
+"""A fighter's turn, and what it may do with it (G4, S5)."""
 
 from game.rules.health import DRAUGHT
-from game.rules.stances import fallback, reachable
+from game.rules.stances import fallback
 from game.systems.conditions import end_condition, let_go
-from game.systems.special_moves import declare_attack
+from game.systems.holds import after_letting_go
+from game.systems.special_moves import declare_attack, declare_move
 from game.systems.supplies import spend_draught
-from game.systems.system import Automatic, Choosing, split_offers
+from game.systems.system import Automatic, Choosing, Offers, split_offers
+from game.systems.targeting import after_cover, drawn_by, targets
 from game.world.attacks import Attack
-from game.world.decisions import PASS, PICK_UP, Decision, Option, Restriction
-from game.world.events import Passed, StanceTaken, Tended, TurnBegan
-from game.world.fighter import Fighter, Side
+from game.world.components import Intent
+from game.world.decisions import PASS, PICK_UP, Decision, Option
+from game.world.events import Lapse, Lapsed, Passed, StanceTaken, Tended, TurnBegan, Turned
+from game.world.fighter import Fighter
 from game.world.steps import Act, BeginTurn, DeclareMove, Struggle
 from game.world.world import World
-
-MOST_ATTACKERS = 3
-MOST_ATTACKERS_IF_LARGE = 5
 
 
 class Turns(Automatic[BeginTurn]):
     owns = BeginTurn
 
     def process(self, world: World, step: BeginTurn) -> None:
-        fighter = world.fighters[step.fighter]
-        if fighter.due:
-            world.emit(TurnBegan(fighter.name))
-            use_action(world, fighter)
+        take_turn(world, world.fighters[step.fighter])
 
 
-def use_action(world: World, fighter: Fighter) -> None:
+def take_turn(world: World, fighter: Fighter) -> None:
+    if not fighter.due:
+        return
+    intent = fighter.intent
+    world.emit(TurnBegan(fighter.name))
+    if intent is None:
+        use_action(world, fighter)
+    elif why := _do_as_announced(world, fighter, intent):
+        world.emit(Lapsed(fighter.name, intent.target, why))
+        use_action(world, fighter, plain=True)
+
+
+def use_action(world: World, fighter: Fighter, plain: bool = False) -> None:
     """A hold takes the action first, then each condition that takes one, one per action (G4)."""
     if not fighter.profile.loses_action:
-        world.push(Act(fighter.name))
+        world.push(Act(fighter.name, plain))
     elif fighter.held:
         world.push(Struggle(fighter.name))
     elif taking := [
-        e for e in world.table.effects.values() if e.takes_action and e in fighter.effects
+        each
+        for each in world.table.effects.values()
+        if each.takes_action and each in fighter.effects
     ]:
         end_condition(world, fighter, taking[0], "action")
     else:
         world.emit(Passed(fighter.name, fighter.grip, "E1"))
 
 
-def targets(fighter: Fighter, enemy: Side) -> list[tuple[Fighter, Restriction | None]]:
-    """Every standing foe, with what keeps this fighter from attacking it (G3, F9)."""
-    foes = enemy.standing()
-    in_reach = reachable(fighter.profile.stance, tuple([foe.profile.stance for foe in foes]))
-    limited = not fighter.profile.shooting
-    return [
-        (foe, "screened" if not open_to_it else "crowded" if limited and _crowded(foe) else None)
-        for foe, open_to_it in zip(foes, in_reach, strict=True)
-    ]
-
-
-def _crowded(foe: Fighter) -> bool:
-    most = MOST_ATTACKERS_IF_LARGE if foe.large else MOST_ATTACKERS
-    return foe.attackers is not None and len(foe.attackers.names) >= most
+def action_offers(world: World, fighter: Fighter) -> Offers:
+    offers = [(foe.as_target, restriction) for foe, restriction in targets(world, fighter)]
+    if fighter.draughts:
+        offers += [
+            (Option("tend", ally.name), None)
+            for ally in world.sides[fighter.side].roster
+            if ally.health.state not in ("dead", "subdued", "gone")
+        ]
+    if fighter.profile.can_pick_up:
+        offers.append((PICK_UP, None))
+    offers.append((PASS, None))
+    return split_offers(offers)
 
 
 class Actions(Choosing[Act]):
@@ -62,33 +71,60 @@ class Actions(Choosing[Act]):
 
     def ask(self, world: World, step: Act) -> Decision:
         fighter = world.fighters[step.fighter]
-        foes = targets(fighter, world.sides[1 - fighter.side])
-        offers = [(foe.as_target, restriction) for foe, restriction in foes]
-        if fighter.draughts:
-            offers += [
-                (Option("tend", ally.name), None)
-                for ally in world.sides[fighter.side].roster
-                if ally.health.state not in ("dead", "subdued", "gone")
-            ]
-        if fighter.effects and any(effect.disarms for effect in fighter.effects):
-            offers.append((PICK_UP, None))
-        offers.append((PASS, None))
-        return Decision("action", fighter.side, fighter.name, *split_offers(offers))
+        offers = action_offers(world, fighter)
+        return Decision("action", fighter.side, fighter.name, *offers, plain=step.plain)
 
     def process(self, world: World, step: Act, option: Option) -> None:
-        fighter = world.fighters[step.fighter]
-        if option == PASS:
-            world.emit(Passed(fighter.name, fighter.grip, "G4"))
-            return
-        let_go(world, fighter)
-        if option.target is None:
-            _pick_up(world, fighter)
-        elif option.name == "tend":
-            _tend(world, fighter, world.fighters[option.target])
-        else:
-            attack = Attack(fighter.name, option.target, fighter.profile.attack_kind())
-            declare_attack(world, attack)
+        attack = _begin_action(world, world.fighters[step.fighter], option)
+        if attack and step.plain:
+            declare_move(world, attack, None)
+        elif attack:
             world.push(DeclareMove(attack))
+
+
+def _do_as_announced(world: World, fighter: Fighter, intent: Intent) -> Lapse | None:
+    """Returns why it cannot, having done nothing. A turned blow keeps its move if it can."""
+    if fighter.profile.loses_action:
+        return "no-action"
+    legal, barred = action_offers(world, fighter)
+    option, drawn = Option(intent.action, intent.target), drawn_by(fighter)
+    if drawn and intent.target and dict(barred).get(option) and Option("attack", drawn[1]) in legal:
+        option = Option("attack", drawn[1])
+        world.emit(Turned(fighter.name, drawn[1], intent.target, drawn[0], by_cover=False))
+    elif option not in legal:
+        return dict(barred).get(option, "no-target")
+    elif intent.move and (why := _restriction(world, fighter, intent.target or "", intent.move)):
+        return why
+    if attack := _begin_action(world, fighter, option):
+        kept = intent.move and not _restriction(world, fighter, attack.target, intent.move)
+        declare_move(world, attack, intent.move if kept else None)
+    return None
+
+
+def _restriction(world: World, fighter: Fighter, target: str, move: str) -> Lapse | None:
+    known = world.table.moves[move]
+    if known not in fighter.stats.moves:
+        return "used-up"
+    user, foe = after_letting_go(fighter, world.fighters[target])
+    return user.restriction(known, foe, user.shooting, fighter.handfuls is not None)
+
+
+def _begin_action(world: World, fighter: Fighter, option: Option) -> Attack | None:
+    """Does all of any action but an attack, which it declares and returns."""
+    if option == PASS:
+        world.emit(Passed(fighter.name, fighter.grip, "G4"))
+        return None
+    let_go(world, fighter)
+    if option.target is None:
+        _pick_up(world, fighter)
+    elif option.name == "tend":
+        _tend(world, fighter, world.fighters[option.target])
+    else:
+        attack = Attack(fighter.name, option.target, fighter.profile.attack_kind())
+        attack = after_cover(world, attack)
+        declare_attack(world, attack)
+        return attack
+    return None
 
 
 def _pick_up(world: World, fighter: Fighter) -> None:

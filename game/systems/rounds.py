@@ -6,6 +6,7 @@ from game.systems.system import Automatic
 from game.world.events import OrderSet, RoundBegan
 from game.world.steps import (
     ArrangeSide,
+    BeginAnnouncing,
     BeginRound,
     BeginTurn,
     EndRound,
@@ -25,7 +26,9 @@ class Rounds(Automatic[BeginRound]):
         if not world.progress.round:
             end_surprise(world)
         world.emit(RoundBegan(world.progress.round + 1))
-        arranging = map(ArrangeSide, world.declaring_order())
+        first, second = world.declaring_order()
+        announcing = [BeginAnnouncing(first)] if world.sides[first].identity.announces else []
+        arranging = ArrangeSide(first), *announcing, ArrangeSide(second)
         world.then(FindTriggers("round-start"), *arranging, SetOrder())
 
 
@@ -33,13 +36,17 @@ class OrderOfAction(Automatic[SetOrder]):
     owns = SetOrder
 
     def process(self, world: World, step: SetOrder) -> None:
-        initiative = world.progress.initiative
-        fighters = world.sides[0].standing() + world.sides[1].standing()
-        fighters.sort(key=lambda fighter: fighter.profile.order_of_action[initiative])
-        order = tuple([fighter.name for fighter in fighters])
-        world.emit(OrderSet(order, _ORDER_RULE[world.table.rules]))
-        turns = map(BeginTurn, order)
+        set_order(world)
+        turns = map(BeginTurn, world.progress.order)
         world.then(*turns, FindTriggers("round-end"), ExpireConditions(), EndRound())
+
+
+def set_order(world: World) -> None:
+    initiative = world.progress.initiative
+    fighters = world.sides[0].standing() + world.sides[1].standing()
+    fighters.sort(key=lambda fighter: fighter.profile.order_of_action[initiative])
+    order = tuple([fighter.name for fighter in fighters])
+    world.emit(OrderSet(order, _ORDER_RULE[world.table.rules]))
 
 
 class RoundEnd(Automatic[EndRound]):

@@ -3,6 +3,7 @@
 from game.rules.types import Rules
 from game.systems import (
     actions,
+    announcing,
     conditions,
     exchanges,
     fate_attacks,
@@ -69,6 +70,9 @@ SYSTEMS: dict[Rules, list[System]] = {
         *_EVERY_BATTLE,
         *_FATE_DICE,
         fate_attacks.AttackOutcome("S2", graded=True),
+        announcing.Announcements(),
+        announcing.AnnouncedActions(),
+        announcing.AnnouncedMoves(),
         holds.Struggles(),
     ],
 }

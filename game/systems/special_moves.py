@@ -10,7 +10,7 @@ from game.systems.supplies import spend_handful
 from game.systems.system import Choosing, Offers, split_offers
 from game.world.attacks import Attack
 from game.world.decisions import NO_ANSWER, PLAIN, Decision, Option
-from game.world.events import AttackDeclared, MoveDeclared
+from game.world.events import AttackDeclared, MoveDeclared, UsedUp
 from game.world.fighter import Fighter
 from game.world.steps import DeclareAnswer, DeclareMove, Strike
 from game.world.world import World
@@ -53,23 +53,30 @@ def _declare(world: World, attack: Attack, as_answer: bool) -> None:
         spend_handful(world, world.fighters[event.fighter])
 
 
+def move_offers(world: World, attack: Attack) -> Offers:
+    user, foe = world.fighters[attack.attacker], world.fighters[attack.target]
+    case = user.profile.circumstances(foe.profile, attack.ranged, user.handfuls is not None)
+    return _offers(PLAIN, user.stats.moves, case)
+
+
+def declare_move(world: World, attack: Attack, move: str | None) -> None:
+    """Goes on with this move, or with a plain blow for None."""
+    if move:
+        attack = Attack(attack.attacker, attack.target, attack.kind, move)
+        _declare(world, attack, as_answer=False)
+    answerable = world.fighters[attack.target].profile.may_answer(attack.ranged)
+    world.push(DeclareAnswer(attack) if answerable else Strike(attack))
+
+
 class Moves(Choosing[DeclareMove]):
     owns = DeclareMove
 
     def ask(self, world: World, step: DeclareMove) -> Decision:
-        attack = step.attack
-        user, foe = world.fighters[attack.attacker], world.fighters[attack.target]
-        case = user.profile.circumstances(foe.profile, attack.ranged, user.handfuls is not None)
-        offers = _offers(PLAIN, user.stats.moves, case)
-        return Decision("move", user.side, user.name, *offers, attack)
+        attack, user = step.attack, world.fighters[step.attack.attacker]
+        return Decision("move", user.side, user.name, *move_offers(world, attack), attack)
 
     def process(self, world: World, step: DeclareMove, option: Option) -> None:
-        attack = step.attack
-        if option != PLAIN:
-            attack = Attack(attack.attacker, attack.target, attack.kind, option.name)
-            _declare(world, attack, as_answer=False)
-        answerable = world.fighters[attack.target].profile.may_answer(attack.ranged)
-        world.push(DeclareAnswer(attack) if answerable else Strike(attack))
+        declare_move(world, step.attack, None if option == PLAIN else option.name)
 
 
 class Answers(Choosing[DeclareAnswer]):
@@ -96,9 +103,13 @@ def follow_through(
     """Gives the conditions and the extra attack of a move or an answer that worked (M4)."""
     if move is None:
         return
+    if world.table.moves[move].place:
+        world.emit(UsedUp(user.name, move))
     for condition in world.table.conditions_of(move):
         inflict(world, foe, condition, user, condition.rule)
-    if world.table.effect(move).extra_attack and foe.standing:
+    for name in world.table.effect(move).own_conditions:
+        inflict(world, user, world.table.effects[name], user, "S6")
+    if world.table.effect(move).extra_attack and foe.standing and not user.profile.loses_action:
         # A level may give a shot a move with an extra attack, and that is one more shot.
         attack = Attack(user.name, foe.name, user.profile.attack_kind(extra))
         declare_attack(world, attack)

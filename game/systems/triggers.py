@@ -1,20 +1,19 @@
 """Finds the triggers that an occasion sets off, and fires them one at a time (E3)."""
 
-from collections.abc import Callable
 from typing import Literal
 
 import esper
 
 from game.rules.effects import Occasion
-from game.rules.facts import Clause
+from game.rules.facts import Clause, fighter_fact
 from game.systems.conditions import inflict
 from game.systems.damage import lose_points
 from game.systems.ending import check_end
 from game.systems.system import Automatic
-from game.world.attacks import Attack
 from game.world.components import ActiveEffect, Triggers
 from game.world.events import Regained, Triggered
 from game.world.fighter import Fighter
+from game.world.sheet import Sheet
 from game.world.steps import FindTriggers, FireTrigger
 from game.world.world import World
 
@@ -64,32 +63,48 @@ class TriggerFiring(Automatic[FireTrigger]):
     owns = FireTrigger
 
     def process(self, world: World, step: FireTrigger) -> None:
-        bearer, effect, trigger = world.fighters[step.fighter], step.effect, step.trigger
+        bearer, trigger = world.fighters[step.fighter], step.trigger
+        if not (bearer.standing and step.effect in bearer.effects):
+            return
         other = world.fighters[step.other] if step.other else None
-        target = other if other and trigger.to == "foe" else bearer
-        if not (bearer.standing and target.standing and effect in bearer.effects):
-            return
-        if not all(map(_tester(bearer, other, step.hit), trigger.when)):
-            return
-        world.emit(Triggered(bearer.name, effect.name, trigger.on))
-        if trigger.gain:
-            _regain(world, target, effect.name, trigger.gain)
-        if trigger.lose:
-            lose_points(world, target, bearer.name, effect.name, trigger.lose)
-        if trigger.give:
-            inflict(world, target, world.table.effects[trigger.give], bearer, "E3")
-        if not target.standing:
-            check_end(world)
+        # Each fighter that it acts on, with the one whom its `when` knows as the foe or the ally.
+        pairs = [(other if other and trigger.to == "foe" else bearer, other)]
+        if trigger.to == "allies":
+            pairs = [(each, each) for each in world.sides[bearer.side].roster if each is not bearer]
+        targets = [
+            target
+            for target, party in pairs
+            if target.standing and all(_holds(world, c, bearer, party, step) for c in trigger.when)
+        ]
+        if targets:
+            world.emit(Triggered(bearer.name, step.effect.name, trigger.on))
+        for target in targets:
+            if not world.progress.over:
+                _act_on(world, target, bearer, step)
 
 
-def _tester(bearer: Fighter, other: Fighter | None, hit: Attack | None) -> Callable[[Clause], bool]:
-    def holds(clause: Clause) -> bool:
-        if clause.subject == "attack":
-            return clause.holds(hit and hit.fact(clause.fact))
-        fighter = bearer if clause.subject == "my" else other
-        return fighter is not None and fighter.meets(clause)
+def _holds(
+    world: World, clause: Clause, bearer: Fighter, other: Fighter | None, step: FireTrigger
+) -> bool:
+    if clause.subject == "attack":
+        return clause.holds(step.hit and step.hit.fact(clause.fact))
+    if clause.subject in ("allies", "foes"):
+        side = world.sides[bearer.side ^ (clause.subject == "foes")]
+        return clause.holds(sum(map(fighter_fact(clause.fact), map(Sheet, side.standing()))))
+    fighter = bearer if clause.subject == "my" else other
+    return fighter is not None and fighter.meets(clause)
 
-    return holds
+
+def _act_on(world: World, target: Fighter, bearer: Fighter, step: FireTrigger) -> None:
+    trigger, effect = step.trigger, step.effect.name
+    if trigger.gain:
+        _regain(world, target, effect, trigger.gain)
+    if trigger.lose:
+        lose_points(world, target, bearer.name, effect, trigger.lose)
+    if trigger.give:
+        inflict(world, target, world.table.effects[trigger.give], bearer, "E3")
+    if not target.standing:
+        check_end(world)
 
 
 def _regain(world: World, fighter: Fighter, effect: str, most: int) -> None:

@@ -6,6 +6,7 @@ from game.systems.ending import check_end
 from game.systems.opening import ready
 from game.systems.special_moves import declare_attack
 from game.systems.system import Automatic, Choosing
+from game.systems.targeting import after_cover
 from game.world.attacks import Attack
 from game.world.components import RangedWeapon
 from game.world.decisions import PASS, Decision, Option
@@ -44,7 +45,7 @@ class VolleyTargets(Choosing[AimVolley]):
         if option.target is None:
             world.emit(Passed(step.fighter, None, "F6"))
             return
-        shot = Attack(step.fighter, option.target, "volley")
+        shot = after_cover(world, Attack(step.fighter, option.target, "volley"))
         world.volley.shots += (shot,)
         declare_attack(world, shot)
 

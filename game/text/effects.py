@@ -56,6 +56,8 @@ def effect_parts(effect: Effect, table: RuleTable, language: Language) -> Iterat
         yield language(f"effect-flag-{flag}")
     for trigger in effect.triggers:
         yield _trigger(trigger, table, language)
+    for when in effect.covers:
+        yield _sentence(language("effect-covers"), when, table, language)
 
 
 def effect_ending(effect: Effect, language: Language) -> str:
@@ -92,7 +94,7 @@ def _trigger(trigger: Trigger, table: RuleTable, language: Language) -> str:
     part = language(
         "effect-trigger",
         occasion=language(f"effect-on-{trigger.on}"),
-        subject=language("effect-subject-foe" if trigger.to == "foe" else "effect-subject-my"),
+        subject=language(f"effect-subject-{'my' if trigger.to == 'self' else trigger.to}"),
         does=language("effect-and").join(done),
     )
     return _sentence(part, trigger.when, table, language)
@@ -107,6 +109,13 @@ def _clause(clause: Clause, table: RuleTable, language: Language) -> str:
     fact, value = clause.fact, clause.value
     sort = ATTACK_FACTS[fact] if clause.subject == "attack" else FIGHTER_FACTS.get(fact, "flag")
     sign = _OPPOSITES[clause.sign] if clause.negated else clause.sign
+    if clause.subject in ("allies", "foes"):
+        return language(
+            f"effect-count-{clause.subject}",
+            state=_state(clause, table, language),
+            sign=language(f"effect-sign-{_SIGNS.get(sign, 'unequal')}"),
+            value=number(int(value)),
+        )
     subject = language(f"effect-subject-{clause.subject}")
     if sort in ("number", "share"):
         assert not isinstance(value, str)

@@ -101,6 +101,37 @@ def _shifted(event: told.Shifted, say: LevelLanguage) -> str:
 
 
 @line.register
+def _announced(event: told.Announced, say: LevelLanguage) -> str:
+    key = "tell-announce-move" if event.move else f"tell-announce-{event.action}"
+    move = say.move(event.move or "plain", event.fighter)
+    return say(key, fighter=event.fighter, target=event.target or "", move=move)
+
+
+@line.register
+def _lapsed(event: told.Lapsed, say: LevelLanguage) -> str:
+    if event.why == "no-action":
+        return say("tell-lapse-no-action", fighter=event.fighter)
+    return say("tell-lapse", fighter=event.fighter, why=say(f"bar-{event.why}"))
+
+
+@line.register
+def _turned(event: told.Turned, say: LevelLanguage) -> str:
+    bearer = event.target if event.by_cover else event.fighter
+    return say(
+        "tell-covered" if event.by_cover else "tell-turned",
+        fighter=event.fighter,
+        target=event.target,
+        other=event.instead_of,
+        effect=say.effect(event.effect, bearer),
+    )
+
+
+@line.register
+def _used_up(event: told.UsedUp, say: LevelLanguage) -> str:
+    return say("tell-used-up", move=say.move(event.move, event.fighter))
+
+
+@line.register
 def _order_set(event: told.OrderSet, say: LevelLanguage) -> str:
     # Joined outside the message: an argument is cut short, and 100 names can be that long.
     return f"{say('tell-order')} {', '.join(map(say.language.name, event.order))}."

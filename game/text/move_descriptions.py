@@ -21,6 +21,10 @@ def describe_move(
         language(effect_key("effect", each, language), effect=effect_label(each, language))
         for each in table.conditions_of(move.name)
     ]
+    parts += [
+        language("effect-own", effect=effect_label(table.effects[name], language))
+        for name in effect.own_conditions
+    ]
     if effect.extra_attack:
         parts.append(language("effect-counter" if as_answer else "effect-double"))
     return ", ".join(parts) or language("effect-nothing")

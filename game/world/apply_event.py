@@ -45,6 +45,7 @@ def _initiative_taken(world: World, event: told.InitiativeTaken) -> None:
 @_on(told.VolleyBegan)
 def _volley_began(world: World, event: told.VolleyBegan) -> None:
     world.progress.volley = event.number
+    _remove_from_all(world, c.HasCovered)
 
 
 @_on(told.RoundBegan)
@@ -52,8 +53,13 @@ def _round_began(world: World, event: told.RoundBegan) -> None:
     _end_turn(world)
     progress = world.progress
     progress.round, progress.volley, progress.order = event.number, 0, ()
-    for fighter in world.fighters_with(c.Attackers):
-        world.remove(fighter, c.Attackers)
+    _remove_from_all(world, c.Attackers)
+    _remove_from_all(world, c.HasCovered)
+
+
+def _remove_from_all(world: World, component_type: type) -> None:
+    for fighter in world.fighters_with(component_type):
+        world.remove(fighter, component_type)
 
 
 @_on(told.OrderSet)
@@ -69,6 +75,8 @@ def _turn_began(world: World, event: told.TurnBegan) -> None:
     fighter = world.fighters[event.fighter]
     world.progress.actor = fighter.name
     world.remove(fighter, c.Due)
+    if fighter.intent:
+        world.remove(fighter, c.Intent)
     if fighter.immune:
         world.set(fighter, fighter.immune._replace(ending=fighter.immune.conditions))
 
@@ -109,6 +117,24 @@ def _stance_taken(world: World, event: told.StanceTaken) -> None:
 @_on(told.Shifted)
 def _shifted(world: World, event: told.Shifted) -> None:
     world.set(world.fighters[event.fighter], c.Shift(event.shift))
+
+
+@_on(told.Announced)
+def _announced(world: World, event: told.Announced) -> None:
+    world.set(world.fighters[event.fighter], c.Intent(event.action, event.target, event.move))
+
+
+@_on(told.Turned)
+def _turned(world: World, event: told.Turned) -> None:
+    if event.by_cover:
+        world.set(world.fighters[event.target], c.HasCovered())
+
+
+@_on(told.UsedUp)
+def _used_up(world: World, event: told.UsedUp) -> None:
+    world.progress.used_up |= {event.move}
+    for fighter in world.fighters_with(c.SpecialMoves):
+        world.forget_used_tricks(fighter)
 
 
 @_on(told.AttackDeclared)
@@ -197,6 +223,7 @@ def _fell(world: World, event: told.Fell) -> None:
     fighter = world.fighters[event.fighter]
     world.set(fighter, c.Down(event.state))
     world.remove(fighter, c.Due)
+    world.remove(fighter, c.Intent)
     world.remove(fighter, c.Immune)
     for effect in fighter.effects:
         if not effect.trait and effect.name not in event.marks_left:
@@ -235,7 +262,7 @@ def _marked(world: World, event: told.Marked) -> None:
         world.set(fighter, c.Held(holder.name))
         world.set(holder, c.Holding(fighter.name))
         world.add_effect(holder, HOLDING)
-    world.add_effect(fighter, world.table.effects[event.mark])
+    world.add_effect(fighter, world.table.effects[event.mark], event.by)
 
 
 @_on(told.Unmarked)

@@ -142,6 +142,10 @@ class Due:
     """Its turn in this round is still to come (G4)."""
 
 
+class HasCovered:
+    """It has taken an ally's blow in this round or this volley, which it does only once."""
+
+
 class Thrown:
     """It has spent a handful on an attack that is yet to be rolled."""
 
@@ -157,6 +161,17 @@ class Attackers(NamedTuple):
     """Those who have attacked it in close combat this round (G3)."""
 
     names: tuple[str, ...]
+
+
+class Intent(NamedTuple):
+    """What it has announced, until its turn comes (S5). `move` is None for a plain blow."""
+
+    action: str
+    target: str | None
+    move: str | None
+
+    def attacks(self, name: str) -> bool:
+        return self.action == "attack" and self.target == name
 
 
 class Held(NamedTuple):
@@ -194,6 +209,12 @@ class Duration(NamedTuple):
     last_round: int
 
 
+class Giver(NamedTuple):
+    """Who gave a condition that draws its bearer's attacks."""
+
+    name: str
+
+
 class Triggers(NamedTuple):
     occasions: frozenset[Occasion]
 
@@ -205,6 +226,7 @@ class SideIdentity(NamedTuple):
     name: str
     role: Role
     unprepared: bool
+    announces: bool
 
 
 @dataclass(slots=True)
@@ -229,6 +251,8 @@ class Progress(Mutable):
     order: tuple[str, ...] = ()
     # Whose turn it is.
     actor: str | None = None
+    # The place's tricks that have worked.
+    used_up: frozenset[str] = frozenset()
     over: bool = False
     winner: int | None = None
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.content.models import FighterEntry, Level
 from game.rules.health import Health, suffer
+from game.rules.moves import Move
 from game.rules.weapons import Weapon
 from game.world import components as c
 
@@ -67,8 +68,12 @@ def _for_fate_dice(level: Level, side: int, entry: FighterEntry) -> Iterator[obj
 
 
 def _for_special_moves(level: Level, entry: FighterEntry) -> Iterator[object]:
-    every = level.rule_table.moves.values()
-    if known := [move for move in every if entry.moves is None or move.name in entry.moves]:
+    def knows(move: Move) -> bool:
+        if move.place:
+            return move.name == level.offered_trick
+        return not move.trick if entry.moves is None else move.name in entry.moves
+
+    if known := [*filter(knows, level.rule_table.moves.values())]:
         yield c.SpecialMoves(
             tuple([move for move in known if move.as_move is not None]),
             tuple([move for move in known if move.as_answer is not None]),

@@ -14,6 +14,8 @@ Purpose = Literal["initiative", "ambush", "battle", "attack", "defence", "protec
 Restriction = Literal[
     "crowded",
     "screened",
+    "ignored",
+    "drawn",
     "no-ranged-weapon",
     "outnumbered",
     "no-screen",
@@ -65,6 +67,10 @@ class Decision(NamedTuple):
     # The roll that a bonus die or Hope would join.
     roll: Literal["attack", "protection"] | None = None
     turnabout: HopeOutcome | None = None
+    # Whether the action or the move is only announced now, to be made on the fighter's turn (S5).
+    announcing: bool = False
+    # Whether an attack chosen now is a plain blow, since what was announced has lapsed (S5).
+    plain: bool = False
 
 
 class RollRequest(NamedTuple):

@@ -23,6 +23,7 @@ from game.rules.types import (
     Supply,
     Terms,
 )
+from game.world.decisions import Restriction
 
 Faces = tuple[int, ...]
 FallCause = Literal[
@@ -39,6 +40,8 @@ FallCause = Literal[
 Release = Literal["time", "action", "broke-free", "let-go", "ruling"]
 
 EVENTS: dict[str, type["Event"]] = {}
+# Why an announced action is not taken. "no-target" is one who has fallen, or cannot be tended.
+Lapse = Literal[Restriction, "no-action", "no-target", "used-up"]
 
 # Marks terms that only an effect fills in. Records and JSON leave them out while they are empty.
 _OPTIONAL = {"optional": True}
@@ -156,6 +159,50 @@ class Shifted(Event):
     rule: str = "B2"
     # The part of the Reaction that effects add.
     modifiers: Terms = field(default_factory=dict, metadata=_OPTIONAL)
+
+
+@dataclass(slots=True)
+class Announced(Event):
+    event = "announce"
+    fighter: str
+    action: str
+    target: str | None
+    move: str | None
+    rule: str = "S5"
+
+
+@dataclass(slots=True)
+class Lapsed(Event):
+    """The fighter cannot do what it announced. `target` is the one that it named."""
+
+    event = "announcement-lapses"
+    fighter: str
+    target: str | None
+    why: Lapse
+    rule: str = "S5"
+
+
+@dataclass(slots=True)
+class Turned(Event):
+    """An effect turns the attack that comes next: a cover of `target`'s, or the fighter's own."""
+
+    event = "blow-turned"
+    fighter: str
+    target: str
+    instead_of: str
+    effect: str
+    by_cover: bool
+    rule: str = "E1"
+
+
+@dataclass(slots=True)
+class UsedUp(Event):
+    """The place's trick has worked, and nobody can try it again."""
+
+    event = "trick-used-up"
+    fighter: str
+    move: str
+    rule: str = "S6"
 
 
 @dataclass(slots=True)

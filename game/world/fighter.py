@@ -60,6 +60,8 @@ class Fighter:
     vital: c.Vital | None = None
     due: c.Due | None = None
     thrown: c.Thrown | None = None
+    has_covered: c.HasCovered | None = None
+    intent: c.Intent | None = None
     down: c.Down | None = None
     attackers: c.Attackers | None = None
     held: c.Held | None = None
@@ -69,6 +71,7 @@ class Fighter:
     # From the entities of its effects: its traits, then its conditions in the order gained.
     effects: tuple[Effect, ...] = ()
     last_rounds: dict[str, int] = field(default_factory=dict)
+    givers: dict[str, str] = field(default_factory=dict)
 
     # These follow from the rest. `refresh` keeps those that change up to date.
     standing: bool = field(init=False)
@@ -82,13 +85,16 @@ class Fighter:
 
     def __post_init__(self) -> None:
         self.name, self.side, _ = self.identity
-        self.stats = _stats(self)
         self.as_target = Option("attack", self.name)
-        self.refresh()
+        self.refresh_stats()
 
     @classmethod
     def of(cls, entity: int, table: RuleTable, components: Iterable[Any]) -> "Fighter":
         return cls(entity, table, **{attribute_for(each.__class__): each for each in components})
+
+    def refresh_stats(self) -> None:
+        self.stats = _stats(self)
+        self.refresh()
 
     def refresh(self) -> None:
         endurance, state = self.endurance, self.down.state if self.down else "standing"

@@ -72,6 +72,11 @@ class Profile:
         self.triggers = tuple(trigger for each in effects for trigger in each.triggers)
         self.shooting = shoots(stance)
         self.loses_action = "no-action" in self.flags
+        self.ignored = "ignored" in self.flags
+        self.can_pick_up = any(effect.disarms for effect in effects)
+        self.can_cover = any(each.covers for each in effects) and not (
+            self.loses_action or self.shooting
+        )
         self._skills = dict(stats.skills)
         self._modifiers: dict[Modified, list[tuple[str, Modifier]]] = {}
         for effect in effects:
@@ -185,6 +190,13 @@ class Profile:
     def attack_kind(self, in_close_combat: AttackKind = "close") -> AttackKind:
         return "shot" if self.shooting else in_close_combat
 
+    def covers(self, ally: "Profile", attack: Attack) -> str | None:
+        """The effect by which it would take an attack on this ally, if it has not yet taken one."""
+        covering = (
+            e.name for e in self.effects for when in e.covers if self.meets(when, ally, attack)
+        )
+        return next(covering, None) if self.can_cover else None
+
     def may_answer(self, shot: bool) -> bool:
         """Whether it may declare an answer to an attack (M5, S4)."""
         return not (shot or self.shooting or self.stance == "forward" or "no-answer" in self.flags)
@@ -222,7 +234,8 @@ shared_profile = lru_cache(16384)(Profile)
 def _holds(clause: Clause, own: Profile, foe: Profile | None, attack: Attack | None) -> bool:
     if clause.subject == "attack":
         return clause.holds(attack and attack.fact(clause.fact))
-    fighter = own if clause.subject == "my" else foe
+    # A count of allies or foes, which only a trigger can ask for, is not known to a profile.
+    fighter = own if clause.subject == "my" else foe if clause.subject in ("foe", "ally") else None
     if fighter is None:
         return False
     if clause.fact in VOLATILE_FACTS:

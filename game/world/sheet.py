@@ -109,6 +109,11 @@ class Sheet:
         return self._fighter.due is not None
 
     @property
+    def has_covered(self) -> bool:
+        """Whether it has already taken an ally's blow in this round or this volley."""
+        return self._fighter.has_covered is not None
+
+    @property
     def wounded(self) -> bool:
         return self.wounds > 0
 

@@ -87,6 +87,21 @@ class ChooseShift:
 
 
 @dataclass(slots=True)
+class BeginAnnouncing:
+    side: int
+
+
+@dataclass(slots=True)
+class AnnounceAction:
+    fighter: str
+
+
+@dataclass(slots=True)
+class AnnounceMove:
+    attack: Attack
+
+
+@dataclass(slots=True)
 class SetOrder:
     pass
 
@@ -99,6 +114,8 @@ class BeginTurn:
 @dataclass(slots=True)
 class Act:
     fighter: str
+    # Its announcement has lapsed, so an attack is a plain blow (S5).
+    plain: bool = False
 
 
 @dataclass(slots=True)

@@ -20,7 +20,7 @@ from game.world.profile import Profile
 _NUMBERS = count(1)
 _NO_BATTLE = "default"
 # These change at every turn, and only a `when` can make a profile depend on them.
-_TURN_KEEPING = frozenset({c.Due, c.Attackers})
+_TURN_KEEPING = frozenset({c.Due, c.Attackers, c.Intent, c.HasCovered})
 # The worlds whose owners are gone. The garbage collector may run in the middle of another battle,
 # or on another thread, so it only lists them here, and the next new world deletes them.
 _abandoned: list[str] = []
@@ -51,13 +51,16 @@ class World:
         for entity, _ in sorted(esper.get_component(c.Identity)):
             self._add_handle(entity)
         for entity, (name, effect) in sorted(esper.get_component(c.ActiveEffect)):
-            self._note_effect(self.fighters[name], effect, esper.try_component(entity, c.Duration))
+            self._note_effect(self.fighters[name], effect, entity)
 
     @classmethod
     def of(cls, level: Level) -> "World":
         """As the level starts, before any roll."""
         battle = c.Progress(), c.Volley(), c.RollCounts(), c.Steps()
-        sides = [(c.SideIdentity(s.name, s.role, s.unprepared), c.BonusDice()) for s in level.sides]
+        sides = [
+            (c.SideIdentity(s.name, s.role, s.unprepared, level.announcer == number), c.BonusDice())
+            for number, s in enumerate(level.sides)
+        ]
         world = cls(level, [battle, *sides, *starting_fighters(level)])
         for fighter in world.fighters.values():
             world._add_traits(fighter)
@@ -115,14 +118,26 @@ class World:
         return 0 if self.sides[0].identity.role == role else 1
 
     def declaring_order(self) -> tuple[int, int]:
-        """The side without the initiative declares first (G2)."""
-        return 1 - self.progress.initiative, self.progress.initiative
+        """A side that announces is first (S5), or else the one without the initiative (G2)."""
+        first = self.level.announcer
+        if first is None:
+            first = 1 - self.progress.initiative
+        return first, 1 - first
 
     # What changes the state.
 
     def add_fighter(self, side: int, entry: FighterEntry) -> None:
         entity = esper.create_entity(*fighter_components(self.level, side, entry))
-        self._add_traits(self._add_handle(entity))
+        fighter = self._add_handle(entity)
+        self._add_traits(fighter)
+        self.forget_used_tricks(fighter)
+
+    def forget_used_tricks(self, fighter: Fighter) -> None:
+        if known := fighter.special_moves:
+            used = self.progress.used_up
+            kept = (tuple(move for move in each if move.name not in used) for each in known)
+            self.set(fighter, c.SpecialMoves(*kept))
+            fighter.refresh_stats()
 
     def set(self, fighter: Fighter, component: Any) -> None:
         """Gives a fighter this component, in place of any other of its type."""
@@ -135,23 +150,24 @@ class World:
             esper.remove_component(fighter.entity, component_type)
             self._note(fighter, component_type, None)
 
-    def add_effect(self, fighter: Fighter, effect: Effect) -> None:
+    def add_effect(self, fighter: Fighter, effect: Effect, giver: str | None = None) -> None:
         """A condition that the fighter already has starts afresh (M5)."""
         active = c.ActiveEffect(fighter.name, effect)
         entity = self._entity_of(active) or esper.create_entity(active)
-        duration = None
         if effect.rounds is not None:
-            duration = c.Duration(self.progress.round + effect.rounds)
-            esper.add_component(entity, duration)
+            esper.add_component(entity, c.Duration(self.progress.round + effect.rounds))
+        if giver and "attacks-giver" in effect.flags:
+            esper.add_component(entity, c.Giver(giver))
         if effect.triggers:
             esper.add_component(entity, c.Triggers(frozenset(each.on for each in effect.triggers)))
-        self._note_effect(fighter, effect, duration)
+        self._note_effect(fighter, effect, entity)
 
     def remove_effect(self, fighter: Fighter, effect: Effect) -> None:
         if entity := self._entity_of(c.ActiveEffect(fighter.name, effect)):
             esper.delete_entity(entity, immediate=True)
             fighter.effects = tuple(each for each in fighter.effects if each is not effect)
             fighter.last_rounds.pop(effect.name, None)
+            fighter.givers.pop(effect.name, None)
             fighter.refresh()
 
     def _entity_of(self, active: c.ActiveEffect) -> int | None:
@@ -176,9 +192,11 @@ class World:
         if component_type not in _TURN_KEEPING or self.table.volatile_clauses:
             fighter.refresh()
 
-    def _note_effect(self, fighter: Fighter, effect: Effect, duration: c.Duration | None) -> None:
+    def _note_effect(self, fighter: Fighter, effect: Effect, entity: int) -> None:
         if effect not in fighter.effects:
             fighter.effects += (effect,)
-        if duration:
+        if duration := esper.try_component(entity, c.Duration):
             fighter.last_rounds[effect.name] = duration.last_round
+        if giver := esper.try_component(entity, c.Giver):
+            fighter.givers[effect.name] = giver.name
         fighter.refresh()

@@ -9,7 +9,7 @@ from game.builder.quick_battles import quick_level, random_level, tilted
 from game.builder.self_play import scores
 from game.content.catalogue import stock
 from game.content.levels import level_from, level_warnings
-from game.content.models import Place
+from game.content.rule_models import Place
 from game.text.language import language
 
 

@@ -14,7 +14,7 @@ from game.rules.stances import STANCES
 
 RULE_IDS = [
     f"{letter}{number + 1}"
-    for letter, count in {"G": 5, "F": 14, "B": 5, "M": 5, "S": 4, "E": 4}.items()
+    for letter, count in {"G": 5, "F": 14, "B": 5, "M": 5, "S": 6, "E": 4}.items()
     for number in range(count)
 ]
 _STATS = [name for name, value in vars(Sheet).items() if isinstance(value, property)]

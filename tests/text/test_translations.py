@@ -8,7 +8,7 @@ from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
 from game.content.levels import level_names, load_level
-from game.content.models import Place
+from game.content.rule_models import Place
 from game.rules import types
 from game.rules.effects import RULE_STATES
 from game.storage.folders import bundled
@@ -103,7 +103,6 @@ def test_every_id_has_its_word_and_its_sentence():
     keys = [f"{topic}-{name}" for topic, names in known.items() for name in names]
     sentences = [f"kind-{name}-role" for name in known["kind"]]
     sentences += [f"{t}-{name}-about" for t in ("mark", "stance", "rules") for name in known[t]]
-    sentences += [f"mark-{name}-about" for name in asset("effects")["conditions"]]
     assert [key for key in keys + sentences if not english.has(key)] == []
     # The numbers may be tuned in data, and a sentence would not follow.
     for code in LANGUAGES:

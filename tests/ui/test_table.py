@@ -70,7 +70,7 @@ def to_the_guards_thrust(master):
 @pytest.mark.parametrize(
     ("dice", "outcome", "life", "breath", "marks"),
     [
-        ((6, 2, 3), "move", 3, 12, ()),
+        ((6, 2, 3), "move", 0, 12, ()),
         ((3, 3), "hit", 5, 10, ()),
         ((2, 5), "miss", 9, 12, ()),
         ((1, 5), "answer", 9, 12, ("blinded",)),

@@ -8,3 +8,7 @@ bar-no-point = It takes a weapon with a point or an edge.
 bar-not-a-shot = It cannot be done with a shot.
 bar-unarmed-target = The foe has no weapon to drop.
 bar-already-held = The foe is already held.
+bar-ignored = This foe seems dead, and others are still fighting.
+bar-drawn = Another foe has drawn this fighter's blow.
+bar-no-target = The target is out of the fight.
+bar-used-up = Somebody has used it up.

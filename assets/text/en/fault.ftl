@@ -105,3 +105,5 @@ fault-trigger-damage = to make a hit cost its target more, use a modifier to dam
 fault-trigger-hold = a trigger cannot give held: a hold takes a move
 fault-hold = a hold has its own way of ending, so held takes no rounds, takes_action, outlasts_fall or no-weapon, and keeps the flags { $flags }
 fault-immune-after = immune_after goes with takes_action
+fault-both-announce = only one side can announce its blows
+fault-own-hold = a fighter cannot hold itself

@@ -105,3 +105,5 @@ reason-knockback-stay-up = Giving ground is the only way to stay up, with { $lef
 reason-vital = If this one falls, the battle is won.
 reason-inflict-effect = { $chance }% to make { $target } “{ $effect }”.
 reason-target-effect = { $target } is “{ $effect }”: { $chance }% to hit, and no answer.
+reason-spoil = { $target } is about to strike { $ally }: { $chance }% to hit first.
+reason-become-effect = { $chance }% to be “{ $effect }”, and out of harm's way.

@@ -8,3 +8,7 @@ bar-no-point = Il faut une arme à pointe ou à tranchant.
 bar-not-a-shot = Un tir ne le permet pas.
 bar-unarmed-target = L'ennemi n'a aucune arme à lâcher.
 bar-already-held = L'ennemi est déjà immobilisé.
+bar-ignored = Cet ennemi semble mort, et d'autres se battent encore.
+bar-drawn = Un autre ennemi a attiré le coup de ce combattant.
+bar-no-target = Sa cible est hors de combat.
+bar-used-up = Quelqu'un s'en est déjà servi.

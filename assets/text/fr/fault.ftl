@@ -103,3 +103,5 @@ fault-trigger-damage = pour qu'un coup coûte plus à sa cible, utilisez un modi
 fault-trigger-hold = un déclencheur ne peut pas infliger held : une prise demande un coup spécial
 fault-hold = une prise a sa propre façon de finir : held n'admet ni rounds, ni takes_action, ni outlasts_fall, ni no-weapon, et garde les flags { $flags }
 fault-immune-after = immune_after va avec takes_action
+fault-both-announce = un seul camp peut annoncer ses coups
+fault-own-hold = un combattant ne peut pas s'immobiliser lui-même

@@ -111,3 +111,5 @@ reason-knockback-stay-up = Seul le recul permet de rester debout, avec { $left }
 reason-vital = Si cette cible tombe, la bataille est gagnée.
 reason-inflict-effect = { $chance } % de chances d'infliger « { $effect } » à { $target }.
 reason-target-effect = { $target } subit « { $effect } » : { $chance } % de chances de toucher, sans réponse possible.
+reason-spoil = { $target } va frapper { $ally } : { $chance } % de toucher avant.
+reason-become-effect = { $chance } % de prendre l'état « { $effect } », à l'abri des coups.

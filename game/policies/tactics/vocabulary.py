@@ -71,7 +71,9 @@ def _odds(read: Callable[[Odds], Any]) -> Read:
             return None
         if decision.attack:
             return read(view.odds(attack, bonus=option == YES))
-        return read(view.forecast(attack.attacker, attack.target, volley=attack.kind == "volley"))
+        attacker, target, volley = attack.attacker, attack.target, attack.kind == "volley"
+        target = target if decision.announcing else view.target_of(attacker, target, volley)
+        return read(view.forecast(attacker, target, volley=volley))
 
     return of_option
 

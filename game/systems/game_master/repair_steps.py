@@ -13,6 +13,7 @@ from game.systems.special_moves import declaration
 from game.world import steps
 from game.world.attacks import Attack
 from game.world.events import CalledOff, MoveDeclared
+from game.world.fighter import Fighter
 from game.world.world import World
 
 _UNROLLED = (steps.DeclareAnswer, steps.Strike, steps.RollAttack, steps.RollExchange)
@@ -76,15 +77,21 @@ def _repair(world: World, step: Any) -> None:
             step.fighter
         ].standing:
             pass
+        case steps.AnnounceAction() if not _can_act(fighters[step.fighter]):
+            pass
         case steps.Struggle() if fighters[step.fighter].held:
             world.push(step)
         case steps.Act() | steps.Struggle():
-            use_action(world, fighters[step.fighter])
+            use_action(world, fighters[step.fighter], isinstance(step, steps.Act) and step.plain)
         case _ if attack := _attack_of(step):
             if _goes_on(world, attack):
                 world.push(_with_new_numbers(world, step, _still_declared(world, step, attack)))
         case _:
             world.push(step)
+
+
+def _can_act(fighter: Fighter) -> bool:
+    return fighter.standing and not fighter.profile.loses_action
 
 
 def _standing(world: World, names: tuple[str, ...]) -> tuple[str, ...]:

@@ -5,8 +5,9 @@ from functools import partial
 from typing import Any, get_args
 
 from game.builder.drafts import Draft
-from game.content.models import AmbushSkill, Place, SideEntry
+from game.content.models import AmbushSkill, SideEntry
 from game.content.parsing.faults import Table
+from game.content.rule_models import Place
 from game.rules.types import Opening, Role, Rules
 from game.text.language import Language
 from game.ui.builder.form import FormCell, choice, number, switch
