@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from pygame import Rect, Vector2
 
+from game.battle.incoming import Incoming
 from game.content.models import Level
 from game.records.replay import ReplayState
 from game.text.effects import effect_label
@@ -34,6 +35,7 @@ class Field:
         self.lying: set[str] = set()
         # When each weapon that was knocked away comes down.
         self.weapon_lands: dict[str, float] = {}
+        self.incoming: tuple[Incoming, ...] = ()
         self._cast(level)
         self._planned: dict[str, str] = {}
         self._graves: dict[str, Vector2] = {}

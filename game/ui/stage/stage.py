@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import Rect, Surface
 
+from game.battle.incoming import Incoming
 from game.content.models import Level
 from game.records.replay import ReplayState
 from game.text.language import Language
@@ -57,6 +58,10 @@ class Stage:
         seconds = self._director.perform(event, upcoming)
         self._scene.note_lying()
         return seconds
+
+    def show_incoming(self, blows: Sequence[Incoming]) -> None:
+        """The announced blows to show from now on, in place of those shown so far."""
+        self._scene.incoming = tuple(blows)
 
     def update(self, seconds: float, speed: float = 1) -> None:
         """`speed` hurries the action, but not the backdrop or the idle loops."""
