@@ -1,1 +1,1 @@
-"""Levels of the user's own: drafting one, weighing it, drawing one from a seed, and saving it."""
+"""The user's own levels: editing, estimating balance, generating from a seed, and saving."""

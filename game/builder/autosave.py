@@ -1,4 +1,4 @@
-"""The draft in hand, kept between visits to the builder, faults and all."""
+"""Saves the current draft between visits to the builder, even if it is not a valid level."""
 
 from contextlib import ExitStack
 from copy import deepcopy
@@ -33,19 +33,19 @@ def _slot() -> SaveSlot:
 
 
 def claim_draft() -> ExitStack:
-    """One window at a time has the draft. BadInput if another does."""
+    """Locks the draft for this window. Raises BadInput if another window has it."""
     return claim(_slot().path, message("builder-open-elsewhere"))
 
 
 def autosave_draft(draft: Draft) -> Fault | None:
-    """Returns the trouble, if any."""
+    """Saves the draft, and returns the fault if that failed."""
     file = str(draft.file) if draft.file else None
     kept = _DraftFile(file=file, level=draft.data, saved=draft.saved)
     return _slot().save(tomli_w.dumps(kept.model_dump(exclude_none=True)))
 
 
 def autosaved_draft() -> tuple[Draft | None, list[Fault]]:
-    """With what to tell of any copy that had to be set aside."""
+    """The saved draft, if any, and a fault for each damaged copy that was set aside."""
     return _slot().load(_read)
 
 
@@ -57,7 +57,7 @@ def _read(path: Path) -> Draft:
 
 
 def _check_shape(level: Table, file: str) -> None:
-    """Only what is typed may be ill-formed: no other control could show a bad value."""
+    """Refuses a draft that is invalid outside its text fields: no other control could show it."""
     stand_in = deepcopy(level)
     tables = [stand_in, *(table for _, table in (*sides_of(stand_in), *fighters_of(stand_in)))]
     typed = [(table, key) for table in tables for key in ("name", "species")]

@@ -1,4 +1,4 @@
-"""A level's balance, estimated in a worker and read without ever waiting."""
+"""Estimates a level's balance in a worker, without blocking the window."""
 
 from concurrent.futures import Future
 from time import monotonic
@@ -12,14 +12,14 @@ from game.policies.worker import Worker
 BATTLES = 400
 # A job is short, so that the worker soon turns to the next edit.
 _JOB_SECONDS = 0.25
-# One battle of the master's may last minutes, and nobody is waiting for a stale one.
-_PATIENCE_SECONDS = 5.0
-# What changes no battle.
+# One battle of the master's may last minutes, so a stale job is killed after this long.
+_STALE_JOB_SECONDS = 5.0
+# The fields of a level that affect no battle.
 _COSMETIC = {"name", "place", "briefing"}
 
 
 class BalanceEstimator:
-    """Of the first side's score, with one policy playing both."""
+    """Estimates the first side's score, with one policy playing both sides."""
 
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
@@ -37,14 +37,14 @@ class BalanceEstimator:
         if self._job and self._stale_since is None:
             self._stale_since = monotonic()
 
-    def weigh(self, level: Level | None, policy: str) -> None:
-        """None stops it."""
+    def set_level(self, level: Level | None, policy: str) -> None:
+        """Sets what to estimate, and starts over if battles would differ. None stops it."""
         if (_gameplay_fields(level), policy) != (_gameplay_fields(self._level), self._policy):
             self._forget()
         self._level, self._policy = level, policy
 
     def poll(self) -> bool:
-        """Keeps the worker fed, so call it every frame. Returns whether there is news."""
+        """Submits the next job, so call it every frame. Returns whether anything changed."""
         news = self._collect()
         if self._level and not (self._job or self.faults) and self.battles < BATTLES:
             left = range(self.battles, BATTLES)
@@ -58,7 +58,7 @@ class BalanceEstimator:
         if job is None:
             return False
         if not job.done():
-            if stale_since is None or monotonic() - stale_since < _PATIENCE_SECONDS:
+            if stale_since is None or monotonic() - stale_since < _STALE_JOB_SECONDS:
                 return False
             self._worker.close()
         self._job = self._stale_since = None

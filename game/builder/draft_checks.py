@@ -1,4 +1,4 @@
-"""What the loader makes of a draft, and which of its parts each fault is about."""
+"""Validates a draft, and finds the side or fighter that each fault is about."""
 
 from collections.abc import Iterable
 from typing import NamedTuple, Self
@@ -44,7 +44,7 @@ def _about(faults: Iterable[Fault], draft: Draft, part: Table) -> list[Fault]:
 
 
 def _parts(fault: Fault, draft: Draft) -> list[Table]:
-    """Several, where they share a name."""
+    """The tables that a fault is about. There are several if they share a name."""
     parts = [draft.data]
     for step in fault.place:
         for word in ("side", "fighter"):

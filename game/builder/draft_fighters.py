@@ -32,7 +32,7 @@ class DraftFighter:
         return usual
 
     def __getitem__(self, key: str) -> Any:
-        """As it would be in battle. None for a stat that it lacks."""
+        """The value that a battle would use, or None for a stat that the fighter lacks."""
         return self.table[key] if key in self.table else self._usual(key)
 
     def __setitem__(self, key: str, value: Any) -> None:
@@ -72,18 +72,18 @@ class DraftFighter:
 
     @property
     def kinds(self) -> list[str | None]:
-        """Only one with a species of its own can do without."""
+        """The kinds to choose from. None is among them if the fighter has its own species."""
         return [*bestiary(), *[None] * ("species" in self.table)]
 
     def set_kind(self, kind: str | None) -> None:
-        """What was written for this fighter stays, so that stepping through kinds loses nothing."""
+        """Keeps the fighter's own values, so that stepping through kinds loses nothing."""
         if kind is None:
             self.table.pop("kind", None)
         else:
             self.table["kind"] = kind
 
     def reset(self) -> None:
-        """Back to its kind, or to a plain fighter."""
+        """Restores the stats of its kind, or those of a plain fighter if it has no kind."""
         kept = ("name", "gender", "kind" if self._kind else "species")
         fresh = {key: self.table[key] for key in kept if key in self.table}
         self.table.clear()

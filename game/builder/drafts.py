@@ -42,8 +42,8 @@ class Draft:
             {"name": second, "role": "attacker", "fighters": []},
         ]
         draft = cls({"format": FORMAT, "name": name, "sides": sides})
-        draft.enlist(0, kind="guard")
-        draft.enlist(1, kind="shield-bearer")
+        draft.add_fighter(0, kind="guard")
+        draft.add_fighter(1, kind="shield-bearer")
         return cls(draft.data)
 
     @classmethod
@@ -82,14 +82,14 @@ class Draft:
         self.data[key] = value
 
     def side_of(self, part: Table) -> int | None:
-        """Of a side or a fighter."""
+        """The number of the side that `part`, a side or a fighter, belongs to."""
         for number, side in enumerate(self.sides):
             if any(each is part for each in (side, *side["fighters"])):
                 return number
         return None
 
     def rename(self, table: Table, name: str) -> None:
-        """The level, a side or a fighter. A goal follows whoever it names."""
+        """Renames the level, a side or a fighter, and updates a goal that names it."""
         table["name"] = name
         for key, named in self._in_goal.items():
             if named is table:
@@ -99,7 +99,7 @@ class Draft:
         first, second = self.sides
         first["role"], second["role"] = second["role"], first["role"]
 
-    def enlist(self, side: int, kind: str | None = None, species: str = "") -> Table:
+    def add_fighter(self, side: int, kind: str | None = None, species: str = "") -> Table:
         gender = "mf"[len(self.sides[side]["fighters"]) % 2]
         taken = (fighter["name"] for fighter in self.fighters)
         name = free_name(bestiary()[kind]["species"] if kind else species, gender, taken)
@@ -108,15 +108,15 @@ class Draft:
         self.sides[side]["fighters"].append(fighter := deepcopy(fighter))
         return fighter
 
-    def can_dismiss(self, side: int, fighter: Table) -> bool:
+    def can_remove_fighter(self, side: int, fighter: Table) -> bool:
         return len(self.sides[side]["fighters"]) > 1 and fighter is not self._in_goal["fighter"]
 
-    def dismiss(self, side: int, fighter: Table) -> None:
+    def remove_fighter(self, side: int, fighter: Table) -> None:
         roster = self.sides[side]["fighters"]
         roster[:] = [each for each in roster if each is not fighter]
 
     def destination(self) -> Path:
-        """The user's own file that it came from, until it is given another name."""
+        """Where to save: the user's file that it came from, unless the level was renamed."""
         own = self.file is not None and self.file.parent == own_folder("levels")
         if self.file and own and self.data["name"] == self.saved.get("name"):
             return self.file
@@ -137,7 +137,7 @@ class Draft:
 
 
 def free_name(species: str, gender: str, taken: Iterable[str]) -> str:
-    """The first that nobody has. A species with no names of its own borrows the rats'."""
+    """The first stock name that is not taken. Any species but orcs uses the rats' names."""
     names: list[str] = stock()["orc" if species == "orc" else "rat"][gender]
     used = set(map(fold, taken))
     offers = (name if lap == 1 else f"{name} {lap}" for lap in count(1) for name in names)

@@ -1,4 +1,4 @@
-"""What sort of file something is, told without running any of it."""
+"""Finds what type of file a path is, without running any of it."""
 
 import os
 from pathlib import Path
@@ -12,7 +12,7 @@ FileType = Literal["python", "record", "tactic", "lesson", "level"]
 
 
 def file_type(path: Path) -> FileType:
-    """What is nothing else is a level, whose loader then says what is wrong with it."""
+    """An unrecognised file counts as a level, whose loader then says what is wrong with it."""
     suffix = path.suffix.lower()
     if suffix.partition(":")[0] == ".py":
         return "python"
@@ -30,7 +30,7 @@ def file_type(path: Path) -> FileType:
 
 
 def _opens_with_brace(path: Path) -> bool:
-    """`run --record` takes any name, and no TOML file begins so."""
+    """Recognises a record by its content, since `run --record` accepts any file name."""
     try:
         with path.open("rb") as stream:
             return stream.read(1) == b"{"

@@ -25,7 +25,7 @@ _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
 def read_level(path: Path) -> Table:
-    """In the model's own spelling, with each copy apart, and with no default filled in."""
+    """A level's data with standard spelling, each `count` expanded and no defaults added."""
     written = read_toml(path)
     level = level_from(written, escaped(str(path)))
     data = normalised(written)
@@ -45,7 +45,7 @@ def normalised(written: Table) -> Table:
 
 
 def level_text(data: Table) -> str:
-    """With its keys in the order of the manual, whatever the order of the edits."""
+    """The level as TOML, with its keys in the manual's order whatever the order of edits."""
     sides = [
         _ordered(SideEntry, side)
         | {"fighters": [_ordered(FighterEntry, fighter) for fighter in side["fighters"]]}
@@ -56,7 +56,7 @@ def level_text(data: Table) -> str:
 
 
 def safe_stem(name: str) -> str:
-    """Lower-case ASCII, which every disk and every shell takes as it is."""
+    """A file name in lower-case ASCII, which is safe on every file system and in every shell."""
     words = re.findall(r"[a-z0-9]+", unaccented(name).replace("œ", "oe").replace("æ", "ae"))
     stem = "-".join(words)[:_LONGEST_STEM].rstrip("-") or "level"
     return f"{stem}-level" if is_device_name(stem) else stem
@@ -67,7 +67,7 @@ def is_device_name(name: str) -> bool:
 
 
 def path_for(name: str) -> Path:
-    """In the user's folder. It may be a file that is already there, but hides no bundled level."""
+    """A level's path in the user's folder. It may exist, but never hides a bundled level."""
     stem = safe_stem(name)
     if bare_name(stem) in map(bare_name, level_names()):
         stem = f"my-{stem}"
@@ -87,7 +87,7 @@ def _ordered(model: type[Model], table: Mapping[str, Any]) -> Table:
 
 
 def _without_nulls(value: Any, key: str = "") -> Any:
-    """TOML has none, so the words that stand for them are put back."""
+    """Replaces each None with the word that stands for it, since TOML has no null."""
     if isinstance(value, dict):
         return {inner: _without_nulls(item, inner) for inner, item in value.items()}
     if isinstance(value, list):

@@ -1,4 +1,4 @@
-"""Fights a level over and over with one policy on both sides, to see which side it favours."""
+"""Plays a level repeatedly with one policy on both sides, to see which side it favours."""
 
 from collections.abc import Iterator
 from itertools import count
@@ -18,11 +18,11 @@ def scores(level: Level, policy: str, first: int = 0) -> Iterator[float]:
         batch = play_batch(plan, policies, range(number, number + 1))
         if batch.failure:
             raise BadInput(batch.failure.cause)
-        yield batch.fought[0].score
+        yield batch.results[0].score
 
 
 def some_scores(level: Level, policy: str, battles: range, seconds: float) -> list[float]:
-    """As many of these battles as there is time for, and at least one."""
+    """The scores of as many of these battles as fit in `seconds`, and at least one."""
     deadline, found = perf_counter() + seconds, []
     for score in scores(level, policy, battles.start):
         found.append(score)

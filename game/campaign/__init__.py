@@ -1,1 +1,1 @@
-"""The campaign: a band, its road of battles and its rewards. Nothing here needs a window."""
+"""The campaign: a band, its series of battles and its rewards. Nothing here needs a window."""

@@ -8,14 +8,14 @@ from game.content.models import FighterEntry, Level
 from game.world.sheet import Sheet
 
 # Of the Endurance that a battle took, one part in so many is still missing at the next.
-LINGERING = 4
+LASTING_LOSS_DIVISOR = 4
 # Whoever is given a weapon has at least this skill in it.
-HANDY = 3
+LEAST_REWARD_SKILL = 3
 _SUPPLIES = ("hope", "handfuls", "draughts")
 
 
 class Wear(Model):
-    """Counted as what is missing, so that a save outlives a change to the bestiary."""
+    """What a rat has lost, not what it has left, so that a save outlives a bestiary change."""
 
     endurance: Number = 0
     wounded: bool = False
@@ -34,20 +34,20 @@ class Member(Model):
         return self.model_copy(update={"wear": Wear()})
 
     def after(self, before: Sheet, now: Sheet) -> Self:
-        """Nobody is lost for good: the fallen come back wounded."""
+        """The member after a battle. One who fell comes back wounded."""
         spent = {
             key: getattr(self.wear, key) + getattr(before, key) - getattr(now, key)
             for key in _SUPPLIES
         }
         wear = Wear(
-            endurance=(now.max_endurance - now.endurance) // LINGERING,
+            endurance=(now.max_endurance - now.endurance) // LASTING_LOSS_DIVISOR,
             wounded=self.wear.wounded or now.wounds > 0 or not now.standing,
             **spent,
         )
         return self.model_copy(update={"wear": wear})
 
     def entry(self, fresh: FighterEntry, level: Level) -> FighterEntry:
-        """Its kind's entry, with all that it has gained and lost."""
+        """The member's entry for a level: `fresh`, with its rewards and its wear applied."""
         wear = self.wear
         left = {key: max(getattr(fresh, key) - getattr(wear, key), 0) for key in _SUPPLIES}
         changes = {
@@ -65,7 +65,7 @@ class Member(Model):
             if favourite and favourite == hands[spoil.hand]:
                 favourite = name
             hands[spoil.hand] = name
-            skills[spoil.stats.skill] = max(skills.get(spoil.stats.skill, 0), HANDY)
+            skills[spoil.stats.skill] = max(skills.get(spoil.stats.skill, 0), LEAST_REWARD_SKILL)
         # Each move learnt comes with one more die.
         for skill in {level.weapons[name].skill for name in hands.values() if name}:
             skills[skill] = skills.get(skill, 0) + len(self.learnt)
@@ -75,5 +75,5 @@ class Member(Model):
 Band = tuple[Member, ...]
 
 
-def battered(band: Band) -> bool:
+def needs_rest(band: Band) -> bool:
     return 2 * sum(member.wear.wounded for member in band) >= len(band)

@@ -1,4 +1,4 @@
-"""A chapter's level, with the band as it stands in the place of its first side."""
+"""Builds a chapter's level, with the current band as its first side."""
 
 from game.campaign.band import Band
 from game.campaign.definition import Chapter, campaign_definition
@@ -50,7 +50,7 @@ def _with_band(chapter: Chapter, band: Band) -> dict[str, object]:
 
 
 def _with_vigour(orc: FighterEntry, vigour: float) -> FighterEntry:
-    """Fatigue stays as it is, so a hungry orc is also weary sooner."""
+    """Scales an orc's stamina. Fatigue is not scaled, so a weakened orc is weary sooner."""
     stats = {key: getattr(orc, key) for key in ("endurance", "life", "breath")}
     scaled = {key: max(round(value * vigour / 100), 1) for key, value in stats.items() if value}
     return orc.model_copy(update=scaled)

@@ -1,4 +1,4 @@
-"""What every campaign has in common, as levels/campaign/campaign.toml tells it."""
+"""The campaign's chapters, rats and rewards, read from levels/campaign/campaign.toml."""
 
 from functools import cache
 from typing import Literal
@@ -33,7 +33,7 @@ class Chapter(Model):
     name: Id
     # The largest band that a recruit may make for this battle.
     room: Positive
-    # A percentage like the host's, and applied with it: the fine tuning of the curve.
+    # A percentage that multiplies the difficulty's, to tune this one battle.
     vigour: Positive = 100
     # Only those of the band whom the level names take part.
     alone: bool = False
@@ -43,7 +43,7 @@ class Chapter(Model):
 
     @property
     def level(self) -> Table:
-        """As written, and shared: never to be changed."""
+        """The data of the level's file. It is cached, so callers must not change it."""
         return _written(self.name)
 
 

@@ -1,4 +1,4 @@
-"""One campaign as far as it has got. It never changes: each step gives the next."""
+"""A campaign's progress. It is immutable: each step returns a new value."""
 
 from random import Random
 from typing import Annotated, Self
@@ -17,9 +17,9 @@ from game.records.replay import ReplayState
 
 FORMAT = 1
 # After so many defeats running the band may fall back, while the orcs eat their stores.
-PATIENCE = 2
+DEFEATS_BEFORE_RETREAT = 2
 # What each falling back takes off their vigour for that battle, and the least that it leaves.
-HUNGER, STARVED = 15, 10
+VIGOUR_PER_RETREAT, LEAST_VIGOUR = 15, 10
 
 Count = Annotated[int, Field(ge=0, le=10**9, strict=True)]
 
@@ -31,7 +31,7 @@ class Campaign(Model):
     band: Annotated[Band, Field(min_length=1)]
     won: Count = 0
     reward_due: bool = False
-    # At the battle in hand: the defeats since the last falling back, and how many of those.
+    # At the current battle: the defeats since the last falling back, and how many of those.
     setbacks: Count = 0
     hunger: Count = 0
     # Over the whole campaign.
@@ -49,7 +49,7 @@ class Campaign(Model):
 
     @property
     def chapter(self) -> Chapter:
-        """The one to fight next, or the last once all are won."""
+        """The chapter to play next, or the last once all are won."""
         return campaign_definition().chapters[self.won - self.finished]
 
     @property
@@ -58,19 +58,22 @@ class Campaign(Model):
 
     @property
     def battle_seed(self) -> int:
-        """Fresh after each defeat. It also tells this try's record from any other."""
+        """The next battle's seed. It differs at each attempt, and so identifies its record."""
         return digest(f"{self.seed}/battle/{self.won}/{self.defeats}/{self.retreats}") % 10**9
 
     def level(self) -> Level:
-        vigour = campaign_definition().difficulties[self.difficulty].vigour - HUNGER * self.hunger
-        return chapter_level(self.chapter, self.band, max(vigour, STARVED))
+        vigour = (
+            campaign_definition().difficulties[self.difficulty].vigour
+            - VIGOUR_PER_RETREAT * self.hunger
+        )
+        return chapter_level(self.chapter, self.band, max(vigour, LEAST_VIGOUR))
 
     def awaits(self, record: Record) -> bool:
-        """Whether this is the record of the battle in hand."""
+        """Whether this is the record of the current attempt at the current battle."""
         return record.seed == self.battle_seed and not (self.reward_due or self.finished)
 
     def after(self, record: Record) -> Self:
-        """A battle counts once, and only when it is over. A draw is a defeat."""
+        """The campaign after a battle, which counts once and only if over. A draw is a defeat."""
         before, now = ReplayState(record.level), ReplayState(record.level)
         for event in record.events:
             now.apply(event)
@@ -89,12 +92,12 @@ class Campaign(Model):
         return self._with(band=band, won=won, reward_due=due, setbacks=0, hunger=0)
 
     def beaten(self) -> Self:
-        """The band tries again as it was before the battle."""
+        """The campaign after a defeat. The band is as it was before the battle."""
         return self._with(setbacks=self.setbacks + 1, defeats=self.defeats + 1)
 
     @property
     def may_fall_back(self) -> bool:
-        return self.setbacks >= PATIENCE
+        return self.setbacks >= DEFEATS_BEFORE_RETREAT
 
     def fallen_back(self) -> Self:
         if not self.may_fall_back:
@@ -105,8 +108,8 @@ class Campaign(Model):
     def rewards(self) -> list[Reward]:
         if not self.reward_due:
             return []
-        chance = Random(digest(f"{self.seed}/rewards/{self.won}"))
-        return draw_rewards(self.band, self.chapter.room, chance)
+        random = Random(digest(f"{self.seed}/rewards/{self.won}"))
+        return draw_rewards(self.band, self.chapter.room, random)
 
     def rewarded(self, reward: Reward) -> Self:
         if reward not in self.rewards():

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Literal, NamedTuple
 
-from game.campaign.band import Band, Member, battered
+from game.campaign.band import Band, Member, needs_rest
 from game.campaign.battles import RATS, band_level
 from game.campaign.definition import campaign_definition
 
@@ -21,14 +21,14 @@ class Reward(NamedTuple):
 REST = Reward("rest")
 
 
-def draw_rewards(band: Band, room: int, chance: Random) -> list[Reward]:
-    """Each of a different kind, while there are enough kinds that would change anything."""
+def draw_rewards(band: Band, room: int, random: Random) -> list[Reward]:
+    """Draws the rewards to offer, of different kinds while enough kinds are of any use."""
     rests = [REST] * (granted(band, REST) != band)
     piles = [rests, _recruits(band, room), _moves(band), _weapons(band)]
     for pile in piles:
-        chance.shuffle(pile)
-    chance.shuffle(piles)
-    if battered(band):
+        random.shuffle(pile)
+    random.shuffle(piles)
+    if needs_rest(band):
         piles.sort(key=lambda pile: pile is not rests)
     dealt = [pile[turn] for turn in range(OFFERED) for pile in piles if turn < len(pile)]
     return dealt[:OFFERED]
@@ -69,7 +69,7 @@ def _moves(band: Band) -> list[Reward]:
 
 
 def _weapons(band: Band) -> list[Reward]:
-    """There is one of each."""
+    """The weapon rewards still available. Each weapon is given only once."""
     taken, rats = {name for member in band for name in member.spoils}, campaign_definition().rats
     return [
         Reward("weapon", member.name, name)

@@ -1,4 +1,4 @@
-"""The campaign's save."""
+"""Saves, loads and locks the campaign's file."""
 
 from collections.abc import Collection, Iterable
 from contextlib import ExitStack
@@ -24,12 +24,12 @@ def campaign_slot() -> SaveSlot:
 
 
 def claim_campaign() -> ExitStack:
-    """One window at a time has the campaign and its battle. BadInput if another does."""
+    """Locks the campaign and its battle for this window. Raises BadInput if another has them."""
     return claim(campaign_slot().path, message("campaign-open-elsewhere"))
 
 
 def without_campaign_seed(record: Record) -> Record:
-    """Drops the seed if it is that of the campaign's battle in hand: it tells the dice to come."""
+    """Drops the seed if it is the current campaign battle's, as it reveals the dice to come."""
     campaign = campaign_slot().peek(load_campaign)
     return replace(record, seed=None) if campaign and campaign.awaits(record) else record
 
@@ -39,7 +39,7 @@ def campaign_text(campaign: Campaign) -> str:
 
 
 def load_campaign(path: Path) -> Campaign:
-    """One that can be played on, or BadInput."""
+    """Reads a saved campaign. Raises BadInput if it could not be played on."""
     faults = Faults(escaped(str(path)))
     campaign = validated(Campaign, read_json(path, 1), faults.file)
     most = len(campaign_definition().chapters) - campaign.reward_due
@@ -56,14 +56,14 @@ def _check_band(campaign: Campaign, faults: Faults) -> None:
             if name not in known:
                 faults.add(trail, unknown(what, name, known))
 
-    told, names = campaign_definition(), [member.name for member in campaign.band]
-    check("fighter", names, told.rats, ("band",))
-    founders = [rat.name for rat in told.band]
-    room = max(chapter.room for chapter in told.chapters)
+    definition, names = campaign_definition(), [member.name for member in campaign.band]
+    check("fighter", names, definition.rats, ("band",))
+    founders = [rat.name for rat in definition.band]
+    room = max(chapter.room for chapter in definition.chapters)
     if names[: len(founders)] != founders or not len(set(names)) == len(names) <= room:
         faults.add(("band",), message("fault-invalid", value=", ".join(names)))
     for member in campaign.band:
-        check("move", member.learnt, told.moves, ("band", "learnt"))
-        check("weapon", member.spoils, told.spoils, ("band", "spoils"))
+        check("move", member.learnt, definition.moves, ("band", "learnt"))
+        check("weapon", member.spoils, definition.spoils, ("band", "spoils"))
         if len(member.learnt) > MOST_LEARNT:
             faults.add(("band", "learnt"), message("fault-too-many", limit=MOST_LEARNT))

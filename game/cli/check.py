@@ -23,7 +23,7 @@ def check(files: Sequence[str], rules: str | None, changes: Sequence[str]) -> No
 
 
 def _files(name: str) -> list[str]:
-    """The shells of Windows leave a pattern such as *.toml for the program to expand."""
+    """Expands a pattern such as *.toml, which the shells of Windows leave to the program."""
     matches = [] if os.path.lexists(name) else glob.glob(name)  # noqa: PTH207
     return sorted(matches) or [name]
 

@@ -20,7 +20,7 @@ _LOOKALIKES = str.maketrans(
 
 
 class OutputClosed(Exception):
-    """The reader has had enough, as `head` does."""
+    """The program reading standard output has closed the pipe, as `head` does."""
 
 
 def prepare() -> None:
@@ -60,7 +60,7 @@ def _unwritable(detail: str) -> BadInput:
 
 
 def err(line: str) -> None:
-    """A failure here has nowhere to be told, and must not change the exit status."""
+    """One line of standard error. A failure to write it is ignored, to keep the exit status."""
     try:
         print(escaped(line), file=sys.stderr, flush=True)
     except OSError:
@@ -79,6 +79,6 @@ def out_columns(rows: Iterable[Sequence[str]], indent: str = "  ") -> None:
 
 
 def _discard(stream: TextIO) -> None:
-    """Otherwise Python would fail to flush the stream at exit, and end with status 120."""
+    """Points a broken stream at the null device, or Python's last flush would exit with 120."""
     with Path(os.devnull).open("wb") as nowhere:
         os.dup2(nowhere.fileno(), stream.fileno())

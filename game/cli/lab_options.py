@@ -20,7 +20,7 @@ excel = flag("--excel", help="lab-help-excel")
 
 
 class RunOptions(NamedTuple):
-    """Where a study is fought and where it is written: nothing here changes its results."""
+    """Where a study runs and where it is written. Nothing here changes its results."""
 
     jobs: int | None
     cluster: str | None

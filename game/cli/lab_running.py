@@ -1,4 +1,4 @@
-"""Conducts a study from the command line: its progress bar, Ctrl-C, its files and its results."""
+"""Runs a study from the command line: its progress bar, Ctrl-C, its files and its results."""
 
 import signal
 import sys
@@ -54,7 +54,7 @@ def run_study(study: Study, options: RunOptions) -> None:
         if study.rounded_up:
             console.err(say("note-rounded"))
         try:
-            _fight(study, options, say)
+            _play(study, options, say)
         except KeyboardInterrupt:
             study.interrupted = not study.over
     try:
@@ -66,16 +66,16 @@ def run_study(study: Study, options: RunOptions) -> None:
         raise SystemExit(INTERRUPTED)
 
 
-def _fight(study: Study, options: RunOptions, say: StudyFormatter) -> None:
+def _play(study: Study, options: RunOptions, say: StudyFormatter) -> None:
     with (
         closing(_scheduler(study.plan, options)) as run,
         _csv_writer(study.plan, options) as rows,
         _progress(study, say) as show,
     ):
         while not study.over:
-            fought = run.advance(timeout=0.1)
+            results = run.advance(timeout=0.1)
             with _interrupts_deferred():
-                counted = study.fold(fought)
+                counted = study.fold(results)
                 study.seconds = run.seconds
                 if rows:
                     rows.write(counted)

@@ -85,7 +85,7 @@ def _lessons() -> Iterator[ListEntry]:
 
 
 def _broken(json: dict[str, object], error: BadInput, *blanks: str) -> ListEntry:
-    """The JSON is the same in every language."""
+    """The entry for a file that does not load. Its JSON is in English in every language."""
     faults = [explain(fault, language("en")) for fault in error.faults]
     told = user_language()(
         "builder-broken", fault=explain(error.faults[0]._replace(file=""), user_language())

@@ -13,7 +13,7 @@ from game.messages import BadInput, Fault, message
 from game.storage.folders import bundled
 from game.storage.writing import write_atomically
 
-_SHELVES: dict[str, Shelf] = {"level": "levels", "tactic": "tactics", "lesson": "lessons"}
+_FOLDERS: dict[str, Shelf] = {"level": "levels", "tactic": "tactics", "lesson": "lessons"}
 
 
 @argument("what", "level|tactic|lesson", "builder-help-what")
@@ -22,8 +22,8 @@ def new(what: str, file: str | None) -> None:
     from game.builder.level_files import free_path
     from game.lab.watch_command import command_line
 
-    sort = match_name(what, _SHELVES, "value")
-    path = free_path(_SHELVES[sort], f"my-{sort}") if file is None else _named(file, sort)
+    sort = match_name(what, _FOLDERS, "value")
+    path = free_path(_FOLDERS[sort], f"my-{sort}") if file is None else _named(file, sort)
     # On every system, since the file is meant to be shared.
     refuse_device_name(path)
     # "missing/../mine.toml" does not exist as it is spelt, but would be written to mine.toml.
@@ -37,7 +37,7 @@ def new(what: str, file: str | None) -> None:
 
 
 def _named(file: str, sort: str) -> Path:
-    """A tactic is told from a policy's name by its suffix, so every starter gets one."""
+    """The path to write. It always ends in .toml, which tells a tactic from a policy's name."""
     if os.path.isdir(file) or file[-1:] in ("", "/", os.sep):  # noqa: PTH112
         return Path(file, f"my-{sort}.toml")
     return Path(file if file.lower().endswith(".toml") else f"{file}.toml")

@@ -1,4 +1,4 @@
-"""An attack as `millet odds` is asked about it, held against what the rules allow."""
+"""Checks that the attack which `millet odds` is asked about is legal."""
 
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ _LACKING: dict[Rules, tuple[str, ...]] = {
 
 
 class OddsQuery(NamedTuple):
-    """As typed: None is an option that was not given."""
+    """The command's arguments as typed. None is an option that was not given."""
 
     attacker: str
     target: str

@@ -1,4 +1,4 @@
-"""What commands share: their language, their refusals, and opening a level."""
+"""What commands share: the language, reporting bad input, and opening a level."""
 
 from collections.abc import Collection, Iterable, Sequence
 from contextvars import ContextVar

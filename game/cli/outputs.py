@@ -1,4 +1,4 @@
-"""The one check of the files that a command is about to write, made before it does any work."""
+"""Checks the files that a command is about to write, before it does any work."""
 
 import os
 import sys
@@ -68,7 +68,7 @@ def _refused(key: str, name: str, **args: str) -> BadInput:
 
 
 def _create_for_now(path: Path, makes_folders: bool, cleanup: ExitStack) -> None:
-    """Only the disk knows whether it takes a name, and whether two names are one to it."""
+    """Creates the file until `cleanup`: only the file system knows if a name is valid and new."""
     if makes_folders:
         for folder in reversed(path.parents):
             if not folder.exists():

@@ -46,21 +46,21 @@ def run(
     with redirect_stdout(sys.stderr):
         policies = [load_policy(a, loaded), load_policy(b, loaded)]
         check_outputs([record], level, (a, b))
-        fought = _fight(loaded, (a, b), policies, fresh_seed() if seed is None else seed, file)
+        played = _play(loaded, (a, b), policies, fresh_seed() if seed is None else seed, file)
     # Saved first: the reader of a pipe may leave before the battle is told.
     if file:
-        save_record(fought, file)
+        save_record(played, file)
     if seed is None:
         tell = console.err if as_json else console.out
-        tell(user_language()("cli-seed-drawn", seed=str(fought.seed)))
+        tell(user_language()("cli-seed-drawn", seed=str(played.seed)))
     if as_json:
-        _out_json(fought)
+        _out_json(played)
     else:
-        for line in transcript(fought, user_language(), explain):
+        for line in transcript(played, user_language(), explain):
             console.out(line)
 
 
-def _fight(
+def _play(
     level: Level, names: tuple[str, str], policies: Sequence[Policy], seed: int, file: Path | None
 ) -> Record:
     from game.policies.failures import failure

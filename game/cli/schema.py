@@ -17,7 +17,7 @@ from game.storage.writing import write_atomically
 
 
 class _ForToml(GenerateJsonSchema):
-    """TOML has no null: a key is left out instead."""
+    """Generates a schema with no nulls, since a TOML file leaves the key out instead."""
 
     def nullable_schema(self, schema: NullableSchema) -> JsonSchemaValue:
         return self.generate_inner(schema["schema"])

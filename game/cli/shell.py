@@ -89,7 +89,7 @@ class Shell(TranslatedCommand, click.Group):
 
 
 def _take_language(args: list[str]) -> list[str]:
-    """Read before anything else is, so that a mistake in the rest is told in that language."""
+    """Applies and removes --lang first, so that other mistakes are reported in that language."""
     rest: list[str] = []
     words = iter(args)
     for word in words:

@@ -1,4 +1,4 @@
-"""Fights a range of a plan's battles: the one job of every worker, here or on a cluster."""
+"""Plays a range of a plan's battles. This is the job that local and cluster workers run."""
 
 from collections.abc import Callable, Mapping, Sequence
 from time import perf_counter
@@ -16,8 +16,8 @@ from game.policies.tactics.tactic import Tactic
 from game.world.decisions import Option
 from game.world.events import AttackJudged
 
-# Told the number of each battle as it begins, then each choice as it is made.
-Witness = Callable[[int | Choice], None]
+# Called with the number of each battle as it begins, then with each choice as it is made.
+Tracer = Callable[[int | Choice], None]
 
 
 class BattleResult(NamedTuple):
@@ -34,7 +34,7 @@ class BattleResult(NamedTuple):
 
     @property
     def score(self) -> float:
-        """A's."""
+        """Policy A's score: 1 for a win, 0.5 for a draw and 0 for a loss."""
         return 0.5 if self.winning_side is None else float(self.winning_side == self.a_side)
 
     @property
@@ -43,7 +43,7 @@ class BattleResult(NamedTuple):
 
 
 class FailedBattle(NamedTuple):
-    """A battle that a policy brought to a stop, with the choices that lead there again."""
+    """A battle in which a policy failed, with the choices that reproduce the failure."""
 
     battle: int
     choices: tuple[Choice, ...]
@@ -53,7 +53,7 @@ class FailedBattle(NamedTuple):
 class Batch(NamedTuple):
     battles: range
     # Cut short by a failure, if there is one.
-    fought: list[BattleResult]
+    results: list[BattleResult]
     seconds: float
     failure: FailedBattle | None = None
 
@@ -63,36 +63,36 @@ def load_policies(plan: Plan) -> dict[str, Policy]:
 
 
 def play_batch(
-    plan: Plan, policies: Mapping[str, Policy], battles: range, witness: Witness | None = None
+    plan: Plan, policies: Mapping[str, Policy], battles: range, trace: Tracer | None = None
 ) -> Batch:
     started = perf_counter()
-    fought: list[BattleResult] = []
+    results: list[BattleResult] = []
     for number in battles:
-        fixture = plan.fixture(number)
-        match = plan.matches[fixture.match]
-        players = [policies[name] for name in match.players(fixture.a_side)]
+        planned = plan.planned(number)
+        match = plan.matches[planned.match]
+        players = [policies[name] for name in match.players(planned.a_side)]
         if plan.counts_forbids:
             players = [ForbidCounter(p) if isinstance(p, Tactic) else p for p in players]
-        with Battle(match.level, SeededDice(fixture.seed)) as battle:
+        with Battle(match.level, SeededDice(planned.seed)) as battle:
             try:
-                if witness:
-                    witness(number)
-                    _play_witnessed(battle, players, witness)
+                if trace:
+                    trace(number)
+                    _play_traced(battle, players, trace)
                 else:
                     play(battle, players)
             except PolicyFailed as error:
                 made = tuple(_plain(each.option, each.reason) for each in battle.choices)
                 failure = FailedBattle(number, made, error.fault)
-                return Batch(battles, fought, perf_counter() - started, failure)
-            details = details_of(battle, fixture.a_side, players) if plan.detailed else None
-            fought.append(_result(battle, fixture, details))
-    return Batch(battles, fought, perf_counter() - started)
+                return Batch(battles, results, perf_counter() - started, failure)
+            details = details_of(battle, planned.a_side, players) if plan.detailed else None
+            results.append(_result(battle, planned, details))
+    return Batch(battles, results, perf_counter() - started)
 
 
-def _result(battle: Battle, fixture: PlannedBattle, details: Details | None) -> BattleResult:
+def _result(battle: Battle, planned: PlannedBattle, details: Details | None) -> BattleResult:
     view = battle.view
     return BattleResult(
-        *fixture,
+        *planned,
         winning_side=view.winner,
         rounds=view.round,
         attacks=list(map(type, battle.events)).count(AttackJudged),
@@ -113,8 +113,8 @@ def _plain(option: Option, reason: object) -> Choice:
     return Choice(option, None if reason is None else str(reason))
 
 
-def _play_witnessed(battle: Battle, players: Sequence[Policy], witness: Witness) -> None:
+def _play_traced(battle: Battle, players: Sequence[Policy], trace: Tracer) -> None:
     while decision := battle.decision:
         choice = consult(players[decision.side], battle.view, decision)
-        witness(_plain(choice.option, choice.reason))
+        trace(_plain(choice.option, choice.reason))
         battle.choose(*choice)

@@ -1,4 +1,4 @@
-"""One match in detail: the tables that say why a policy scores as it does."""
+"""A report's tables for one match: stances, moves, fighters and tactic rules."""
 
 from pathlib import Path
 
@@ -59,7 +59,7 @@ def _moves(say: StudyFormatter, tally: Tally, policy: int) -> Grid:
             name = ReportCell(
                 move_with_aliases(move, say.language), note=say("as-answer") * (use == "answer")
             )
-            often = ReportCell(say.count(n)), _a_battle(say, n, tally.battles, most)
+            often = ReportCell(say.count(n)), _per_battle(say, n, tally.battles, most)
             rows.append([name, *often, say.rate(worked[move], n)])
     return say.columns("move", "declared", "a-battle", "works"), rows
 
@@ -75,8 +75,8 @@ def _fighters(say: StudyFormatter, tally: Tally, policy: int) -> Grid:
             rows.append(
                 [
                     ReportCell(say.language.name(name), note=say.side(side)),
-                    _a_battle(say, done.damage_dealt, battles, most),
-                    _a_battle(say, done.damage_taken, battles, most),
+                    _per_battle(say, done.damage_dealt, battles, most),
+                    _per_battle(say, done.damage_taken, battles, most),
                     say.rate(done.hits, done.attacks),
                     say.rate(stood[name], battles),
                 ]
@@ -85,7 +85,7 @@ def _fighters(say: StudyFormatter, tally: Tally, policy: int) -> Grid:
 
 
 def _rules(say: StudyFormatter, tally: Tally, policy: int) -> Grid:
-    """Every rule is listed, as one that never fires is what its author most needs to hear of."""
+    """How often each of a tactic's rules fired, including those that never did."""
     fired = tally.details.of(policy, "rule")
     written = _written_rules((tally.match.a, tally.match.b)[policy])
     labels = {str(number): _label(number, rule) for number, rule in enumerate(written, 1)}
@@ -95,7 +95,7 @@ def _rules(say: StudyFormatter, tally: Tally, policy: int) -> Grid:
         [
             label,
             ReportCell(say.count(fired[number])),
-            _a_battle(say, fired[number], tally.battles, most),
+            _per_battle(say, fired[number], tally.battles, most),
         ]
         for number, label in labels.items()
     ]
@@ -138,7 +138,7 @@ def _written_rules(policy: str) -> tuple[RuleEntry, ...]:
         return ()
 
 
-def _a_battle(say: StudyFormatter, count: int, battles: int, most: int) -> ReportCell:
+def _per_battle(say: StudyFormatter, count: int, battles: int, most: int) -> ReportCell:
     mean = count / battles
     return ReportCell(
         say.language.decimal(mean, 2 if 0 < mean < 1 else 1), count / most if most else 0

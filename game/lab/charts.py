@@ -16,7 +16,7 @@ from game.lab.intervals import EVEN, Estimate
 from game.lab.tallies import Tally
 from game.text.shortening import shortened
 
-# The page's own: A, B, and what is neither's.
+# The report page's colours for A, for B and for neither.
 COLOURS = ("#c98f2a", "#3b6ea5", "#858ba3")
 _INK = "#3d3452"
 _LONGEST_LABEL = 32
@@ -44,7 +44,7 @@ _STYLE: Any = {
 
 @contextmanager
 def drawing() -> Iterator[None]:
-    """Charts are drawn inside this, whatever the user's own matplotlib settings."""
+    """A context for drawing charts in our style, whatever the user's matplotlib settings."""
     with matplotlib.rc_context(), warnings.catch_warnings():
         matplotlib.rcdefaults()
         matplotlib.rcParams.update(_STYLE)
@@ -77,7 +77,7 @@ def intervals(
 def curves(
     say: StudyFormatter, label: str, xs: Sequence[int], series: dict[str, list[Estimate]]
 ) -> str:
-    """Scores against a number, each in the band of its interval."""
+    """Plots scores against a swept number, each with a band for its interval."""
     axes = _axes(3.2)
     lines = []
     for estimates, colour in zip(series.values(), COLOURS, strict=False):
@@ -93,7 +93,7 @@ def curves(
 
 
 def lengths(say: StudyFormatter, tally: Tally) -> str:
-    """Battles by their number of rounds, stacked by who won."""
+    """A histogram of battles by their number of rounds, stacked by who won."""
     axes = _axes(2.6)
     a, b = say.rivals(tally.match)
     names = {1.0: say("won-by", who=a), 0.0: say("won-by", who=b), 0.5: say("column-draws")}
@@ -131,7 +131,7 @@ def _formatter(say: StudyFormatter, gaps: bool = False) -> FuncFormatter:
 
 
 def _svg(axes: Axes) -> str:
-    """matplotlib escapes the text in it."""
+    """The chart as an <svg> element, in which matplotlib has escaped the text."""
     file = io.StringIO()
     unsigned = dict.fromkeys(("Creator", "Date", "Format", "Type"))
     figure: Any = axes.figure

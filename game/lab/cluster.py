@@ -1,4 +1,4 @@
-"""The same batches on a Dask cluster, which deals them again when a worker is lost."""
+"""Runs batches on a Dask cluster, which reschedules them when a worker is lost."""
 
 import logging
 import pickle
@@ -19,8 +19,8 @@ from game.policies.loading import load_policy
 from game.policies.protocol import Policy
 from game.rules.types import REVISION
 
-# In seconds: for the scheduler to answer, then for it to have a worker.
-PATIENCE = 5.0
+# How long to wait for the scheduler to answer, and then for it to have a worker.
+CONNECT_SECONDS = 5.0
 
 # A Dask worker has several threads, and esper's worlds are the whole process's.
 _ESPER = threading.Lock()
@@ -46,27 +46,31 @@ class ClusterRunner:
         self._plan = plan
         self._address = address
         # Pickled once: Dask would search every task's level for futures, field by field.
-        self._orders = pickle.dumps((plan, [PackedPolicy.of(name) for name in plan.policies]))
+        self._payload = pickle.dumps((plan, [PackedPolicy.of(name) for name in plan.policies]))
         self._client = _connect(address)
         self._executor = self._client.get_executor(pure=False)
-        self._out: dict[Future[Batch], range] = {}
-        self._inquest: ProcessRunner | None = None
+        self._in_flight: dict[Future[Batch], range] = {}
+        self._local_runner: ProcessRunner | None = None
         # Threads add nothing, given the lock; the spare batches cover the network's delay.
         self.room = 3 * len(self._client.nthreads())
 
     def send(self, battles: range) -> None:
         try:
-            future = self._executor.submit(_fight, REVISION, self._orders, battles)
+            future = self._executor.submit(_play, REVISION, self._payload, battles)
         except RuntimeError as error:
             raise self._broken(error) from error
-        self._out[future] = battles
+        self._in_flight[future] = battles
 
     def collect(self, timeout: float) -> list[Batch]:
-        batches = self._inquest.collect(0 if self._out else timeout) if self._inquest else []
+        batches = (
+            self._local_runner.collect(0 if self._in_flight else timeout)
+            if self._local_runner
+            else []
+        )
         if self._client.status != "running":
             raise _refused("lost", address=self._address)
-        for future in wait(self._out, timeout, FIRST_COMPLETED).done:
-            batches += self._result(future, self._out.pop(future))
+        for future in wait(self._in_flight, timeout, FIRST_COMPLETED).done:
+            batches += self._result(future, self._in_flight.pop(future))
         return batches
 
     def _result(self, future: Future[Batch], battles: range) -> list[Batch]:
@@ -74,8 +78,8 @@ class ClusterRunner:
             return [future.result()]
         except _dask().KilledWorker:
             # It has killed one worker after another. A worker here can tell at which decision.
-            self._inquest = self._inquest or ProcessRunner(self._plan, 1)
-            self._inquest.send(battles)
+            self._local_runner = self._local_runner or ProcessRunner(self._plan, 1)
+            self._local_runner.send(battles)
             return []
         except BadInput:
             raise
@@ -88,8 +92,8 @@ class ClusterRunner:
         return _refused("failed", address=self._address, detail=f"{type(error).__name__}: {error}")
 
     def close(self) -> None:
-        if self._inquest:
-            self._inquest.close()
+        if self._local_runner:
+            self._local_runner.close()
         self._client.close()
 
 
@@ -107,11 +111,11 @@ def _connect(address: str) -> Any:
     # Whatever goes wrong is told once, in the user's language, and not as Dask's tracebacks.
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL + 1)
     try:
-        client = dask.Client(address, timeout=PATIENCE, set_as_default=False)
+        client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError, TypeError) as error:
         raise _refused("silent", address=address) from error
     try:
-        client.wait_for_workers(1, timeout=PATIENCE)
+        client.wait_for_workers(1, timeout=CONNECT_SECONDS)
     except TimeoutError as error:
         client.close()
         raise _refused("empty", address=address) from error
@@ -122,26 +126,26 @@ def _refused(why: str, **args: str) -> BadInput:
     return BadInput(Fault(message(f"lab-cluster-{why}", **args)))
 
 
-def _fight(revision: int, orders: bytes, battles: range) -> Batch:
+def _play(revision: int, payload: bytes, battles: range) -> Batch:
     if revision != REVISION:
         raise _refused("revision")
     with _ESPER:
-        return play_batch(*_opened(orders), battles)
+        return play_batch(*_load(payload), battles)
 
 
 @lru_cache(8)
-def _opened(orders: bytes) -> tuple[Plan, dict[str, Policy]]:
-    plan, parcels = pickle.loads(orders)
-    return plan, {parcel.name: _unpack(parcel, plan.level) for parcel in parcels}
+def _load(payload: bytes) -> tuple[Plan, dict[str, Policy]]:
+    plan, policies = pickle.loads(payload)
+    return plan, {packed.name: _unpack(packed, plan.level) for packed in policies}
 
 
-def _unpack(parcel: PackedPolicy, level: Level) -> Policy:
-    if parcel.contents is None:
-        return load_policy(parcel.name, level)
+def _unpack(packed: PackedPolicy, level: Level) -> Policy:
+    if packed.contents is None:
+        return load_policy(packed.name, level)
     # A tactic that goes by name is in the user's folder, which a worker may lack.
-    file = policy_file(parcel.name) or ("own.toml", "")
+    file = policy_file(packed.name) or ("own.toml", "")
     with tempfile.TemporaryDirectory() as folder:
         # A Windows path's name, even on a worker that is not Windows.
         path = Path(folder, PureWindowsPath(file[0]).name)
-        path.write_bytes(parcel.contents)
+        path.write_bytes(packed.contents)
         return load_policy(f"{path}{file[1]}", level)

@@ -1,4 +1,4 @@
-"""A row of CSV for each battle, written as it comes."""
+"""Writes a CSV row for each battle, as the results arrive."""
 
 import csv
 from collections.abc import Iterable
@@ -30,7 +30,7 @@ class CsvWriter:
 
     def write(self, battles: Iterable[BattleResult]) -> None:
         """Flushes, so that a run which is killed keeps every batch that it finished."""
-        self._writer.writerows(map(self._cell, self._row(fought)) for fought in battles)
+        self._writer.writerows(map(self._cell, self._row(result)) for result in battles)
         self._file.flush()
 
     def _cell(self, value: str | float) -> str:
@@ -39,22 +39,22 @@ class CsvWriter:
         # A spreadsheet would run a name such as "=1+1" as a formula.
         return f"'{value}" if value.lstrip().startswith(("=", "+", "-", "@")) else value
 
-    def _row(self, fought: BattleResult) -> list[str | float]:
-        match = self._plan.matches[fought.match]
-        won, sides = fought.winning_side, (fought.a_side, 1 - fought.a_side)
+    def _row(self, result: BattleResult) -> list[str | float]:
+        match = self._plan.matches[result.match]
+        won, sides = result.winning_side, (result.a_side, 1 - result.a_side)
         return [
             match.source.level,
             match.level.rules,
             "; ".join(match.source.changes),
-            fought.seed,
+            result.seed,
             match.a,
             match.b,
-            fought.a_side + 1,
-            "draw" if won is None else "a" if won == fought.a_side else "b",
+            result.a_side + 1,
+            "draw" if won is None else "a" if won == result.a_side else "b",
             "" if won is None else match.level.sides[won].name,
-            fought.score,
-            fought.rounds,
-            fought.attacks,
-            *(fought.standing[side] for side in sides),
-            *(round(fought.health[side], 3) for side in sides),
+            result.score,
+            result.rounds,
+            result.attacks,
+            *(result.standing[side] for side in sides),
+            *(round(result.health[side], 3) for side in sides),
         ]

@@ -1,4 +1,4 @@
-"""The counts that say why a policy scores as it does."""
+"""Counts of stances, moves, tactic rules and each fighter's stats, for a report."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -52,7 +52,7 @@ class ForbidCounter:
 
 
 def details_of(battle: Battle, a_side: int, players: Sequence[Policy] = ()) -> Details:
-    """`players` are by side."""
+    """The counts of one finished battle. `players` is indexed by side."""
     sheets = battle.view.fighters
     led_by = {name: sheet.side ^ a_side for name, sheet in sheets.items()}
     done = fighter_stats(battle.events)

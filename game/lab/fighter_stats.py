@@ -32,7 +32,7 @@ _COUNTS = [each.name for each in fields(FighterStats)]
 
 
 def fighter_stats(events: Iterable[told.Event]) -> dict[str, FighterStats]:
-    """By fighter's name. One who did and suffered nothing reads as all zeros."""
+    """Each fighter's stats by name. A fighter that no event names has all zeros."""
     done: dict[str, FighterStats] = defaultdict(FighterStats)
     down: set[str] = set()
     for event in events:

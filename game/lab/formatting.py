@@ -1,4 +1,4 @@
-"""A study's numbers and names as they are written, in the terminal and in a report alike."""
+"""Formats a study's numbers and names, for both the terminal and the report."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from game.text.numbers import MINUS
 
 class ReportCell(NamedTuple):
     text: str
-    # For a report, which draws it: from 0 to 1.
+    # From 0 to 1, for a report to draw as a bar or a shade.
     share: float | None = None
     note: str = ""
 
@@ -49,7 +49,7 @@ class StudyFormatter:
         return self.language.name(self.study.plan.matches[0].level.sides[side].name)
 
     def match(self, number: int) -> str:
-        """What sets one of the study's matches apart from the others."""
+        """A label that tells one of the study's matches from the others."""
         study, match = self.study, self.study.plan.matches[number]
         if isinstance(study, Sweep):
             return f"{study.key}={study.values[number]}"

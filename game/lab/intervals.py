@@ -1,4 +1,4 @@
-"""Scores between 0 and 1, one for each seed, and what they allow one to say of their mean."""
+"""95% confidence intervals for the mean of scores between 0 and 1, with one score a seed."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -24,7 +24,7 @@ class Estimate(NamedTuple):
     high: float
 
     def mirrored(self) -> "Estimate":
-        """The opponent's."""
+        """The same estimate for the opponent."""
         return Estimate(1 - self.mean, 1 - self.high, 1 - self.low)
 
     def verdict(self, even: float = EVEN) -> Verdict:
@@ -36,7 +36,7 @@ class Estimate(NamedTuple):
 
 
 class ScoreSample:
-    """A score takes only a few values, so their counts hold any number of seeds."""
+    """A sample of scores, kept as counts by value so that it stays small at any size."""
 
     def __init__(self, counts: Mapping[float, int] | None = None) -> None:
         self.counts = Counter(counts or {})
@@ -114,7 +114,7 @@ def _sequential_lower_bound(counts: Counts) -> float:
 
 
 def _bisect(holds: Callable[[float], bool], low: float, high: float) -> float:
-    """The point up to which something holds, by bisection."""
+    """The highest point at which `holds` is true, found by bisection."""
     while high - low > 1e-7:
         middle = (low + high) / 2
         low, high = (middle, high) if holds(middle) else (low, middle)

@@ -15,7 +15,7 @@ def study_json(study: Study) -> Json:
     return {
         "level": source.level,
         "rules": study.plan.matches[0].level.rules,
-        **_own(study),
+        **_findings(study),
         "battles": study.battles,
         "seeds": study.seeds,
         "seed": study.plan.first_seed,
@@ -27,7 +27,7 @@ def study_json(study: Study) -> Json:
     }
 
 
-def _own(study: Study) -> Json:
+def _findings(study: Study) -> Json:
     matches = [_match(study, tally) for tally in study.tallies]
     if isinstance(study, Sweep):
         points = [{"value": value, **m} for value, m in zip(study.values, matches, strict=True)]

@@ -1,4 +1,4 @@
-"""A match for a window to watch: fought by spawned workers, and read without ever waiting."""
+"""A match for the window to show: workers play it, and reading its status never blocks."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from game.messages import BadInput, Fault
 
 
 class NotableBattle(NamedTuple):
-    """Enough to fight a battle again. When it is `swapped`, B leads the first side."""
+    """Enough to play a battle again. When it is `swapped`, B leads the first side."""
 
     seed: int
     swapped: bool
@@ -30,7 +30,7 @@ class LiveStatus(NamedTuple):
     battles: int
     wins: tuple[int, int]
     draws: int
-    # A's, like the verdict.
+    # Policy A's score. The verdict is about A too.
     score: float
     interval: tuple[float, float]
     verdict: Verdict
@@ -39,7 +39,7 @@ class LiveStatus(NamedTuple):
     over: bool
     # Whether it ended by itself.
     settled: bool
-    # What brought it to a stop, if anything did.
+    # The errors that stopped it, if any.
     faults: tuple[Fault, ...]
 
 
@@ -54,32 +54,32 @@ class LiveMatch:
     ) -> None:
         settings = StudySettings(battles, seed, MARGIN if battles is None else None)
         self._sim = Sim(Matchup(level, LevelSource(level.name), a, b), settings)
-        self._run: Scheduler | None = Scheduler(
+        self._scheduler: Scheduler | None = Scheduler(
             self._sim.plan, ProcessRunner(self._sim.plan, max(workers, 1))
         )
         self._faults: tuple[Fault, ...] = ()
-        self._standing = self._read()
+        self._status = self._read()
 
     def poll(self) -> LiveStatus:
-        """Also keeps the workers fed, so call it every frame."""
-        if self._run is None:
-            return self._standing
+        """The current status. It also sends the workers more batches, so call it every frame."""
+        if self._scheduler is None:
+            return self._status
         try:
-            self._sim.fold(self._run.advance(timeout=0))
+            self._sim.fold(self._scheduler.advance(timeout=0))
         except BadInput as error:
             self._faults = error.faults
         if self._faults or self._sim.over:
             self.close()
-        elif self._sim.battles != self._standing.battles:
-            self._standing = self._read()
-        return self._standing
+        elif self._sim.battles != self._status.battles:
+            self._status = self._read()
+        return self._status
 
     def close(self) -> None:
-        """Ends the workers at once. `poll` goes on giving the last standing."""
-        if self._run:
-            self._run.close()
-            self._run = None
-            self._standing = self._read()
+        """Ends the workers at once. `poll` goes on giving the last status."""
+        if self._scheduler:
+            self._scheduler.close()
+            self._scheduler = None
+            self._status = self._read()
 
     def _read(self) -> LiveStatus:
         sim, tally = self._sim, self._sim.tally
@@ -96,7 +96,7 @@ class LiveMatch:
                 name: NotableBattle(each.seed, each.a_side == 1)
                 for name, each in tally.notable().items()
             },
-            self._run is None,
+            self._scheduler is None,
             sim.over,
             self._faults,
         )

@@ -1,4 +1,4 @@
-"""What is to be fought. Battles are numbered, so that any range of them can be sent anywhere."""
+"""The battles that a study plays. They are numbered, so that any worker can play any range."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -43,13 +43,13 @@ class PlannedBattle(NamedTuple):
 
 @dataclass(frozen=True)
 class Plan:
-    """Every match meets one seed before any meets the next, so a run cut short is still fair."""
+    """Every match plays one seed before any plays the next, so a run cut short is still fair."""
 
     matches: tuple[Matchup, ...]
     first_seed: int
     # None for a run that goes on until it is stopped.
     seeds: int | None
-    # Whether to count what only a report, or a word on idle rules, needs.
+    # Whether to count what only a report, or the warning about unused rules, needs.
     detailed: bool = False
     # Only a report shows what a forbidding rule changed, which costs a second choice each time.
     counts_forbids: bool = False
@@ -59,12 +59,12 @@ class Plan:
         return [(number, side) for number, match in enumerate(self.matches) for side in match.sides]
 
     @property
-    def battles_a_seed(self) -> int:
+    def battles_per_seed(self) -> int:
         return len(self._slots)
 
     @property
     def battles(self) -> int | None:
-        return None if self.seeds is None else self.seeds * self.battles_a_seed
+        return None if self.seeds is None else self.seeds * self.battles_per_seed
 
     @property
     def level(self) -> Level:
@@ -75,13 +75,13 @@ class Plan:
     def policies(self) -> list[str]:
         return list(dict.fromkeys(name for match in self.matches for name in (match.a, match.b)))
 
-    def fixture(self, battle: int) -> PlannedBattle:
-        nth, slot = divmod(battle, self.battles_a_seed)
+    def planned(self, battle: int) -> PlannedBattle:
+        nth, slot = divmod(battle, self.battles_per_seed)
         return PlannedBattle(*self._slots[slot], (self.first_seed + nth * SEED_STEP) % _SEEDS)
 
 
 def seeds_for(battles: int, sides: tuple[int, ...]) -> int:
-    """An odd number is rounded up: half a pair would favour whoever had the better side."""
+    """The seeds needed, rounded up: half a pair would favour whoever had the better side."""
     return -(-battles // len(sides))
 
 

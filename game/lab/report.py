@@ -28,7 +28,7 @@ class ExampleBattle(NamedTuple):
 
 
 class MatchSection(NamedTuple):
-    """One match."""
+    """The part of the report about one match."""
 
     title: str
     verdict: str
@@ -36,7 +36,7 @@ class MatchSection(NamedTuple):
     rivals: tuple[str, str]
     lengths: Chart
     topics: dict[str, list[ReportTable]]
-    showings: list[ExampleBattle]
+    examples: list[ExampleBattle]
 
 
 def report(study: Study, language: Language) -> str:
@@ -95,23 +95,23 @@ def _section(say: StudyFormatter, number: int, tally: Tally) -> MatchSection:
         [
             ExampleBattle(
                 say(f"notable-{name}"),
-                _story(say, tally, fought),
-                command_line(watch_command(tally.match, fought)),
+                _describe_battle(say, tally, result),
+                command_line(watch_command(tally.match, result)),
             )
-            for name, fought in tally.notable().items()
+            for name, result in tally.notable().items()
         ],
     )
 
 
-def _story(say: StudyFormatter, tally: Tally, fought: BattleResult) -> str:
-    side = fought.winning_side
+def _describe_battle(say: StudyFormatter, tally: Tally, result: BattleResult) -> str:
+    side = result.winning_side
     if side is None:
-        return say("story-draw", rounds=fought.rounds)
+        return say("story-draw", rounds=result.rounds)
     return say(
         "story-win",
-        who=say.rivals(tally.match)[side ^ fought.a_side],
+        who=say.rivals(tally.match)[side ^ result.a_side],
         side=say.side(side),
-        rounds=fought.rounds,
-        standing=fought.standing[side],
-        health=say.language.percent(fought.health[side]),
+        rounds=result.rounds,
+        standing=result.standing[side],
+        health=say.language.percent(result.health[side]),
     )

@@ -1,4 +1,4 @@
-"""The questions that the lab answers: each is some matches, and a way to read them together."""
+"""The kinds of study: sim, sweep, comparison and tournament. Each combines its matches' scores."""
 
 from collections.abc import Iterable, Sequence
 from itertools import combinations
@@ -12,12 +12,12 @@ from game.lab.plans import LevelSource, Matchup, Plan, policy_file, seeds_for
 from game.lab.tallies import Tally, first_sides_score
 
 MARGIN = 0.03
-# The sequential test could look after every seed, but a look costs as much as a battle.
-SEEDS_A_LOOK = 5
+# The sequential test could check after every seed, but a check costs as much as a battle.
+SEEDS_PER_CHECK = 5
 
 
 class StudySettings(NamedTuple):
-    # Of each match. None sets no limit, for a sequential test.
+    # The number of battles in each match. None sets no limit, for a sequential test.
     battles: int | None
     seed: int = 1
     # Set for a sequential test, which stops at a winner, or at a gap known to be under this.
@@ -26,7 +26,7 @@ class StudySettings(NamedTuple):
 
 
 class Study:
-    """Folds battles in their order, a whole seed at a time, so it stops at the same seed always."""
+    """Adds up results in order, a whole seed at a time, so it always stops at the same seed."""
 
     def __init__(self, matches: Sequence[Matchup], settings: StudySettings) -> None:
         seeds = None if settings.battles is None else seeds_for(settings.battles, matches[0].sides)
@@ -46,7 +46,7 @@ class Study:
 
     @property
     def battles(self) -> int:
-        return self.seeds * self.plan.battles_a_seed
+        return self.seeds * self.plan.battles_per_seed
 
     @property
     def over(self) -> bool:
@@ -56,13 +56,13 @@ class Study:
         return sample.estimate(sequential=self.margin is not None)
 
     def fold(self, battles: Iterable[BattleResult]) -> list[BattleResult]:
-        """Returns the battles that now count."""
+        """Adds results, and returns those that now count because their seed is complete."""
         counted: list[BattleResult] = []
-        for fought in battles:
+        for result in battles:
             if self.over:
                 break
-            self._unfinished.append(fought)
-            if len(self._unfinished) == self.plan.battles_a_seed:
+            self._unfinished.append(result)
+            if len(self._unfinished) == self.plan.battles_per_seed:
                 self._fold_seed(self._unfinished)
                 counted += self._unfinished
                 self._unfinished = []
@@ -71,14 +71,14 @@ class Study:
     def _fold_seed(self, battles: list[BattleResult]) -> None:
         self.seeds += 1
         each = len(battles) // len(self.tallies)
-        self._read(
+        self._add_scores(
             [tally.add(battles[n * each : (n + 1) * each]) for n, tally in enumerate(self.tallies)]
         )
-        if self.margin is not None and self.seeds % SEEDS_A_LOOK == 0:
+        if self.margin is not None and self.seeds % SEEDS_PER_CHECK == 0:
             self.settled = self._settled(self.margin)
 
-    def _read(self, scores: list[float]) -> None:
-        """Takes note of one seed's score in each match."""
+    def _add_scores(self, scores: list[float]) -> None:
+        """A hook for subclasses, given one seed's score in each match."""
 
     def _settled(self, margin: float) -> bool:
         return all(self.estimate(tally.score).settled(margin) for tally in self.tallies)
@@ -97,7 +97,7 @@ class Sim(Study):
             return self._history.copy()
         return [*self._history, (self.battles, self.estimate(self.tally.score))]
 
-    def _read(self, scores: list[float]) -> None:
+    def _add_scores(self, scores: list[float]) -> None:
         if not self._history or self.battles >= 1.1 * self._history[-1][0]:
             self._history.append((self.battles, self.estimate(self.tally.score)))
 
@@ -129,7 +129,7 @@ class Comparison(Study):
         (self.side,) = variants[0].sides
         self.of_levels = variants[0].source != variants[1].source
 
-    def _read(self, scores: list[float]) -> None:
+    def _add_scores(self, scores: list[float]) -> None:
         for differences, score in zip(self.differences, scores[1:], strict=True):
             differences.add(score - scores[0])
 
@@ -163,7 +163,7 @@ class Tournament(Study):
         gaps = self._gaps.get((policy, other)) or self._gaps[other, policy]
         return self.estimate(gaps).verdict(even=0) != "close"
 
-    def _read(self, scores: list[float]) -> None:
+    def _add_scores(self, scores: list[float]) -> None:
         made: dict[str, list[float]] = {policy: [] for policy in self._overall}
         for match, score in zip(self.plan.matches, scores, strict=True):
             made[match.a].append(score)

@@ -57,21 +57,21 @@ def _notes(say: StudyFormatter, study: Study) -> list[str]:
     if study.margin is not None:
         margin = say.language.decimal(100 * study.margin)
         notes.append(say("note-settled" if study.settled else "note-unsettled", margin=margin))
-    return notes + _doubts(say, study) if study.battles else notes
+    return notes + _warnings(say, study) if study.battles else notes
 
 
-def _doubts(say: StudyFormatter, study: Study) -> list[str]:
-    """Signs that the run did not ask what its author meant to."""
-    doubts = [
+def _warnings(say: StudyFormatter, study: Study) -> list[str]:
+    """Warnings that the run may not have tested what the user meant to."""
+    warnings = [
         say("note-idle", policy=say.policy(policy), rules=", ".join(rules), count=len(rules))
         for policy, rules in idle_rules(study).items()
     ]
-    courses = {(tuple(tally.wins), tally.attacks) for tally in study.tallies}
-    if isinstance(study, Sweep | Comparison) and len(courses) == 1:
-        doubts.append(say("note-no-effect"))
+    outcomes = {(tuple(tally.wins), tally.attacks) for tally in study.tallies}
+    if isinstance(study, Sweep | Comparison) and len(outcomes) == 1:
+        warnings.append(say("note-no-effect"))
     if study.seeds < _FEW_SEEDS and not study.interrupted:
-        doubts.append(say("note-few"))
-    return doubts
+        warnings.append(say("note-few"))
+    return warnings
 
 
 def verdict(say: StudyFormatter, tally: Tally) -> str:
@@ -138,7 +138,7 @@ def _sweep(say: StudyFormatter, study: Sweep) -> Findings:
 
 
 def sweep_series(say: StudyFormatter, study: Sweep) -> dict[str, list[Estimate]]:
-    """With sides swapped a stronger fighter serves both policies, and only its side shows it."""
+    """A's scores and, if sides swap, the first side's: a change to a side cancels out of A's."""
     match = study.plan.matches[0]
     series = {say.rivals(match)[0]: [study.estimate(tally.score) for tally in study.tallies]}
     if len(match.sides) > 1:
@@ -181,7 +181,10 @@ def _tournament(say: StudyFormatter, study: Tournament) -> Findings:
     )
     names = {name: ReportCell(f"{rank}. {say.policy(name)}") for rank, name in enumerate(ranks, 1)}
     standings = [[names[name], *say.score(estimate)] for name, estimate in ranks.items()]
-    cross = [[names[row], *(_meeting(say, study, row, other) for other in ranks)] for row in ranks]
+    cross = [
+        [names[row], *(_cross_table_cell(say, study, row, other) for other in ranks)]
+        for row in ranks
+    ]
     rivals = [say.policy(name) for name in ranks]
     tables = [
         ReportTable(say("title-standings"), say.columns("policy", "score", "interval"), standings),
@@ -192,7 +195,9 @@ def _tournament(say: StudyFormatter, study: Tournament) -> Findings:
     return say("tournament", count=len(ranks)), [found], tables
 
 
-def _meeting(say: StudyFormatter, study: Tournament, policy: str, against: str) -> ReportCell:
+def _cross_table_cell(
+    say: StudyFormatter, study: Tournament, policy: str, against: str
+) -> ReportCell:
     if policy == against:
         return ReportCell("·")
     estimate = study.score(policy, against)

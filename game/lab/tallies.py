@@ -1,4 +1,4 @@
-"""One match's running totals, which take the same room after ten battles or a million."""
+"""One match's running totals, whose size does not grow with the number of battles."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ Notable = Literal["typical", "closest", "upset"]
 
 
 def first_sides_score(battles: Sequence[BattleResult]) -> float:
-    return fmean([abs(fought.a_side - fought.score) for fought in battles])
+    return fmean([abs(result.a_side - result.score) for result in battles])
 
 
 class Tally:
@@ -45,46 +45,46 @@ class Tally:
 
     def add(self, battles: Sequence[BattleResult]) -> float:
         """Takes the battles of one seed, and returns A's score on it."""
-        for fought in battles:
-            self._count(fought)
-            self._remember(fought._replace(details=None))
-        score = fmean([fought.score for fought in battles])
+        for result in battles:
+            self._count(result)
+            self._remember(result._replace(details=None))
+        score = fmean([result.score for result in battles])
         self.score.add(score)
         self.first_side.add(first_sides_score(battles))
         return score
 
-    def _count(self, fought: BattleResult) -> None:
-        if fought.winning_side is None:
+    def _count(self, result: BattleResult) -> None:
+        if result.winning_side is None:
             self.draws += 1
         else:
-            self.wins[fought.winning_side ^ fought.a_side] += 1
-        self.attacks += fought.attacks
-        self.by_side[fought.a_side].add(fought.score)
-        self.lengths[fought.score, fought.rounds] += 1
-        if fought.details:
-            self.details.add(fought.details)
+            self.wins[result.winning_side ^ result.a_side] += 1
+        self.attacks += result.attacks
+        self.by_side[result.a_side].add(result.score)
+        self.lengths[result.score, result.rounds] += 1
+        if result.details:
+            self.details.add(result.details)
 
-    def _remember(self, fought: BattleResult) -> None:
-        if self._closest is None or fought.lead < self._closest.lead:
-            self._closest = fought
-        if fought.winning_side is None:
+    def _remember(self, result: BattleResult) -> None:
+        if self._closest is None or result.lead < self._closest.lead:
+            self._closest = result
+        if result.winning_side is None:
             return
-        widest = self._widest.setdefault((fought.score, fought.a_side), fought)
-        if fought.lead > widest.lead:
-            self._widest[fought.score, fought.a_side] = fought
-        kind = fought.score, fought.rounds, round(10 * fought.lead)
+        widest = self._widest.setdefault((result.score, result.a_side), result)
+        if result.lead > widest.lead:
+            self._widest[result.score, result.a_side] = result
+        kind = result.score, result.rounds, round(10 * result.lead)
         self._kinds[kind] += 1
-        self._examples.setdefault(kind, fought)
+        self._examples.setdefault(kind, result)
 
     def notable(self) -> dict[Notable, BattleResult]:
-        """Those that there are: a whitewash has no upset."""
+        """The battles worth watching. A kind is left out if there is none of it."""
         leader = float(self.wins[0] >= self.wins[1])
         found: dict[Notable, BattleResult | None] = {
             "typical": self._typical(leader),
             "closest": self._closest,
             "upset": self._upset(1 - leader),
         }
-        return {name: fought for name, fought in found.items() if fought}
+        return {name: result for name, result in found.items() if result}
 
     def _typical(self, score: float) -> BattleResult | None:
         """The leader's win that is nearest to its average one, in length and in lead."""
@@ -97,7 +97,7 @@ class Tally:
         ]
 
     def _upset(self, score: float) -> BattleResult | None:
-        """The underdog's widest win, from the side on which it wins least."""
+        """The trailing policy's widest win, on the side where it wins least."""
         sides = [side for side in self.by_side if (score, side) in self._widest]
         if not sides:
             return None

@@ -12,16 +12,16 @@ from game.lab.plans import Matchup, policy_file
 from game.storage.folders import bundled
 
 
-def watch_command(match: Matchup, fought: BattleResult) -> list[str]:
-    """Files go by their full paths, so that it works from any folder."""
+def watch_command(match: Matchup, result: BattleResult) -> list[str]:
+    """The command's words. Files have their full paths, so that it works from any folder."""
     source = match.source
     path = level_path(source.level)
     level = path.stem if path.parent == bundled("levels") else _full(path)
     words = ["millet", "run" if match.level.too_many_to_show else "watch", level]
-    for policy in match.players(fought.a_side):
+    for policy in match.players(result.a_side):
         file = policy_file(policy)
         words.append(_full(file[0]) + file[1] if file else policy)
-    words += ["--seed", str(fought.seed)]
+    words += ["--seed", str(result.seed)]
     if source.rules:
         words += ["--rules", source.rules]
     for change in source.changes:
@@ -38,7 +38,7 @@ def command_line(words: Iterable[str], windows: bool = sys.platform == "win32") 
 
 
 def _for_windows(word: str) -> str:
-    """Double quotes suit cmd and PowerShell alike. What they cannot hold gets PowerShell's own."""
+    """Quotes a word: in double quotes where cmd and PowerShell agree, or else for PowerShell."""
     if re.fullmatch(r"[\w\\/:.-]+", word):
         return word
     if re.search(r'[$`%"]', word):

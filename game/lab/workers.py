@@ -25,7 +25,7 @@ class BatchRunner(Protocol):
 
     @property
     def room(self) -> int:
-        """How many batches it should be given at a time: none while it is starting."""
+        """How many batches it should be given at a time: 0 while it is starting."""
 
     def send(self, battles: range) -> None: ...
 

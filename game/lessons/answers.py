@@ -1,4 +1,4 @@
-"""What a prediction is about, read off the rehearsed battle: the engine has the right answer."""
+"""Reads the right answer to a lesson's question from the rehearsed battle."""
 
 import re
 from collections.abc import Sequence
@@ -27,7 +27,7 @@ class EngineAnswer(NamedTuple):
 
 
 def canonical(answer: str) -> str:
-    """One spelling for all that mean the same answer."""
+    """Normalises an answer, so that spellings which mean the same compare equal."""
     if re.fullmatch(r"[+\-−–]?[0-9]{1,4}", answer):
         return str(int(re.sub("[−–]", "-", answer)))
     plain = ",".join(unaccented(part) for part in answer.split(","))
@@ -42,7 +42,7 @@ def turn_end(events: Sequence[told.Event], start: int) -> int:
 def allowed(text: str, rehearsal: Rehearsal, start: int, trail: Trail) -> EngineAnswer:
     """Whether an option is open, the next time that it is either offered or barred."""
     order = read_order(text, rehearsal.record.level, trail)
-    for decision, at, _, _ in rehearsal.moments:
+    for decision, at, _, _ in rehearsal.decisions:
         known = (*decision.options, *dict(decision.barred))
         # A shift out of range is not even listed as barred.
         shift = decision.kind == "shift" and canonical(order.words).removeprefix("-").isdigit()

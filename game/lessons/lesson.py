@@ -1,4 +1,4 @@
-"""A lesson once it has been rehearsed on the engine: all that is left is to show it."""
+"""A lesson that has been checked against the engine and is ready to show."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ class Prediction:
     # The event's field that is asked about, which says how to put an answer into words.
     field: str
     right: str
-    # In an order that tells nothing.
+    # Sorted, so that their order does not give the right one away.
     answers: tuple[str, ...]
     # The roll to come, whose bare dice the question shows.
     roll: Event | None

@@ -1,4 +1,4 @@
-"""Finds lessons, and takes one from what was written to what can be taught."""
+"""Finds lesson files and loads them."""
 
 import os
 from collections.abc import Mapping
@@ -49,7 +49,7 @@ def lesson_path(lesson: str | Path) -> Path:
 
 
 def lesson_name(path: Path) -> str:
-    """What progress knows it by."""
+    """The name under which a lesson is marked as finished."""
     names = {each: name for name, each in bundled_lessons().items()}
     whole = Path(os.path.abspath(path))  # noqa: PTH100
     return names.get(whole, escaped(str(whole)))

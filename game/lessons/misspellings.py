@@ -12,7 +12,7 @@ from game.text.language import LANGUAGES, language
 from game.world.decisions import NO_ANSWER, PASS, PICK_UP, PLAIN
 
 _TARGETED = ("attack", "tend")
-_SPENDINGS = ("hope", "knockback", "bonus-die")
+_YES_NO_DECISIONS = ("hope", "knockback", "bonus-die")
 
 
 def refuse_misspelt(order: Order, level: Level) -> None:
@@ -35,7 +35,12 @@ def refuse_misspelt(order: Order, level: Level) -> None:
 
 def _topics(level: Level) -> dict[str, str]:
     """Each order that takes no target, and what a fault calls it."""
-    others = (PASS.name, PICK_UP.name, *_SPENDINGS, *(f"no {each}" for each in _SPENDINGS))
+    others = (
+        PASS.name,
+        PICK_UP.name,
+        *_YES_NO_DECISIONS,
+        *(f"no {each}" for each in _YES_NO_DECISIONS),
+    )
     return {
         **dict.fromkeys(STANCES, "stance"),
         **dict.fromkeys((PLAIN.name, NO_ANSWER.name, *level.moves), "move"),

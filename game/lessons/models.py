@@ -17,7 +17,7 @@ Words = dict[Code, str]
 
 
 def _one_paragraph(text: str) -> str:
-    """The window wraps text itself. Splitting at any space would lose the no-break ones."""
+    """Joins lines, since the window wraps text itself. No-break spaces are kept."""
     joined = " ".join(filter(None, text.replace("\n", " ").replace("\t", " ").split(" ")))
     return printable(joined.replace("\u202f", "\u00a0"))
 

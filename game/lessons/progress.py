@@ -23,7 +23,7 @@ class LessonProgress(Model):
 
 
 def progress_slot() -> SaveSlot:
-    """It is first filled when the first lesson is offered, so that this happens once."""
+    """The save slot. It is first written when the first lesson is offered, to offer it once."""
     return SaveSlot(home() / "lessons.json")
 
 
@@ -40,16 +40,16 @@ def load_progress() -> tuple[LessonProgress, list[Fault]]:
 
 
 def mark_finished(*lessons: str) -> None:
-    """Adds to those on disk, which another window may have finished. Troubles are BadInput."""
+    """Adds to the lessons saved on disk, which another window may change. Raises BadInput."""
     with locked(progress_slot().path):
-        progress, troubles = _load()
+        progress, faults = _load()
         progress = LessonProgress(finished=tuple(dict.fromkeys((*progress.finished, *lessons))))
-        if trouble := progress_slot().save(json.dumps(progress.model_dump(), indent=2) + "\n"):
-            troubles.append(trouble)
-    if troubles:
-        raise BadInput(*troubles)
+        if fault := progress_slot().save(json.dumps(progress.model_dump(), indent=2) + "\n"):
+            faults.append(fault)
+    if faults:
+        raise BadInput(*faults)
 
 
 def _load() -> tuple[LessonProgress, list[Fault]]:
-    progress, troubles = progress_slot().load(read_progress)
-    return progress or LessonProgress(), troubles
+    progress, faults = progress_slot().load(read_progress)
+    return progress or LessonProgress(), faults

@@ -1,4 +1,4 @@
-"""Plays a scene's script on the engine, with nobody watching."""
+"""Plays a scene's script on the engine, with no window, to record what happens."""
 
 from bisect import bisect_left
 from typing import NamedTuple
@@ -32,14 +32,14 @@ class RehearsedDecision(NamedTuple):
 class Rehearsal(NamedTuple):
     record: Record
     events: tuple[told.Event, ...]
-    moments: tuple[RehearsedDecision, ...]
+    decisions: tuple[RehearsedDecision, ...]
 
 
 def rehearse(scene: SceneEntry, level: Level, trail: Trail) -> Rehearsal:
     orders, dice = _script(scene, level, trail)
     with Battle(level, dice) as battle:
         try:
-            moments = _play(battle, orders, dice)
+            decisions = _play(battle, orders, dice)
         finally:
             # A misspelt order derails the battle, so it is the cause of whatever else went wrong.
             for order in orders:
@@ -55,8 +55,8 @@ def rehearse(scene: SceneEntry, level: Level, trail: Trail) -> Rehearsal:
         raise ScriptError(dice.left[0].trail, message("lesson-fault-spare", text=dice.left[0].text))
     # The lesson has its own title, and a test that earned nothing would only be in the way.
     kept = [at for at, event in enumerate(record.events) if _shown(event, scene)]
-    moments = [moment._replace(at=bisect_left(kept, moment.at)) for moment in moments]
-    return Rehearsal(record, tuple(record.events[at] for at in kept), tuple(moments))
+    decisions = [each._replace(at=bisect_left(kept, each.at)) for each in decisions]
+    return Rehearsal(record, tuple(record.events[at] for at in kept), tuple(decisions))
 
 
 def _shown(event: told.Event, scene: SceneEntry) -> bool:
@@ -79,7 +79,7 @@ def _script(scene: SceneEntry, level: Level, trail: Trail) -> tuple[list[Order],
 
 def _play(battle: Battle, orders: list[Order], dice: LessonDice) -> list[RehearsedDecision]:
     """Each fighter carries out its next order as soon as the rules let it."""
-    moments: list[RehearsedDecision] = []
+    decisions: list[RehearsedDecision] = []
     last_round = _SPARE_ROUNDS
     while (decision := battle.decision) and battle.view.round <= last_round:
         order = next((each for each in orders if each.fighter == decision.fighter), None)
@@ -87,13 +87,13 @@ def _play(battle: Battle, orders: list[Order], dice: LessonDice) -> list[Rehears
         if order and option:
             orders.remove(order)
             trail = order.trail
-        moments.append(
+        decisions.append(
             RehearsedDecision(
                 decision, len(battle.events), option or default_option(decision), trail
             )
         )
         before, number = len(dice.left), battle.view.round
-        battle.choose(moments[-1].option)
+        battle.choose(decisions[-1].option)
         if trail or len(dice.left) != before:
             last_round = number + _SPARE_ROUNDS
-    return moments
+    return decisions

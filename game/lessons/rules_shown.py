@@ -1,11 +1,11 @@
-"""Which rules an event shows at work. An event names one, but a roll is the work of several."""
+"""The rules that an event illustrates. An event names one rule, but may involve several."""
 
 from game.content.models import Level
 from game.world import events as told
 
 
 def rules_shown(event: told.Event, level: Level) -> tuple[str, ...]:
-    """In the order in which to explain them."""
+    """The rules' ids, in the order in which to explain them."""
     if isinstance(event, told.Began | told.RoundBegan | told.VolleyLanded):
         # They announce a rule that the next events show better.
         return ()
@@ -15,13 +15,13 @@ def rules_shown(event: told.Event, level: Level) -> tuple[str, ...]:
     first: tuple[str, ...] = ("F1",) if isinstance(event, told.FateRolled) else ()
     if isinstance(event, told.OrderSet):
         first = ("G2", "B2" if level.rules == "brawl" else "F7")
-    then = _beside(event, level)
+    then = _related_rules(event, level)
     if getattr(event, "quality", None) in ("superior", "extraordinary"):
         then.append("F2")
     return tuple(dict.fromkeys((*first, event.rule, *then)))
 
 
-def _beside(event: told.Event, level: Level) -> list[str]:
+def _related_rules(event: told.Event, level: Level) -> list[str]:
     match event:
         case told.AttackDeclared(kind="close"):
             return ["G3"]

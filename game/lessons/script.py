@@ -21,7 +21,7 @@ _DEFAULTS = (Option("open"), Option("+0"), PASS, PLAIN, NO_ANSWER, NO)
 
 
 class ScriptError(Exception):
-    """The first thing amiss in a scene. What follows from it would only be noise."""
+    """The first error in a scene. Later ones would only be its consequences."""
 
     def __init__(self, trail: Trail, cause: Message) -> None:
         super().__init__(trail, cause)
@@ -43,7 +43,7 @@ class Order(NamedTuple):
 
 
 def option_text(decision: Decision, option: Option) -> str:
-    """A bare yes would not say whether it is for Hope, knockback or a bonus die."""
+    """An option as a lesson writes it. A yes or a no is named by its decision, as in "no hope"."""
     return {YES: decision.kind, NO: f"no {decision.kind}"}.get(option, str(option))
 
 
@@ -79,7 +79,7 @@ class _Throw(NamedTuple):
 
 
 class LessonDice:
-    """A fate roll takes one entry whole, so that a die too many is caught where it was written."""
+    """A lesson's scripted dice. A fate roll uses one whole entry, so an extra die is caught."""
 
     seed = None
 

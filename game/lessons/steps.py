@@ -1,4 +1,4 @@
-"""Pins each step of a scene to its moment in the rehearsed battle, and checks its answers."""
+"""Finds where each step of a scene falls in the rehearsed battle, and checks its answers."""
 
 from dataclasses import replace
 
@@ -78,7 +78,7 @@ def _prediction(entry: StepEntry, rehearsal: Rehearsal, start: int, trail: Trail
 
 
 def _in_engine_spelling(answer: str, rehearsal: Rehearsal) -> str:
-    """Or a wrong answer would stand out by its spelling."""
+    """Spells a wrong answer as the engine would, so that it does not stand out."""
     plain, level = canonical(answer), rehearsal.record.level
     if plain in _RANKED or plain.removeprefix("-").isdecimal():
         return plain
@@ -96,11 +96,11 @@ def _task(entry: StepEntry, rehearsal: Rehearsal, start: int, trail: Trail) -> S
     for key in ("answer", "before", "of"):
         if getattr(entry, key):
             raise ScriptError((*trail, key), message("lesson-fault-not-for-choose"))
-    moments = rehearsal.moments
-    own = next(at for at, each in enumerate(moments) if each.trail == (*trail, "choose"))
-    decision, at, right, _ = moments[own]
+    decisions = rehearsal.decisions
+    own = next(at for at, each in enumerate(decisions) if each.trail == (*trail, "choose"))
+    decision, at, right, _ = decisions[own]
     together = _confirmed_together(rehearsal, own)
-    stop = moments[together.start].at
+    stop = decisions[together.start].at
     if stop < start:
         raise ScriptError((*trail, "choose"), message("lesson-fault-late"))
     wrong = {}
@@ -110,17 +110,17 @@ def _task(entry: StepEntry, rehearsal: Rehearsal, start: int, trail: Trail) -> S
             known = [option_text(decision, each) for each in decision.options if each != right]
             raise ScriptError((*trail, "wrong"), unknown("value", words, [*known, OTHER]))
         wrong[str(option or OTHER)] = why
-    settled = {moments[n].decision.fighter: moments[n].option for n in together}
+    settled = {decisions[n].decision.fighter: decisions[n].option for n in together}
     task = Task(decision, right, together.start, settled)
     return _step(entry, task, wrong, EngineAnswer("", "", stop, at), trail)
 
 
 def _confirmed_together(rehearsal: Rehearsal, own: int) -> range:
-    moments, decision = rehearsal.moments, rehearsal.moments[own].decision
+    decisions, decision = rehearsal.decisions, rehearsal.decisions[own].decision
     first = last = own
     if decision.kind in _PLACINGS:
-        while first and moments[first - 1].decision[:2] == decision[:2]:
+        while first and decisions[first - 1].decision[:2] == decision[:2]:
             first -= 1
-        while last + 1 < len(moments) and moments[last + 1].decision[:2] == decision[:2]:
+        while last + 1 < len(decisions) and decisions[last + 1].decision[:2] == decision[:2]:
             last += 1
     return range(first, last + 1)

@@ -15,7 +15,7 @@ _TOPICS = {"outcome": "lesson-outcome", "move": "move", "answer": "move"}
 
 
 def read(words: Words, language: Language) -> str:
-    """In the reader's language if it was written in it, or else in the one that it was."""
+    """The text in the reader's language, or else in the first language that it was written in."""
     wanted = (text for code, text in words.items() if code == language.code)
     return next(wanted, next(iter(words.values()), ""))
 

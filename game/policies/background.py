@@ -1,4 +1,4 @@
-"""Policies that think without holding the caller up.
+"""Gets the AI's choices without blocking the window.
 
 esper is not thread-safe, so a slow policy runs in a spawned worker, on a record of the battle.
 """
@@ -32,61 +32,61 @@ def _policy(name: str, level: Level) -> Policy:
     return _loaded[key]
 
 
-def _think(record: Record, players: Players) -> list[Choice | Fault]:
-    """The AIs' next choices: as many as come quickly, to spare a journey for each."""
-    thoughts: list[Choice | Fault] = []
+def _choose_ahead(record: Record, players: Players) -> list[Choice | Fault]:
+    """The AIs' next choices: as many as come quickly, to save a round trip for each."""
+    choices: list[Choice | Fault] = []
     with record.resume() as battle:
         deadline = perf_counter() + _RUN_SECONDS
         while (decision := battle.decision) and (name := players[decision.side]):
             try:
                 choice = consult(_policy(name, battle.level), battle.view, decision)
             except PolicyFailed as failure:
-                return [*thoughts, failure.fault]
-            thoughts.append(choice)
+                return [*choices, failure.fault]
+            choices.append(choice)
             # Dice that the seed does not give may fall otherwise in the caller's battle.
             if perf_counter() > deadline or record.seed is None:
                 break
             battle.choose(*choice)
-    return thoughts
+    return choices
 
 
 def _quick(name: str, battle: Battle) -> bool:
-    """Whether it is known to answer within a frame. Any other may take as long as it likes."""
+    """Whether the policy is known to answer within one frame, and so needs no worker."""
     return name in _SIMPLE or (name == "tactician" and len(battle.level.fighters) <= _FEW_FIGHTERS)
 
 
 class BackgroundChooser:
     def __init__(self) -> None:
         self._worker = Worker()
-        self._thinking: Future[list[Choice | Fault]] | None = None
-        self._thoughts: deque[Choice | Fault] = deque()
+        self._job: Future[list[Choice | Fault]] | None = None
+        self._ready: deque[Choice | Fault] = deque()
 
     def choice(self, battle: Battle, players: Players) -> Choice | None:
-        """For the decision in hand, which must be an AI's. None while it is still thinking."""
+        """The choice for the current decision, which must be an AI's, or None if not ready."""
         decision = battle.decision
         name = decision and players[decision.side]
         assert decision and name
-        if not (self._thoughts or self._thinking):
+        if not (self._ready or self._job):
             if _quick(name, battle):
                 return consult(_policy(name, battle.level), battle.view, decision)
-            self._thinking = self._worker.submit(_think, Record.of(battle), players)
-        if self._thinking and self._thinking.done():
-            self._collect(self._thinking, decision)
-        thought = self._thoughts.popleft() if self._thoughts else None
-        if isinstance(thought, Fault):
-            raise PolicyFailed(decision, thought)
-        return thought
+            self._job = self._worker.submit(_choose_ahead, Record.of(battle), players)
+        if self._job and self._job.done():
+            self._collect(self._job, decision)
+        choice = self._ready.popleft() if self._ready else None
+        if isinstance(choice, Fault):
+            raise PolicyFailed(decision, choice)
+        return choice
 
     def _collect(self, reply: Future[list[Choice | Fault]], decision: Decision) -> None:
-        self._thinking = None
+        self._job = None
         if error := reply.exception():
             raise PolicyFailed(decision, job_fault(error))
-        self._thoughts.extend(reply.result())
+        self._ready.extend(reply.result())
 
     def forget(self) -> None:
-        """The battle has changed under it, so what it has thought is stale."""
-        self._thinking = None
-        self._thoughts.clear()
+        """Drops the choices computed ahead. Call it when the battle is changed from outside."""
+        self._job = None
+        self._ready.clear()
 
     def close(self) -> None:
         self._worker.close()

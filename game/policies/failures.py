@@ -1,4 +1,4 @@
-"""A policy that brought a battle to a stop, told so that its author can find the cause."""
+"""Reports a policy's failure, with a saved record from which its author can find the cause."""
 
 from pathlib import Path
 

@@ -61,7 +61,10 @@ def load_policy(name: str | Path, level: Level | None = None) -> Policy:
 
 
 def _built_in(name: str, others: Iterable[str] = ()) -> Policy:
-    """`others` are only suggested. A fallback is never one of them, or two could form a loop."""
+    """An installed policy or an example. `others` are only names to suggest in the error.
+
+    A fallback is never one of the user's tactics, or two of them could form a loop.
+    """
     for known, point in _installed().items():
         if bare_name(known) == bare_name(name):
             policy: Policy = point.load()()

@@ -28,7 +28,7 @@ class PolicyFailed(Exception):
 
 
 def blame(error: BaseException, policy: Policy | None = None) -> Fault:
-    """At the deepest line of the policy's own file; for a bad choice, where `choose` begins."""
+    """The error as a fault at its deepest line in the policy's file, or else at `choose`."""
     if isinstance(error, BadInput) and error.faults:
         return error.faults[0]
     if isinstance(error, IllegalChoice):
@@ -45,7 +45,7 @@ def blame(error: BaseException, policy: Policy | None = None) -> Fault:
 
 
 def consult(policy: Policy, view: View, decision: Decision) -> Choice:
-    """A policy's choice, made sure of: it may be anyone's code."""
+    """Asks a policy for its choice and checks it. Any error becomes PolicyFailed."""
     try:
         choice = policy.choose(view, decision)
         if not isinstance(choice, Choice):

@@ -1,1 +1,1 @@
-"""Words: the translations, and the narrator that turns events into sentences."""
+"""The translations, and the narrator that turns events into sentences."""

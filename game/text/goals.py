@@ -4,7 +4,7 @@ from game.text.level_language import LevelLanguage
 
 
 def goal_text(say: LevelLanguage, topic: str = "aim") -> str:
-    """As an `aim`, as its `ruling` in full, or as the reason that a battle `ended`."""
+    """The goal as a short `aim`, a full `ruling`, or the reason that a battle `ended`."""
     level = say.level
     if level.goal is None:
         return ""

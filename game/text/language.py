@@ -58,7 +58,7 @@ class Language:
         return self._glossary.get(text, text)
 
     def percent(self, chance: Fraction | float, places: int = 0) -> str:
-        """Never 0% or 100% unless exact: a player would take those for a promise."""
+        """A percentage, never rounded to 0% or 100%, which a player would take for certainty."""
         step = 10.0**-places
         rounded = round(float(chance) * 100, places)
         if chance > 0 and rounded == 0:

@@ -36,7 +36,7 @@ class LevelLanguage:
         return self._fighters[fighter].gender
 
     def move(self, move: str, fighter: str) -> str:
-        """A move may go by another name for one species: a rat's trick is millet."""
+        """A move's name for this fighter. It may depend on the species: a rat's trick is millet."""
         entry = self._fighters.get(fighter)
         own = f"move-{move}-{entry.species if entry else ''}"
         return self.language(own) if self.language.has(own) else self.language.word("move", move)
@@ -73,7 +73,7 @@ class LevelLanguage:
 
 
 def move_with_aliases(move: str, language: Language) -> str:
-    """Where no one fighter is meant: "Trick (millet, ash)"."""
+    """A move's name with each species' name for it, such as "Trick (millet, ash)"."""
     name, keys = language.word("move", move), (f"move-{move}-{each}" for each in ("rat", "orc"))
     aliases = ", ".join(language(key).lower() for key in keys if language.has(key))
     return f"{name} ({aliases})" if aliases else name

@@ -41,7 +41,7 @@ class Narrator:
         return False
 
     def working(self, event: told.Event, earlier: Sequence[told.Event] = ()) -> list[str]:
-        """Given the events before it, an outcome also shows its margin's sum and thresholds."""
+        """The sums behind an event. An outcome's margin and thresholds need `earlier`."""
         return [*working(event, self._say, earlier), *effects_explained(event, self._say)]
 
     def sum_of(self, terms: Terms) -> str:

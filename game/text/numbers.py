@@ -1,4 +1,4 @@
-"""Numbers, sums and dice as they are written."""
+"""Formats numbers, sums and dice."""
 
 from collections.abc import Sequence
 
@@ -27,7 +27,7 @@ def fate_die(face: int, language: Language) -> str:
 
 
 def d6s(faces: Sequence[int], weary: bool = False) -> str:
-    """A die that does not count loses its box: "[6](2)[4]"."""
+    """Dice as text. One that does not count has round brackets: "[6](2)[4]"."""
     return "".join(f"[{face}]" if mastery_value(face, weary) else f"({face})" for face in faces)
 
 

@@ -13,7 +13,7 @@ from game.content.levels import load_level
 from game.lab.intervals import ScoreSample
 from game.lab.plans import LevelSource, Matchup
 from game.lab.scheduler import Scheduler
-from game.lab.studies import MARGIN, SEEDS_A_LOOK, Sim, StudySettings
+from game.lab.studies import MARGIN, SEEDS_PER_CHECK, Sim, StudySettings
 
 MATCHES = [("mill-race", "trickster", "brute"), ("guard-and-thief", "guardian", "brute")]
 LONG_RUN, SHORT_RUNS, SHORT_RUN = 20_000, 200, 60
@@ -40,7 +40,7 @@ def drawn(counts, seeds, chance):
 def until_sure(counts, chance):
     sample = ScoreSample()
     while not (estimate := sample.estimate(sequential=True)).settled(MARGIN):
-        sample.counts += drawn(counts, SEEDS_A_LOOK, chance)
+        sample.counts += drawn(counts, SEEDS_PER_CHECK, chance)
     return estimate.verdict(), 2 * sample.counts.total()
 
 

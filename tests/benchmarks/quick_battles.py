@@ -8,7 +8,7 @@ from itertools import islice
 from statistics import fmean, median, pvariance
 from time import process_time
 
-from game.builder.quick_battles import JUDGE, quick_level
+from game.builder.quick_battles import STRONG_POLICY, quick_level
 from game.builder.self_play import scores
 from game.content.levels import level_from
 
@@ -22,7 +22,7 @@ def main(levels=24, battles=80):
         started = process_time()
         level = level_from(quick_level(seed))
         seconds.append(process_time() - started)
-        found.append(fmean(islice(scores(level, JUDGE, UNSEEN), battles)))
+        found.append(fmean(islice(scores(level, STRONG_POLICY, UNSEEN), battles)))
         sizes = [len(side.fighters) for side in level.sides]
         print(f"{seed} {level.rules} {sizes} {seconds[-1]:.1f} s, rats {found[-1]:.0%}", flush=True)
     noise = fmean(score * (1 - score) / (battles - 1) for score in found)

@@ -26,14 +26,14 @@ def settle(balance, worker):
 
 def weighing(worker, level, policy="brute"):
     balance = BalanceEstimator(worker)
-    balance.weigh(level, policy)
+    balance.set_level(level, policy)
     balance.poll()
     return balance
 
 
 def test_the_result_for_a_level_since_edited_is_dropped(worker):
     balance = weighing(worker, WON)
-    balance.weigh(LOST, "brute")
+    balance.set_level(LOST, "brute")
     balance.poll()
     assert len(worker.jobs) == 1
     settle(balance, worker)
@@ -43,16 +43,16 @@ def test_the_result_for_a_level_since_edited_is_dropped(worker):
 
 def test_another_name_or_place_keeps_the_estimate_and_another_policy_does_not(worker):
     settle(balance := weighing(worker, WON), worker)
-    balance.weigh(level_from(duel(GIANT, name="Other", place="sewer")), "brute")
+    balance.set_level(level_from(duel(GIANT, name="Other", place="sewer")), "brute")
     assert (balance.battles, balance.estimate.mean) == (12, 1)
-    balance.weigh(WON, "random")
+    balance.set_level(WON, "random")
     assert balance.battles == 0
 
 
 def test_a_stale_job_that_drags_on_is_abandoned(worker, monkeypatch):
-    monkeypatch.setattr(module, "_PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(module, "_STALE_JOB_SECONDS", 0)
     balance = weighing(worker, WON, "master")
-    balance.weigh(WON, "brute")
+    balance.set_level(WON, "brute")
     balance.poll()
     assert [args[1] for _, _, args in worker.jobs] == ["brute"]
 

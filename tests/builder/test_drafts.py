@@ -66,8 +66,8 @@ def test_recruits_have_names_of_their_own_and_the_stats_of_any_rules(rules):
     draft = blank()
     draft["rules"] = rules
     for _ in range(15):
-        draft.enlist(0, kind="thief")
-        draft.enlist(1, species="badger")
+        draft.add_fighter(0, kind="thief")
+        draft.add_fighter(1, species="badger")
     review = DraftCheck.of(draft)
     assert (len(review.level.fighters), review.warnings) == (32, ())
 
@@ -80,7 +80,7 @@ def test_a_goal_follows_its_fighter_through_a_name_that_is_anothers():
         draft.rename(pip, name)
     draft.rename(other, "Bo")
     assert saved(draft).goal.fighter == "Po"
-    assert [draft.can_dismiss(0, each) for each in (pip, other)] == [False, True]
+    assert [draft.can_remove_fighter(0, each) for each in (pip, other)] == [False, True]
 
 
 def test_a_fault_is_laid_at_its_part_and_its_key():

@@ -31,7 +31,7 @@ def test_every_title_is_translated():
 
 
 def test_a_seed_always_gives_the_same_level(monkeypatch):
-    monkeypatch.setattr(quick_battles, "_JUDGED", 30)
+    monkeypatch.setattr(quick_battles, "_STRONG_BUDGET", 30)
     monkeypatch.setattr(quick_battles, "_RATS", (2,))
     assert quick_level(0) == quick_level(0)
 

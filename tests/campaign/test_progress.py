@@ -5,11 +5,11 @@ import pytest
 from game import Battle, SeededDice
 from game.campaign.band import Wear
 from game.campaign.battles import ORCS
-from game.campaign.progress import PATIENCE, Campaign
+from game.campaign.progress import DEFEATS_BEFORE_RETREAT, Campaign
 from game.campaign.rewards import REST, Reward, granted
 from game.records.record import Record
 from game.records.replay import ReplayState
-from game.world import events as told
+from game.world import events as definition
 from tests.support.campaign import at, fought, veterans, won
 
 THIEF = "Queue-Tranchée"
@@ -17,7 +17,7 @@ THIEF = "Queue-Tranchée"
 
 def ending(campaign, *events, winner="The band"):
     """The record of a battle in which only this happened."""
-    story = (*events, told.Ended(winner, 3))
+    story = (*events, definition.Ended(winner, 3))
     return Record(campaign.level(), campaign.battle_seed, (None, None), (), (), story)
 
 
@@ -44,7 +44,7 @@ def test_what_a_victory_cost_is_missing_at_the_next_battle():
 @pytest.mark.parametrize("state", ["unconscious", "dead", "subdued"])
 def test_the_fallen_come_back_standing_and_wounded(state):
     campaign = at("door")
-    fall = told.Fell(THIEF, "Lug", state, "spent", (), "F14")
+    fall = definition.Fell(THIEF, "Lug", state, "spent", (), "F14")
     rat = sheets(campaign.after(ending(campaign, fall)))[THIEF]
     assert rat.standing and rat.wounds == 1
 
@@ -80,7 +80,7 @@ def test_a_battle_counts_once_and_only_when_it_is_this_try_s_and_over():
 def test_falling_back_is_earned_by_defeats_rests_the_band_and_starves_the_orcs_for_one_battle():
     campaign = at("giant", "hard", band=veterans())
     fed = campaign.level().sides[ORCS].fighters[0].endurance
-    for _ in range(PATIENCE):
+    for _ in range(DEFEATS_BEFORE_RETREAT):
         assert campaign.fallen_back() == campaign
         campaign = campaign.beaten()
     rested = campaign.fallen_back()

@@ -79,7 +79,7 @@ def test_workers_need_no_tactic_file_and_one_lost_half_way_changes_nothing(sched
 
 @needs_dask
 def test_a_closed_port_is_told_plainly(monkeypatch):
-    monkeypatch.setattr(cluster, "PATIENCE", 0.2)
+    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.2)
     with socket.socket() as closed:
         closed.bind((LOOPBACK, 0))
         address = f"tcp://{LOOPBACK}:{closed.getsockname()[1]}"

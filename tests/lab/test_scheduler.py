@@ -23,22 +23,22 @@ class Backwards(InProcessRunner):
         ]
 
 
-def outcome(terms, crew, meanwhile=lambda: None):
-    sim = Sim(match(), terms)
+def outcome(settings, runner, meanwhile=lambda: None):
+    sim = Sim(match(), settings)
     return (
-        finish(sim, Scheduler(sim.plan, crew(sim.plan)), meanwhile),
+        finish(sim, Scheduler(sim.plan, runner(sim.plan)), meanwhile),
         sim.tally.details,
         sim.history,
     )
 
 
 @pytest.mark.parametrize(
-    "terms", [StudySettings(120, detailed=True), StudySettings(None, margin=0.1)]
+    "settings", [StudySettings(120, detailed=True), StudySettings(None, margin=0.1)]
 )
-def test_results_do_not_depend_on_who_fights_or_in_what_order_batches_return(terms):
-    alone = outcome(terms, InProcessRunner)
-    assert outcome(terms, Backwards) == alone
-    assert outcome(terms, lambda plan: ProcessRunner(plan, 2)) == alone
+def test_results_do_not_depend_on_who_fights_or_in_what_order_batches_return(settings):
+    alone = outcome(settings, InProcessRunner)
+    assert outcome(settings, Backwards) == alone
+    assert outcome(settings, lambda plan: ProcessRunner(plan, 2)) == alone
     assert not multiprocessing.active_children()
 
 
@@ -71,6 +71,6 @@ def test_a_tiny_run_starts_no_worker():
 
 def test_a_run_that_proves_long_moves_to_workers_and_loses_no_battle(monkeypatch):
     alone = outcome(StudySettings(20), InProcessRunner)[0]
-    monkeypatch.setattr(scheduler, "_TRIAL", 1e-9)
-    monkeypatch.setattr(scheduler, "_WORKER_START", 1e-9)
+    monkeypatch.setattr(scheduler, "_WARM_UP_SECONDS", 1e-9)
+    monkeypatch.setattr(scheduler, "_WORKER_START_SECONDS", 1e-9)
     assert workers_seen(20) == (2, alone)

@@ -44,7 +44,7 @@ def test_a_sequential_test_ignores_what_was_fought_after_it_was_sure():
 
 def test_runs_from_neighbouring_seeds_share_no_battle():
     plans = [Sim(match(), StudySettings(400, seed)).plan for seed in (1, 2)]
-    first, second = ({plan.fixture(n).seed for n in range(400)} for plan in plans)
+    first, second = ({plan.planned(n).seed for n in range(400)} for plan in plans)
     assert len(first) == len(second) == 200
     assert not first & second
 

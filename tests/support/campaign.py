@@ -1,7 +1,7 @@
 """Plays a campaign with no window."""
 
 from game import Battle, SeededDice, load_policy
-from game.campaign.band import Member, Wear, battered
+from game.campaign.band import Member, Wear, needs_rest
 from game.campaign.definition import campaign_definition
 from game.campaign.progress import Campaign
 from game.policies.protocol import play
@@ -17,7 +17,7 @@ def fought(campaign, rats="tactician"):
 
 def plain_choice(campaign):
     """A recruit; else a rest if half the band is wounded; else a weapon, a move or a rest."""
-    tired = ["rest"] * battered(campaign.band)
+    tired = ["rest"] * needs_rest(campaign.band)
     liking = ["recruit", *tired, "weapon", "move", "rest"]
     return min(campaign.rewards(), key=lambda reward: liking.index(reward.kind))
 

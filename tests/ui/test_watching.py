@@ -14,7 +14,9 @@ from game.ui.battle.match import Match
 from game.ui.battle.result import ResultScreen
 from game.ui.saving.recent_battles import recent_battles
 from game.ui.screens.notice import Notice
+from game.ui.screens.setup import start_battle
 from tests.support.invariants import live_worlds
+from tests.support.lab import BULLY_LEVEL, BULLY_TACTIC
 from tests.support.window import Player
 
 AIS = ("trickster", "brute")
@@ -157,3 +159,15 @@ def test_more_than_ten_a_side_is_refused_by_name():
     with pytest.raises(BadInput) as refusal:
         Match.begin(load_level("mill-race", changes=["Morg.count=8"]), AIS)
     assert refusal.value.faults[0].cause == ("window-too-many", {"side": "Orcs", "most": 10})
+
+
+def test_a_tactic_that_names_a_trait_of_the_level_plays_in_the_window(player, tmp_path):
+    level, tactic = tmp_path / "alley.toml", tmp_path / "mine.toml"
+    level.write_text(BULLY_LEVEL, encoding="utf-8")
+    tactic.write_text(BULLY_TACTIC, encoding="utf-8")
+    player.app.change(speed="instant")
+    start_battle(player.app, load_level(level), (str(tactic), "random"))
+    match = player.scene.match
+    player.until(lambda: match.over)
+    assert match.players[0] == str(tactic)
+    assert any(getattr(each.reason, "key", "") == "tactic-rule" for each in match.choices)

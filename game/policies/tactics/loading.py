@@ -72,7 +72,7 @@ def _compiled(
     words: Vocabulary,
     causes: list[Message],
 ) -> Rule:
-    """Of use only if it adds nothing to `causes`."""
+    """Compiles a rule, appending its faults to `causes`. With any, the result is not usable."""
 
     def read(phrases: Iterable[str], reader: Callable[[str], Part]) -> Iterator[Part]:
         for phrase in phrases:

@@ -34,7 +34,7 @@ def _fact(name: str, kind: DecisionKind, words: Vocabulary) -> Fact:
 
 
 def condition(text: str, kind: DecisionKind, words: Vocabulary) -> RuleCondition:
-    """Such as `my.health < 40%` or `not foe.blinded`. Of a thing that is absent, it is false."""
+    """Compiles a test such as `my.health < 40%`. A test of something absent is false."""
     sorts = {name: fact.sort for name, fact in words.facts.items()}
     clause = parse_clause(text, sorts, words.moves, _UNKNOWN)
     name = f"{clause.subject}.{clause.fact}"

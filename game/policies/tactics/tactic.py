@@ -1,4 +1,4 @@
-"""A compiled tactic at play: the first rule that has something to choose decides."""
+"""A compiled tactic. The first rule that matches a legal option makes the choice."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -33,7 +33,7 @@ class Rule:
         return int(self.reason.args["rule"])
 
     def matches(self, view: View, decision: Decision) -> Sequence[Option]:
-        """The legal options that it speaks of, in the order of its names."""
+        """The legal options that the rule names and whose tests pass, in the rule's order."""
         options = decision.options
         for holds in self.tests:
             if not holds(view, decision, options[0]):
@@ -106,7 +106,7 @@ class Tactic:
 
 
 def _unnumbered(choice: Choice) -> Choice:
-    """A fallback may be a tactic too, whose rules must not be counted as this one's."""
+    """Removes a fallback's rule number, so that its rules are not counted as this tactic's."""
     reason = choice.reason
     if not isinstance(reason, Message) or "rule" not in reason.args:
         return choice

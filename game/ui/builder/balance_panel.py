@@ -31,7 +31,7 @@ class BalancePanel:
 
     def show(self, level: Level | None) -> None:
         self._level = level
-        self.balance.weigh(level, self._policy)
+        self.balance.set_level(level, self._policy)
 
     def update(self) -> None:
         if self.balance.poll():

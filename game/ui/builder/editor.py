@@ -45,10 +45,10 @@ class Editor:
         self._tab, self._form = tab, Form()
 
     def _enlist(self, side: int, kind: str | None, species: str) -> None:
-        self.select(self._draft.enlist(side, kind, species))
+        self.select(self._draft.add_fighter(side, kind, species))
 
     def _dismiss(self, side: int) -> None:
-        self._draft.dismiss(side, self.part)
+        self._draft.remove_fighter(side, self.part)
         self.select(self._draft.sides[side])
 
     def _parts(self) -> dict[str, Table]:
@@ -122,8 +122,10 @@ class Editor:
             label, action = say(f"builder-tab-{tab}"), partial(self._open_tab, tab)
             button(page, f"tab:{tab}", cell, label, action, look=look)
         button(page, "reset", reset, say("builder-reset"), DraftFighter(part).reset)
-        dismiss = partial(self._dismiss, side) if self._draft.can_dismiss(side, part) else None
-        button(page, "remove", remove, say("builder-remove"), dismiss)
+        remove_fighter = (
+            partial(self._dismiss, side) if self._draft.can_remove_fighter(side, part) else None
+        )
+        button(page, "remove", remove, say("builder-remove"), remove_fighter)
 
     def _remark(self, page: Page, box: Box, review: DraftCheck, note: str) -> None:
         faults = review.faults_of(self._draft, self.part)
