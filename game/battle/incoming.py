@@ -12,6 +12,7 @@ from game.rules.health import Health, weary
 from game.rules.types import Stance
 from game.systems.actions import take_turn
 from game.systems.rounds import set_order
+from game.systems.special_moves import follow_through
 from game.world.attacks import Attack
 from game.world.components import Intent
 from game.world.events import Lapse, Lapsed, StanceTaken, Turned
@@ -46,6 +47,8 @@ class Danger(NamedTuple):
     blows: int
     loss: Fraction
     fall: Fraction
+    # The chance of at least one new wound.
+    wound: Fraction
 
 
 def incoming(world: World, stances: Mapping[str, Stance]) -> list[Incoming]:
@@ -58,6 +61,13 @@ def incoming(world: World, stances: Mapping[str, Stance]) -> list[Incoming]:
         if not fork.progress.order:
             set_order(fork)
         return [each for name in fork.progress.order for each in _turn(fork, name)]
+
+
+def incoming_after(world: World, user: str, move: str, foe: str) -> list[Incoming]:
+    """As they would be once this move or answer had worked, leaving its damage aside."""
+    with closing(world.fork()) as fork:
+        follow_through(fork, move, fork.fighters[user], fork.fighters[foe], "double")
+        return incoming(fork, {})
 
 
 def _turn(world: World, name: str) -> Iterator[Incoming]:
@@ -105,4 +115,5 @@ def _danger(blows: list[Incoming]) -> Danger:
         chances = after
     lost = (chance * (start.endurance - each.endurance) for each, chance in chances.items())
     fallen = (chance for each, chance in chances.items() if each.state != "standing")
-    return Danger(len(blows), sum(lost, Fraction(0)), sum(fallen, Fraction(0)))
+    wounded = (chance for each, chance in chances.items() if each.wounds > start.wounds)
+    return Danger(len(blows), *[sum(each, Fraction(0)) for each in (lost, fallen, wounded)])

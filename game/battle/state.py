@@ -10,7 +10,7 @@ from typing import NamedTuple, get_args
 
 from game.battle import forecast
 from game.battle.forecast import Odds, Result
-from game.battle.incoming import Danger, Incoming, dangers, incoming
+from game.battle.incoming import Danger, Incoming, dangers, incoming, incoming_after
 from game.content.models import Level
 from game.rules.health import weary
 from game.rules.moves import PLAIN_HIT
@@ -141,6 +141,10 @@ class BattleState:
     def incoming(self, stances: Mapping[str, Stance] | None = None) -> list[Incoming]:
         """The announced attacks as they will be made, as things stand or with these stances."""
         return incoming(self._world, stances or {})
+
+    def incoming_after(self, user: str, move: str, foe: str) -> list[Incoming]:
+        """The same once this move or answer has worked on the foe, leaving its damage aside."""
+        return incoming_after(self._world, user, move, foe)
 
     def dangers(self, stances: Mapping[str, Stance] | None = None) -> dict[str, Danger]:
         """What those attacks add up to, for each fighter at whom any is coming."""

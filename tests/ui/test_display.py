@@ -6,7 +6,10 @@ import pygame
 import pytest
 
 from game.ui.app import App
+from game.ui.kit.page import Page
 from game.ui.saving.settings import load_settings
+from game.ui.screens.settings_screen import WINDOWS
+from game.ui.window.display import on_desktop
 from tests.support.window import FRAME, Player
 
 
@@ -29,6 +32,13 @@ def test_the_window_opens_clear_of_the_taskbar(monkeypatch, desktop, size):
     app.close()
     assert opened == size
     assert load_settings()[0].window == (1280, 720)
+
+
+@pytest.mark.parametrize("desktop", WINDOWS)
+def test_a_window_cut_down_to_its_desktop_keeps_the_zoom_of_its_art(monkeypatch, desktop):
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "windows")
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
+    assert Page(on_desktop(desktop), 1).zoom == Page(desktop, 1).zoom
 
 
 @pytest.mark.parametrize("order", [1, -1])

@@ -65,8 +65,9 @@ class Page:
         self.caret = Caret()
         self.size = size
         self.unit = min(size[0] / DESIGN[0], size[1] / DESIGN[1])
-        # Pixel art is only ever enlarged by a whole number.
-        self.zoom = max(int(2 * self.unit + 0.25), 1)
+        # Pixel art is only ever enlarged by a whole number. Rounding up a little lets a window
+        # that was cut down to clear a taskbar keep the zoom of its desktop's full size.
+        self.zoom = max(int(2 * self.unit + 0.3), 1)
         self.text_scale = text_scale
         self.pointed = pointed.partition(PART)[0] if pointed else None
         self.strokes: list[Stroke] = []
