@@ -12,7 +12,7 @@ from game.content.field_types import Model
 from game.content.levels import level_from, level_names
 from game.content.models import FORMAT, FighterEntry, Level, SideEntry
 from game.content.parsing.faults import Faults, Table
-from game.content.parsing.normalise import tidy
+from game.content.parsing.normalise import normalise
 from game.content.parsing.reading import read_toml
 from game.content.parsing.spelling import find_name, unaccented
 from game.content.rosters import fighters_of, number_copies
@@ -40,7 +40,7 @@ def read_level(path: Path) -> Table:
 
 
 def normalised(written: Table) -> Table:
-    data: Table = _without_nulls(tidy(Level, written, Faults()))
+    data: Table = _without_nulls(normalise(Level, written, Faults()))
     return data
 
 

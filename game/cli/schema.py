@@ -66,11 +66,6 @@ def _tactic_schema() -> JsonSchemaValue:
     from game.policies.tactics.models import TacticEntry
 
     made = TacticEntry.model_json_schema(schema_generator=_ForToml)
-    keys = made["$defs"]["RuleEntry"]["properties"]
-    for key, shape in keys.items():
-        # One alone needs no brackets.
-        if shape.get("type") == "array":
-            keys[key] = {"anyOf": [shape, shape["items"]]}
     return {**made, "description": "A Millet & Steel tactic."}
 
 

@@ -5,12 +5,11 @@ from contextlib import suppress
 from copy import deepcopy
 from typing import Any
 
-from pydantic import BaseModel
-
 from game.content.catalogue import armoury, overlaid
+from game.content.field_types import Model
 from game.content.models import MOST_FIGHTERS, FighterEntry, Level, SideEntry
 from game.content.parsing.faults import Faults, Table, Trail, at_change
-from game.content.parsing.normalise import keys_of, tidy
+from game.content.parsing.normalise import keys_of, normalise
 from game.content.parsing.reading import DEEPEST, parse_toml
 from game.content.parsing.spelling import find_name, unknown
 from game.content.rosters import copies, fighters_of, fighters_on, sides_of
@@ -48,7 +47,7 @@ def _apply(level: Table, change: str, faults: Faults) -> bool:
     return True
 
 
-def _aim(level: Table, change: str) -> tuple[type[BaseModel], Targets, str] | None:
+def _aim(level: Table, change: str) -> tuple[type[Model], Targets, str] | None:
     """The model and the tables that a change is for, and its KEY=VALUE within them."""
     for name, setting in _readings(change):
         if _starts_with_key(Level, change) and not _is_for_a_roster(setting):
@@ -79,7 +78,7 @@ def _named(name: str, entries: Targets) -> Targets:
     return [(trail, entry) for trail, entry in entries if found and entry.get("name") == found]
 
 
-def _starts_with_key(model: type[BaseModel], setting: str) -> bool:
+def _starts_with_key(model: type[Model], setting: str) -> bool:
     return find_name(_first_key(setting), keys_of(model)) is not None
 
 
@@ -91,7 +90,7 @@ def _is_for_a_roster(setting: str) -> bool:
     return _starts_with_key(FighterEntry, setting) or _starts_with_key(SideEntry, setting)
 
 
-def _patch(model: type[BaseModel], setting: str) -> Table:
+def _patch(model: type[Model], setting: str) -> Table:
     path, equals, text = setting.partition("=")
     if not equals:
         raise BadInput(Fault(message("fault-change-form")))
@@ -99,13 +98,13 @@ def _patch(model: type[BaseModel], setting: str) -> Table:
     for key in reversed(path.split(".", DEEPEST)):
         value = {key.strip("\"' "): value}
     faults = Faults()
-    patch: Table = tidy(model, value, faults)
+    patch: Table = normalise(model, value, faults)
     faults.raise_any()
     return patch
 
 
 def _value(text: str) -> Any:
-    """TOML where it looks like TOML. Anything else is text, which tidying reads as it must."""
+    """TOML where it looks like TOML. Anything else is text, which `normalise` reads as it must."""
     if text.startswith(("[", "{", '"', "'")):
         with suppress(BadInput):
             return parse_toml(f"value = {text}")["value"]

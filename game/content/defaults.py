@@ -73,7 +73,8 @@ def _prepare_effect(effect: Table, bundled: Table, trail: Trail, faults: Faults)
     name = str(trail[1])
     if isinstance(effect.get("label"), str | int):
         effect["label"] = {"en": str(effect["label"])}
-    labelled = any((effect.get("label") or {}).values()) or faults.covers((*trail, "label"))
+    refused = any(faults.covers((*trail, "label", key)) for key in Label.model_fields)
+    labelled = refused or any((effect.get("label") or {}).values())
     if name not in bundled and not labelled:
         cause = unknown("name", name, [*rule_data()["conditions"], *rule_data()["traits"]])
         faults.add(trail, cause._replace(key="fault-unknown-house-effect"))

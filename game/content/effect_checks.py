@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 
+from game.content.field_types import listed
 from game.content.parsing.clauses import BadPhrase, parse_clause, split_clauses
 from game.content.parsing.faults import Faults, Table, Trail
 from game.content.parsing.spelling import unknown
@@ -53,8 +54,7 @@ def _check_parts(level: Table, effect: Table, trail: Trail, faults: Faults) -> N
     for key in ("modifiers", "triggers", "covers"):
         for index, part in enumerate(effect.get(key, ())):
             place = (*trail, key, index)
-            when = part.get("when", ())
-            for text in split_clauses([when] if isinstance(when, str) else when):
+            for text in split_clauses(listed(part.get("when", ()))):
                 try:
                     on = key if key == "covers" else part.get("on")
                     facts = when_facts(effects, on, part.get("to", "self"))

@@ -48,7 +48,9 @@ class CoverEntry(Model):
 
 
 class TraitEntry(Model):
-    label: Annotated[Label | None, BeforeValidator(_in_any_language)] = None
+    label: Annotated[
+        Label | None, BeforeValidator(_in_any_language, json_schema_input_type=Label | Name)
+    ] = None
     icon: Id | None = None
     # Short for a modifier with no `when`.
     attack: Change = 0

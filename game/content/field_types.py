@@ -1,14 +1,15 @@
 """The base model and the field types that the game's files share."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
 
+from game.content.parsing.normalise import LooseModel
 from game.content.parsing.spelling import LONGEST_NAME, Spelt, fold, plain_spaces, shown
 from game.messages import CONTROL, message
 
 
-class Model(BaseModel):
+class Model(LooseModel):
     # A misspelt key is an error, never ignored.
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
@@ -24,7 +25,7 @@ def _unless_none(text: str) -> str | None:
     return None if fold(text) in ("none", "") else text
 
 
-def _listed(value: object) -> object:
+def listed(value: object) -> list[Any]:
     """One alone needs no brackets, and `true` or `-2` no quotes."""
     return [_worded(each) for each in (value if isinstance(value, list | tuple) else [value])]
 
@@ -47,4 +48,5 @@ Name = Annotated[
 Id = Annotated[Name, Spelt(fold)]
 OrNone = Spelt(_unless_none, ("none",))
 Line = Annotated[str, Field(min_length=1, max_length=200)]
-Lines = Annotated[tuple[Line, ...], BeforeValidator(_listed)]
+_OneOrMore = Line | bool | int | list[Line | bool | int]
+Lines = Annotated[tuple[Line, ...], BeforeValidator(listed, json_schema_input_type=_OneOrMore)]

@@ -13,7 +13,7 @@ from game.content.checks import check_level, hands_in_play
 from game.content.defaults import resolve
 from game.content.models import FORMAT, Level
 from game.content.parsing.faults import Faults, Table, Trail, step_into
-from game.content.parsing.normalise import tidy
+from game.content.parsing.normalise import normalise
 from game.content.parsing.reading import read_toml, refuse_deep
 from game.content.parsing.spelling import find_name, match_name
 from game.content.parsing.validation import refuse_newer, report
@@ -67,7 +67,7 @@ def level_from(
     refuse_deep(data, file)
     refuse_newer(data, FORMAT, file)
     faults = Faults(file, data)
-    level = faults.data = tidy(Level, data, faults)
+    level = faults.data = normalise(Level, data, faults)
     apply_changes(level, changes, faults)
     if rules is not None:
         level["rules"] = match_name(rules, get_args(Rules), "rules")

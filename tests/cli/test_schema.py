@@ -27,6 +27,13 @@ def test_sound_levels_fit_the_schema(validator):
     levels.validate(duel(fighter(moves="all"), moves={"trick": {"as_answer": "none"}}))
 
 
+@pytest.mark.parametrize("label", ["Bully", {"en": "Bully", "fr": "Brute"}])
+@pytest.mark.parametrize("when", ["foe.prone", ["foe.prone", "my.armed"]])
+def test_an_effect_fits_the_schema_in_its_short_form_and_its_long_one(validator, label, when):
+    bully = {"label": label, "modifiers": [{"to": "damage", "add": 3, "when": when}]}
+    validator("level").validate(duel(traits={"bully": bully}))
+
+
 def test_mistakes_do_not_fit_the_schema(validator):
     levels = validator("level")
     for keys in [{"hopes": 1}, {"armour": 13}, {"kind": "x"}, {"species": ...}, {"body": None}]:

@@ -110,15 +110,26 @@ def step_into(value: object, step: str | int) -> Any:
     return None
 
 
+def trail_of(location: Trail, data: Any) -> Trail:
+    """pydantic's location also names the members of unions, which are not in the file."""
+    trail: list[str | int] = []
+    for step in location:
+        held = range(len(data)) if isinstance(data, list) else data
+        if isinstance(held, dict | range) and step in held:
+            trail.append(step)
+            data = data[step]
+    return tuple(trail)
+
+
 def _place(data: object, trail: Trail) -> Iterator[Message]:
     keys: list[str] = []
-    for step in trail:
+    for depth, step in enumerate(trail, 1):
         data = step_into(data, step)
         if isinstance(step, str):
             keys.append(shown(step))
         elif len(keys) == 1 and keys[0] in _ENTRIES:
             yield _entry(_ENTRIES[keys.pop()], step, step_into(data, "name"))
-        elif keys and isinstance(data, dict):
+        elif keys and (isinstance(data, dict) or depth < len(trail)):
             keys[-1] += f"[{step + 1}]"
     if keys:
         yield at_key(".".join(keys))

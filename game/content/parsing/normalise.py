@@ -1,180 +1,162 @@
-"""Rewrites what a person typed as a model spells it, guided by the model's own annotations.
+"""Rewrites what a person typed as a model spells it, at the places that pydantic refuses.
 
-Only unknown and doubled names are faults here. Whatever else is amiss is left for pydantic.
+A level is changed and checked as plain data, even when partial or invalid, so a validator that
+only returned the right spelling would not do. A record does not come here: it is read as stored.
 """
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
-from functools import cache
-from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from ast import literal_eval
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import cache, reduce
+from typing import Any, get_args, get_origin
 
-from pydantic import BaseModel, BeforeValidator
+from pydantic import BaseModel, ValidationError, ValidationInfo, model_validator
+from pydantic.fields import FieldInfo
+from pydantic_core import ErrorDetails, PydanticCustomError
 
-from game.content.parsing.faults import Faults, Table, Trail
-from game.content.parsing.spelling import Spelt, find_name, fold, shown, unknown
+from game.content.parsing.faults import Faults, Table, Trail, step_into, trail_of
+from game.content.parsing.spelling import LOOSE, find_name, fold, shown, unknown
 from game.messages import message
 
 _WHOLE = re.compile(r"([+-]?\d{1,30})(?:[.,]0{1,2})?")
-_DECIMAL = re.compile(r"[+-]?\d{0,30}[.,]?\d{1,30}")
-_TRUTHS = {
+_BOOLEANS = {
     **dict.fromkeys(("true", "yes", "on", "vrai", "oui", "1"), True),
     **dict.fromkeys(("false", "no", "off", "faux", "non", "0"), False),
 }
-_LISTS = (list, tuple, set, frozenset)
 
 
-def tidy(shape: Any, value: Any, faults: Faults, trail: Trail = ()) -> Any:
-    """A copy of `value`, as near to the annotation `shape` as its spelling allows."""
-    origin, parts = _opened(shape)
-    if origin is Annotated:
-        return _annotated(parts[0], parts[1:], value, faults, trail)
-    if value is None:
-        return None
-    if origin in (Union, UnionType):
-        return tidy(_likeliest(parts, value), value, faults, trail)
-    if origin is Literal:
-        return _choice(parts, value, faults, trail)
-    if origin in _LISTS and parts:
-        return _list(parts, value, faults, trail)
-    if isinstance(value, Mapping):
-        return _table(shape, value, faults, trail)
-    return _SCALARS[shape](value) if shape in _SCALARS else value
+class LooseModel(BaseModel):
+    """A model that `normalise` can read."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _check_keys(cls, data: object, info: ValidationInfo) -> object:
+        if info.context is LOOSE and isinstance(data, dict):
+            if data.keys() - keys_of(cls).keys():
+                raise PydanticCustomError("keys", "misspelt keys", {"known": keys_of(cls)})
+            data.update({key: _field_value(keys_of(cls)[key], data[key]) for key in data})
+        elif info.mode == "json" and isinstance(data, dict):
+            # Past a validator, strict validation no longer takes a JSON array for a tuple.
+            return {key: tuple(v) if isinstance(v, list) else v for key, v in data.items()}
+        return data
+
+
+def normalise(model: type[LooseModel], data: object, faults: Faults) -> Any:
+    """A copy of `data` in the model's spelling. Only unknown and doubled names are faults."""
+    data = _trimmed(data, faults)
+    while _rewrite(data, errors := _errors(model, data), faults):
+        pass
+    for trail, error in errors:
+        if error["type"] == "literal_error" and error["input"] is not None:
+            what = "place" if trail[-1:] == ("place",) else "value"
+            faults.add(trail, unknown(what, shown(error["input"]), choices_of(error)))
+    return data
 
 
 @cache
-def keys_of(model: type[BaseModel]) -> dict[str, Any]:
-    """Each key that a file may hold, with its annotation."""
-    fields = model.model_fields
-    return {field.alias or name: field.rebuild_annotation() for name, field in fields.items()}
+def keys_of(model: type[BaseModel]) -> dict[str, FieldInfo]:
+    """Each key that a file may hold."""
+    return {field.alias or name: field for name, field in model.model_fields.items()}
 
 
 def whole_number(value: object) -> object:
+    """The int that is meant by `3.0` or by text, or else the value as it is."""
     if isinstance(value, float) and value.is_integer():
         return int(value)
-    if isinstance(value, str) and (found := _WHOLE.fullmatch(value.strip().replace("−", "-"))):
-        return int(found[1])
+    found = isinstance(value, str) and _WHOLE.fullmatch(value.strip().replace("−", "-"))
+    return int(found[1]) if found else value
+
+
+def choices_of(error: ErrorDetails) -> dict[str, object]:
+    """The values that a `literal_error` allows, by the way that each is written."""
+    choices = literal_eval(f"[{error['ctx']['expected'].replace(' or ', ', ')}]")
+    return {shown(choice): choice for choice in choices}
+
+
+def _errors(model: type[LooseModel], data: object) -> list[tuple[Trail, ErrorDetails]]:
+    try:
+        model.model_validate(data, context=LOOSE)
+    except ValidationError as error:
+        return [(trail_of(each["loc"], data), each) for each in error.errors(include_url=False)]
+    return []
+
+
+def _rewrite(data: Any, errors: list[tuple[Trail, ErrorDetails]], faults: Faults) -> bool:
+    """Mends what the errors allow, and says whether there was anything."""
+    mended: set[Trail] = set()
+    new_keys: dict[Trail, Table] = defaultdict(dict)
+    for trail, error in errors:
+        written, meant = error["input"], _meant(error)
+        # What lies inside a mended value waits for the next pass, when its trail is final.
+        if meant is written or any(trail[:end] in mended for end in range(len(trail) + 1)):
+            continue
+        if error["type"] == "keys":
+            new_keys[trail] = meant
+            for key in (key for key in meant if meant[key] is None):
+                faults.add((*trail, key), unknown("key", key, error["ctx"]["known"]))
+        elif error["loc"][-1] == "[key]":
+            new_keys[trail[:-1]][written] = meant
+        elif step_into(holder := reduce(step_into, trail[:-1], data), trail[-1]) == written:
+            holder[trail[-1]] = _trimmed(meant, faults)
+        else:
+            continue
+        mended.add(trail)
+    for trail, keys in new_keys.items():
+        _rename(reduce(step_into, trail, data), keys, faults, trail)
+    return bool(mended)
+
+
+def _meant(error: ErrorDetails) -> Any:
+    """What was meant by the refused input, or else the input itself."""
+    value = error["input"]
+    match error["type"], value:
+        case "keys", _:
+            return {key: find_name(key, error["ctx"]["known"]) for key in value}
+        case "spelling", _:
+            return error["ctx"]["meant"]
+        case "literal_error", str() | int() if name := find_name(shown(value), choices_of(error)):
+            return choices_of(error)[name]
+        case "int_type" | "int_parsing", _:
+            return whole_number(value)
+        case "float_parsing", str() if re.fullmatch(r"[+-]?\d*,\d+", value):
+            return float(value.replace(",", "."))
+        case "string_type", _ if type(value) is int:
+            return shown(value)
+        case "tuple_type" | "list_type", str():
+            return [item for item in value.strip("[] ").split(",") if item.strip()]
     return value
 
 
-def _decimal(value: object) -> object:
-    if isinstance(value, str) and _DECIMAL.fullmatch(value.strip()):
-        return float(value.replace(",", "."))
+def _field_value(field: FieldInfo, value: object) -> object:
+    """No error leads to these: pydantic takes "no" as it is, and never says what a list is of."""
+    if field.annotation is bool and isinstance(value, str | int):
+        return _BOOLEANS.get(fold(shown(value)), value)
+    if get_origin(field.annotation) is tuple and isinstance(value, dict):
+        # [sides.fighters] for [[sides.fighters]].
+        return [value] if hasattr(get_args(field.annotation)[0], "model_fields") else value
     return value
 
 
-def _truth(value: object) -> object:
-    return _TRUTHS.get(fold(shown(value)), value) if isinstance(value, str | int) else value
-
-
-def _text(value: object) -> object:
-    if type(value) is int:
-        return shown(value)
+def _trimmed(value: object, faults: Faults, trail: Trail = ()) -> Any:
+    """A copy made of dicts and lists, with all text stripped and its accents composed."""
+    if isinstance(value, list | tuple | set | frozenset):
+        return [_trimmed(item, faults, (*trail, index)) for index, item in enumerate(value)]
+    if isinstance(value, Mapping):
+        table = {key: _trimmed(item, faults, (*trail, str(key))) for key, item in value.items()}
+        return _rename(table, {key: _trimmed(str(key), faults) for key in table}, faults, trail)
     return unicodedata.normalize("NFC", value.strip()) if isinstance(value, str) else value
 
 
-_SCALARS: dict[object, Callable[[object], object]] = {
-    int: whole_number,
-    float: _decimal,
-    bool: _truth,
-    str: _text,
-}
-
-
-def _opened(shape: Any) -> tuple[Any, tuple[Any, ...]]:
-    return get_origin(shape), get_args(shape)
-
-
-def _is_model(shape: Any) -> bool:
-    return get_origin(shape) is None and isinstance(shape, type) and issubclass(shape, BaseModel)
-
-
-def _likeliest(shapes: tuple[Any, ...], value: object) -> Any:
-    """Of a union's members, the one that the value is most plainly meant as."""
-    members = [shape for shape in shapes if shape is not NoneType]
-    return members[0] if len(members) == 1 else max(members, key=lambda each: _fit(each, value))
-
-
-def _fit(shape: Any, value: object) -> float:
-    origin, parts = _opened(shape)
-    if origin is Annotated:
-        return _fit(parts[0], value)
-    if origin is Literal:
-        known = find_name(shown(value), map(shown, parts))
-        return 4 if known else 0.5 * isinstance(value, str)
-    if origin in _LISTS:
-        return 4 if isinstance(value, _LISTS) else 0.25
-    if isinstance(value, Mapping):
-        if _is_model(shape):
-            return 1 + sum(bool(find_name(str(key), keys_of(shape))) for key in value)
-        return origin in (dict, Mapping)
-    if shape not in _SCALARS:
-        return 0
-    if shape is not str and type(value) is shape:
-        return 5
-    return (type(_SCALARS[shape](value)) is shape) * {str: 1, bool: 2}.get(shape, 3)
-
-
-def _annotated(shape: Any, notes: tuple[Any, ...], value: Any, faults: Faults, trail: Trail) -> Any:
-    for note in notes:
-        if isinstance(value, str) and isinstance(note, BeforeValidator):
-            # The model has its own way with text, which splitting at commas would spoil.
-            return _text(value)
-        if isinstance(value, str) and isinstance(note, Spelt):
-            value = note.read(value)
-    return tidy(shape, value, faults, trail)
-
-
-def _choice(choices: tuple[Any, ...], value: object, faults: Faults, trail: Trail) -> object:
-    by_name = {shown(choice): choice for choice in choices}
-    name = find_name(shown(value), by_name)
-    if name is None:
-        what = "place" if trail[-1:] == ("place",) else "value"
-        faults.add(trail, unknown(what, shown(value), by_name))
-        return value
-    return by_name[name]
-
-
-def _list(parts: tuple[Any, ...], value: object, faults: Faults, trail: Trail) -> object:
-    if isinstance(value, str):
-        value = [item for item in value.strip("[] ").split(",") if item.strip()]
-    elif isinstance(value, Mapping) and _is_model(parts[0]):
-        # [sides.fighters] for [[sides.fighters]].
-        value = [value]
-    if not isinstance(value, _LISTS):
-        return value
-    alike = len(parts) != len(value) or ... in parts
-    return [
-        tidy(parts[0 if alike else index], item, faults, (*trail, index))
-        for index, item in enumerate(value)
-    ]
-
-
-def _table(shape: Any, value: Mapping[Any, Any], faults: Faults, trail: Trail) -> Table:
-    table: Table = {}
-    written: dict[str, str] = {}
-    for spelling, item in value.items():
-        key, item_shape = _key(shape, str(spelling), faults, trail)
-        if key in written:
+def _rename(table: Table, new_keys: Table, faults: Faults, trail: Trail) -> Table:
+    """In place and in order. A key whose new name is None is dropped."""
+    before, written = table.copy(), dict[str, str]()
+    table.clear()
+    for spelling, value in before.items():
+        if (key := new_keys.get(spelling, spelling)) in table:
             cause = message("fault-twice", first=shown(written[key]), second=shown(spelling))
             faults.add((*trail, key), cause)
         elif key is not None:
-            written[key] = spelling
-            table[key] = tidy(item_shape, item, faults, (*trail, key))
+            table[key], written[key] = value, spelling
     return table
-
-
-def _key(shape: Any, spelling: str, faults: Faults, trail: Trail) -> tuple[str | None, Any]:
-    """The key as the model spells it (None if it has no such key), and its value's annotation."""
-    if _is_model(shape):
-        known = keys_of(shape)
-        if key := find_name(spelling, known):
-            return key, known[key]
-        if shape.model_config.get("extra") != "allow":
-            faults.add((*trail, spelling), unknown("key", spelling, known))
-            return None, Any
-    origin, parts = _opened(shape)
-    if origin in (dict, Mapping) and parts:
-        return tidy(parts[0], spelling, faults, (*trail, spelling)), parts[1]
-    return spelling, Any

@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from pydantic import GetJsonSchemaHandler
-from pydantic_core import CoreSchema
+from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler, ValidationInfo
+from pydantic_core import CoreSchema, PydanticCustomError, core_schema
 
 from game.messages import BadInput, Fault, Message, escaped, message, nearest
 
 LONGEST_NAME = 60
+# The validation context under which a loose spelling is an error that says what was meant.
+LOOSE = object()
 
 # Words that the game shows, and what a file calls them.
 _MEANT = dict.fromkeys(("millet", "ash", "cendre"), ("trick", "handfuls"))
@@ -26,6 +28,14 @@ class Spelt:
     read: Callable[[str], object]
     # Words that it takes beside the field's own type, for `millet schema`.
     words: tuple[str, ...] = ()
+
+    def __get_pydantic_core_schema__(self, shape: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.with_info_before_validator_function(self._check, handler(shape))
+
+    def _check(self, value: object, info: ValidationInfo) -> object:
+        if info.context is LOOSE and isinstance(value, str) and self.read(value) != value:
+            raise PydanticCustomError("spelling", "misspelt", {"meant": self.read(value)})
+        return value
 
     def __get_pydantic_json_schema__(
         self, schema: CoreSchema, handler: GetJsonSchemaHandler

@@ -4,18 +4,18 @@ A model's own validator gives its cause with `raise ValueError(message(...))`.
 """
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from game.content.parsing.faults import Faults, Trail, at_key
-from game.content.parsing.normalise import tidy, whole_number
+from game.content.parsing.faults import Faults, Trail, at_key, trail_of
+from game.content.parsing.normalise import LooseModel, choices_of, normalise, whole_number
 from game.content.parsing.reading import refuse_deep
 from game.content.parsing.spelling import find_name, shown
 from game.messages import BadInput, Fault, Message, message
 
-M = TypeVar("M", bound=BaseModel)
+M = TypeVar("M", bound=LooseModel)
 
 _EXPECTED = {
     "int": "whole-number",
@@ -55,7 +55,7 @@ def validated(model: type[M], data: object, file: str = "") -> M:
     faults = Faults(file, data)
     if field := model.model_fields.get("format"):
         refuse_newer(data, field.default, file)
-    faults.data = tidy(model, data, faults)
+    faults.data = normalise(model, data, faults)
     try:
         result = model.model_validate(faults.data)
     except ValidationError as error:
@@ -80,7 +80,9 @@ def report(error: ValidationError, data: object, faults: Faults, at: Trail = ())
     for each in error.errors(include_url=False):
         if _only_short_of_refused_items(each):
             continue
-        trail = (*at, *_trail(each, data))
+        trail = (*at, *trail_of(each["loc"], data))
+        if each["type"].startswith("missing"):
+            trail += each["loc"][-1:]
         refused.append(trail)
         if not faults.covers(trail):
             faults.add(trail, _cause(each))
@@ -91,24 +93,6 @@ def _only_short_of_refused_items(error: ErrorDetails) -> bool:
     """pydantic counts a list's items after dropping the bad ones."""
     items = error["input"]
     return error["type"] == "too_short" and len(items) >= error["ctx"]["min_length"]
-
-
-def _trail(error: ErrorDetails, data: Any) -> Trail:
-    """pydantic's location also names the members of unions, which are not in the file."""
-    trail: list[str | int] = []
-    for step in error["loc"]:
-        if _holds(data, step):
-            trail.append(step)
-            data = data[step]
-    if error["type"].startswith("missing"):
-        trail.append(error["loc"][-1])
-    return tuple(trail)
-
-
-def _holds(data: object, step: str | int) -> bool:
-    if isinstance(data, list):
-        return isinstance(step, int) and step < len(data)
-    return isinstance(data, dict) and step in data
 
 
 def _cause(error: ErrorDetails) -> Message:
@@ -122,8 +106,7 @@ def _cause(error: ErrorDetails) -> Message:
     if isinstance(own, Message):
         return own
     if kind == "literal_error":
-        choices = context["expected"].replace("'", "").replace(" or ", ", ")
-        return message("fault-unknown-value", name=value, nearest=choices)
+        return message("fault-unknown-value", name=value, nearest=", ".join(choices_of(error)))
     expected = _EXPECTED.get(kind.partition("_")[0])
     if expected and kind.endswith(("_type", "_parsing", "_from_float", "_number")):
         return message(f"fault-not-{expected}-value", value=value)

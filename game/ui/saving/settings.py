@@ -6,8 +6,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
+from game.content.field_types import Model
 from game.content.parsing.reading import read_json
 from game.content.parsing.validation import validated
 from game.messages import BadInput, Fault, message
@@ -22,9 +23,7 @@ Volume = Annotated[int, Field(ge=0, le=10)]
 Length = Annotated[int, Field(ge=200, le=16384)]
 
 
-class Settings(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
+class Settings(Model):
     format: Literal[1] = 1
     # None follows the system.
     language: Literal["en", "fr"] | None = None
