@@ -91,10 +91,11 @@ def test_the_windows_prompt_why_and_rulebook_follow():
         assert player.sees("31")
         player.click("rule:M2")
         player.click("page:M4")
-        assert "+31" in player.texts
+        read = set(player.texts)
         for _ in range(4):
             player.press(pygame.K_PAGEDOWN)
-        assert "sweep" in player.texts
+            read |= set(player.texts)
+        assert {"+31", "sweep"} <= read
 
 
 def test_the_stage_shows_the_new_move_as_one_that_it_combines():

@@ -39,10 +39,14 @@ def effect_key(key: str, effect: Effect, language: Language) -> str:
     return own if is_bundled(effect) and language.has(own) else f"{key}-effect"
 
 
+def has_own_description(effect: Effect, language: Language) -> bool:
+    return is_bundled(effect) and language.has(f"mark-{effect.name}-about")
+
+
 def describe_effect(effect: Effect, table: RuleTable, language: Language) -> str:
     """All that it does and how it ends, in sentences."""
-    if is_bundled(effect) and language.has(own := f"mark-{effect.name}-about"):
-        return language(own)
+    if has_own_description(effect, language):
+        return language(f"mark-{effect.name}-about")
     return " ".join(
         [*effect_parts(effect, table, language), effect_ending(effect, language)]
     ).strip()

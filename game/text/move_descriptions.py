@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.rules.moves import Move, MoveEffect
 from game.rules.table import RuleTable
 from game.rules.types import Rules
-from game.text.effects import effect_key, effect_label
+from game.text.effects import describe_effect, effect_key, effect_label
 from game.text.language import Language
 from game.text.numbers import signed
 
@@ -28,6 +28,17 @@ def describe_move(
     if effect.extra_attack:
         parts.append(language("effect-counter" if as_answer else "effect-double"))
     return ", ".join(parts) or language("effect-nothing")
+
+
+def explain_move(
+    move: Move, table: RuleTable, rules: Rules, as_answer: bool, language: Language
+) -> str:
+    """In sentences: what it does, and then what each condition that it gives does."""
+    own = [table.effects[name] for name in move.effect.own_conditions]
+    given = [*table.conditions_of(move.name), *own]
+    short = describe_move(move, table, rules, as_answer, language)
+    sentences = [describe_effect(each, table, language) for each in given]
+    return " ".join([f"{short[:1].upper()}{short[1:]}.", *sentences])
 
 
 def _in_a_brawl(effect: MoveEffect, language: Language) -> Iterator[str]:

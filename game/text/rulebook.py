@@ -13,10 +13,10 @@ from game.rules.moves import Move
 from game.rules.table import RuleTable
 from game.rules.types import Rules
 from game.storage.folders import bundled
-from game.text.effects import describe_effect, effect_label
+from game.text.effects import describe_effect, effect_label, has_own_description
 from game.text.language import Language
 from game.text.level_language import move_with_aliases
-from game.text.move_descriptions import describe_move
+from game.text.move_descriptions import describe_move, explain_move
 from game.text.numbers import signed
 
 _USED_IN: dict[str, tuple[Rules, ...]] = {
@@ -107,6 +107,7 @@ def rulebook(language: Language, table: RuleTable | None = None) -> Rulebook:
     labels, numbers = source["labels"], _numbers(table)
     made = {
         "moves": _move_table(table, labels, language),
+        "tricks": _trick_table(table, labels, language),
         "conditions": _effect_table(table, labels, language, traits=False),
         "traits": _effect_table(table, labels, language, traits=True),
     }
@@ -185,7 +186,7 @@ def _effect_table(
     rows = [
         (effect_label(effect, language), describe_effect(effect, table, language))
         for effect in table.effects.values()
-        if effect.trait == traits and (traits or not is_bundled(effect))
+        if effect.trait == traits and (traits or not has_own_description(effect, language))
     ]
     return RulebookTable(
         (labels["trait" if traits else "condition"], labels["effect"]), tuple(rows), True
@@ -195,7 +196,15 @@ def _effect_table(
 def _move_table(table: RuleTable, labels: Mapping[str, str], language: Language) -> RulebookTable:
     effects = [language.word("rules", rules) for rules in _USED_IN["M"]]
     header = labels["move"], labels["as-move"], labels["as-answer"], *effects, labels["notes"]
-    rows = tuple(tuple(_move_row(move, table, labels, language)) for move in table.moves.values())
+    moves = [move for move in table.moves.values() if not move.trick]
+    rows = tuple(tuple(_move_row(move, table, labels, language)) for move in moves)
+    return RulebookTable(header, rows, ruling=True)
+
+
+def _trick_table(table: RuleTable, labels: Mapping[str, str], language: Language) -> RulebookTable:
+    header = tuple(labels[key] for key in ("trick", "as-move", "as-answer", "effect", "notes"))
+    tricks = [move for move in table.moves.values() if move.trick]
+    rows = tuple(tuple(_move_row(move, table, labels, language)) for move in tricks)
     return RulebookTable(header, rows, ruling=True)
 
 
@@ -205,6 +214,12 @@ def _move_row(
     yield move_with_aliases(move.name, language)
     for threshold in (move.as_move, move.as_answer):
         yield "" if threshold is None else signed(threshold)
-    for rules in _USED_IN["M"]:
-        yield describe_move(move, table, rules, move.as_move is None, language)
-    yield ", ".join(labels[note.replace("_", "-")] for note in _NOTES if getattr(move, note))
+    if move.trick:
+        yield explain_move(move, table, "skirmish", move.as_move is None, language)
+    else:
+        for rules in _USED_IN["M"]:
+            yield describe_move(move, table, rules, move.as_move is None, language)
+    notes = [labels[note.replace("_", "-")] for note in _NOTES if getattr(move, note)]
+    if move.place:
+        notes.append(labels["place"].format(place=language.word("place", move.place)))
+    yield ", ".join(notes)

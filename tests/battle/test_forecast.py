@@ -29,10 +29,8 @@ def attacks(seed, rules):
     chance = Random(seed)
     with Battle(random_level(seed, rules, (3, 3), effects=True), SeededDice(seed)) as battle:
         while decision := battle.decision:
-            if decision.kind in ("move", "answer") or (decision.kind, decision.roll) == (
-                "bonus-die",
-                "attack",
-            ):
+            bonus = (decision.kind, decision.roll) == ("bonus-die", "attack")
+            if bonus or (decision.kind in ("move", "answer") and not decision.announcing):
                 yield battle
             battle.choose(whim(chance, decision))
 

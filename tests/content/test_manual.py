@@ -10,11 +10,16 @@ from game.content.levels import level_from
 from game.content.parsing.reading import parse_toml
 
 PAGE = (Path(__file__).parents[2] / "docs" / "levels.md").read_text(encoding="utf-8")
-LEVEL, GOAL, HOUSE_RULES = re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL)
+LEVEL, GOAL, HOUSE_RULES, TRICK = re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL)
 
 
 def test_the_examples_load():
     assert "sweep" in level_from(parse_toml(LEVEL + HOUSE_RULES)).moves
+
+
+def test_the_trick_in_the_manual_is_offered_instead_of_the_places_own():
+    changes = ["place=mill-race", "place_trick=true"]
+    assert level_from(parse_toml(LEVEL + TRICK), changes=changes).offered_trick == "millstone"
 
 
 @pytest.mark.parametrize("change", re.findall(r'`--set "?([^"`]+=[a-z\d,]+)"?`', PAGE))

@@ -86,10 +86,12 @@ def test_an_event_as_json_has_its_kind_and_its_fields():
 
 
 def test_a_record_of_format_1_opens_without_todays_assets(monkeypatch):
-    monkeypatch.delattr(catalogue, "_asset")
-    record = load_record(SAMPLE)
-    assert record.level.rule_table.moves["sweep"].effect.conditions == ("lamed", "prone")
+    with monkeypatch.context() as patch:
+        patch.delattr(catalogue, "_asset")
+        record = load_record(SAMPLE)
+        assert record.level.rule_table.moves["sweep"].effect.conditions == ("lamed", "prone")
     assert record.events[-1].event == "end"
+    # Today's texts are used only for effects that are still as bundled, so telling it reads both.
     assert len(view(record)) == len(record.choices) > 0
 
 

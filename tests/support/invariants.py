@@ -50,6 +50,7 @@ def snapshot(state, stats=_STATS):
     attackers = {(sheet.side, sheet.stance): name for name, sheet in state.fighters.items()}
     targets = [state.targets(name) for name in attackers.values()]
     progress = state.round, state.initiative, state.order, state.actor, state.over, state.winner
+    progress += dict(state.intents), state.place_trick
     return progress, state.bonus_dice(0), state.bonus_dice(1), sheets, conditions, targets
 
 

@@ -9,6 +9,8 @@ RULE_SETS = ("fate", "brawl", "skirmish")
 _SKILLS = ("sword", "spear", "bow", "dagger", "brawling", "initiative", "battle", "awareness")
 _MOVES = ("pierce", "power", "stun", "aim-head", "aim-arm", "aim-legs", "grapple", "knockdown")
 _MOVES += ("double", "counter", "trick", "throat", "fell")
+_TRICKS = ("taunt", "feint", "play-dead", "cut-strap", "low-blow", "gash")
+_PLACES = ("mill-race", "granary", "sewer", "wheat-field", "orc-camp")
 _CONDITIONS = ("blinded", "prone", "lamed", "disarmed", "held")
 
 
@@ -34,7 +36,16 @@ def random_level_data(seed, rules=None, sizes=None):
         "moves": _moves(chance),
         "sides": [_side(chance, *each) for each in zip(("Rat", "Orc"), roles, sizes, strict=True)],
     }
-    return level | ({"goal": _goal(chance, level["sides"])} if chance.random() < 0.2 else {})
+    level |= {"goal": _goal(chance, level["sides"])} if chance.random() < 0.2 else {}
+    if chance.random() < 0.5:
+        chance.choice(level["sides"])["announces"] = True
+    if chance.random() < 0.5:
+        level |= {"place_trick": True, "place": chance.choice(_PLACES)}
+    for side in level["sides"]:
+        for fighter in side["fighters"]:
+            if "moves" in fighter:
+                fighter["moves"] += chance.sample(_TRICKS, 2)
+    return level
 
 
 def _goal(chance, sides):

@@ -14,6 +14,7 @@ _SUBJECTS = {"hit": _OF_A_HIT, "struck": _OF_A_HIT, "ally-falls": ("my", "ally")
 
 def with_random_effects(level, chance):
     level["traits"] = {name: _effect(chance, name, 0.05) for name in TRAITS}
+    level["traits"][TRAITS[0]]["covers"] = [{"when": _when(chance, ("my", "ally", "attack"))}]
     level["conditions"] = {name: _condition(chance, name) for name in CONDITIONS}
     for name in CONDITIONS:
         level["moves"][f"give-{name}"] = {
@@ -59,6 +60,8 @@ def _trigger(chance):
     on = chance.choice(get_args(Occasion))
     to = chance.choice(("self", "foe")) if on in ("hit", "struck") else "self"
     does = {"gain": chance.randint(1, 3), "give": chance.choice(["blinded", "prone", *CONDITIONS])}
+    if on.startswith("round") and chance.random() < 0.3:
+        to = "allies"
     if (on, to) not in (("hit", "foe"), ("struck", "self")):
         does["lose"] = chance.randint(1, 3)
     chosen = dict(chance.sample(sorted(does.items()), chance.randint(1, 2)))

@@ -85,10 +85,11 @@ def test_the_guards_example_typed_in_as_real_dice_gives_each_of_its_four_outcome
     click(master, "level:guard-and-thief", "start")
     settle(master)
     to_the_guards_thrust(master)
+    scene = master.scene
     for face in dice:
         type_in(master, face)
-    match = master.scene.match
-    thief, guard = (master.scene.show.field.fighters[name] for name in (THIEF, "Guard"))
+    match = scene.match
+    thief, guard = (scene.show.field.fighters[name] for name in (THIEF, "Guard"))
     assert last(match, "outcome").outcome == outcome
     assert (thief.life, thief.breath, guard.marks) == (life, breath, marks)
     assert match.record.rolls == tuple(zip(dice))
@@ -300,7 +301,7 @@ def test_whatever_closes_the_desk_applies_the_changes_in_hand(master, closing):
 @pytest.mark.parametrize(("dice", "words"), [((6, 2, 3), "“Throat” works"), ((3, 3), "“Throat”")])
 def test_the_projector_says_how_the_move_went_and_what_it_cost(master, dice, words):
     master.app.change(projector=True)
-    sit(master, "guard-and-thief")
+    sit(master, "guard-and-thief", changes=[f"{THIEF}.life=20"])
     to_the_guards_thrust(master)
     for face in dice:
         type_in(master, face)

@@ -7,10 +7,12 @@ from game.rules.effects import HELD
 from game.systems.game_master.validate import conditions_to_rule
 from game.text.numbers import signed
 from game.ui.app import Scene
+from game.ui.art.icons import effect_icon
 from game.ui.battle.context import BattleContext
 from game.ui.battle.sheet import summary
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, columns, left, right, top
+from game.ui.kit.controls import Tip
 from game.ui.kit.lists import Scroll, two_line_row
 from game.ui.kit.number_field import number_field
 from game.ui.kit.page import Page
@@ -39,6 +41,7 @@ class Rulings(Scene):
         self._name = name if name in self._names else self._names[0]
         self._scroll = Scroll("fighters")
         self._scroll.first = self._names.index(self._name) - 3
+        self._marks_scroll = Scroll("marks")
         self._refusal = ""
 
     def lay_out(self, page: Page) -> None:
@@ -82,19 +85,22 @@ class Rulings(Scene):
             number_field(page, f"stat:{stat}", place, values, value, str, change)
 
     def _conditions(self, page: Page, box: Box, draft: PendingChanges) -> None:
-        for mark, on in draft.marks.items():
-            label = self._show.say.effect(mark, self._name).capitalize()
-            look: Emphasis = "chosen" if on else "plain"
-            toggle, place = partial(draft.marks.__setitem__, mark, not on), top(box, page.em(34), 6)
-            button(
-                page, f"mark:{mark}", place, label, toggle, icon="check" if on else mark, look=look
-            )
         if HELD in conditions_to_rule(self._view.level):
             foes = [None, *(each.name for each in self._view.standing(1 - draft.sheet.side))]
             caption, hold = self.say("table-held-by"), partial(setattr, draft, "holder")
             labelled(
                 page, "holder", _row(page, box), caption, foes, draft.holder, self._holder, hold
             )
+        # Those that the fighter came with are first, so that none is hidden down the list.
+        marks = sorted(draft.marks, key=lambda mark: mark not in draft.sheet.marks)
+        for mark, place in self._marks_scroll.rows(page, box, marks, page.em(32)):
+            on, effect = draft.marks[mark], self._view.level.rule_table.effects[mark]
+            label = self._show.say.effect(mark, self._name).capitalize()
+            look: Emphasis = "chosen" if on else "plain"
+            toggle = partial(draft.marks.__setitem__, mark, not on)
+            icon = "check" if on else effect_icon(effect)
+            tip = partial(Tip, label, self._show.say.describe(mark), (effect.rule,))
+            button(page, f"mark:{mark}", place, label, toggle, icon=icon, look=look, tip=tip)
 
     def _holder(self, name: str | None) -> str:
         return self.say.name(name) if name else self.say("table-nobody")
