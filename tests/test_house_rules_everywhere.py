@@ -10,7 +10,7 @@ from game import Battle, SeededDice, load_policy
 from game.content.levels import level_from
 from game.policies.loading import policy_names
 from game.policies.protocol import consult
-from game.ui.stage.move_animations import routine_of
+from game.ui.stage.routines import routine_of
 from tests.support.ai import tactic
 from tests.support.builder import SWEEP, housed, shelved
 from tests.support.files import refusal

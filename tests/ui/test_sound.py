@@ -57,10 +57,10 @@ def test_every_name_has_a_source_and_a_file_and_nothing_is_left_over():
     assert set(SOUNDS.rglob("*.wav")) == set(FILES.values())
 
 
-def test_the_files_all_differ_and_fit_in_five_megabytes():
+def test_the_files_all_differ_and_fit_in_six_megabytes():
     contents = {path.read_bytes() for path in FILES.values()}
     assert len(contents) == len(FILES)
-    assert sum(map(len, contents)) < 5_000_000
+    assert sum(map(len, contents)) < 6_000_000
 
 
 @pytest.mark.parametrize("name", FILES)

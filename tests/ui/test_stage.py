@@ -10,11 +10,13 @@ from game.content.levels import level_from, load_level
 from game.records.replay import ReplayState
 from game.text.language import language
 from game.ui.art.figures import known_kind
+from game.ui.art.icons import ICONS, effect_icon
+from game.ui.art.places import PLACES, Backdrop
 from game.ui.sound import EFFECTS
 from game.ui.stage import Highlights, Stage, looks
 from game.ui.stage.ground import label_widths
 from game.ui.stage.layout import STANCES
-from game.ui.stage.move_animations import ROUTINES, routine_of
+from game.ui.stage.routines import ROUTINES, routine_of
 from game.world import events as told
 
 RATS = ("thief", "guard", "spear-rat", "slinger", "healer")
@@ -80,9 +82,9 @@ class Show:
         return tuple(self.pass_by(0.06, 1) or hash(self.pixels()) for _ in range(frames))
 
 
-def in_round(level, **more):
+def in_round(level, *past, **more):
     names = tuple(entry.name for entry in level.fighters)
-    return Show(level, [told.RoundBegan(1), told.OrderSet(names, "F7")], **more)
+    return Show(level, [told.RoundBegan(1), told.OrderSet(names, "F7"), *past], **more)
 
 
 def attack(kind="close", fighter=RAT, target=ORC):
@@ -98,7 +100,8 @@ def harm(wound=False):
 
 
 def working(move):
-    return outcome("answer", answer=move) if move == "counter" else outcome("move", move)
+    only_answers = level_of().moves[move].as_move is None
+    return outcome("answer", answer=move) if only_answers else outcome("move", move)
 
 
 def test_fighters_of_one_kind_get_variants_that_count_up():
@@ -212,14 +215,59 @@ def test_a_blow_held_for_a_decision_lets_the_window_rest():
 
 
 def test_each_move_has_its_own_animation_and_sound():
-    level, films = level_of(), set()
-    assert set(MOVES) == set(level.moves)
+    moves, films = level_of().moves, set()
+    backdrop = Backdrop("granary", (640, 200))
+    assert set(MOVES) == set(moves) <= ICONS & set(EFFECTS)
     for move in MOVES:
-        show = in_round(level, size=(500, 160))
+        # One backdrop serves for all, or the places alone would tell their tricks apart.
+        show = in_round(level_of(place=moves[move].place or "granary", place_trick=True))
+        show.stage._backdrop = backdrop
         show.play(attack())
         films.add(show.film(working(move)))
+        show.rest()
         assert move in show.sounds and "hit" not in show.sounds
     assert len(films) == len(MOVES)
+
+
+def test_each_bundled_trait_and_condition_has_an_icon_of_its_own():
+    icons = [effect_icon(each) for each in level_of().rule_table.effects.values()]
+    assert len(set(icons) - {"trait", "condition"}) == len(icons)
+
+
+@pytest.mark.parametrize("place", PLACES)
+def test_a_places_prop_stays_used_up_after_its_animation_and_after_a_seek(place):
+    def prop(show):
+        return pygame.image.tobytes(show.stage.draw().subsurface(show.stage.prop()), "RGB")
+
+    level = level_of(place=place, place_trick=True)
+    show, used = in_round(level), told.UsedUp(RAT, level.offered_trick)
+    ready = prop(show)
+    show.play(attack(), working(used.move), harm(), used)
+    show.rest()
+    assert prop(show) == prop(in_round(level, used)) != ready
+    show.stage.settle(in_round(level).replay)
+    assert prop(show) == ready
+
+
+def test_a_level_with_no_trick_has_no_prop_and_its_own_trick_uses_the_places():
+    assert in_round(level_of()).stage.prop() is None
+    own = {"hook": {"as_move": 3, "combines": [], "trick": True, "place": "granary", "loss": 1}}
+    assert routine_of(level_of(moves=own, place_trick=True), "hook") == "sack"
+
+
+@pytest.mark.parametrize(
+    ("entry", "bundled"),
+    [
+        ({"pose": "prone"}, "prone"),
+        ({"pose": "blinded"}, "blinded"),
+        ({"flags": ["no-weapon"]}, "disarmed"),
+        ({"pose": "hurt"}, "burning"),
+    ],
+)
+def test_a_levels_own_condition_looks_like_the_one_whose_keys_it_has(entry, bundled):
+    level = level_of(conditions={"own": {"label": "Own", "icon": bundled, **entry}})
+    own, other = (in_round(level, told.Marked(ORC, name, RAT)) for name in ("own", bundled))
+    assert own.pixels() == other.pixels() != in_round(level).pixels()
 
 
 @pytest.mark.parametrize(
@@ -229,13 +277,19 @@ def test_each_move_has_its_own_animation_and_sound():
         ({"extra_attack": True}, "double"),
         ({"piercing": "always"}, "pierce"),
         ({"loss": 2}, "power"),
+        ({"conditions": ["flat"]}, "knockdown"),
+        ({"conditions": ["poisoned"]}, "gash"),
+        ({"conditions": ["burning"]}, "gash"),
+        ({"own_conditions": ["flat"]}, "play-dead"),
     ],
 )
 def test_a_users_own_move_borrows_by_its_effect(entry, borrowed):
-    assert (
-        routine_of(level_of(moves={"own": {"as_move": 3, "combines": [], **entry}}), "own")
-        == borrowed
-    )
+    conditions = {
+        "flat": {"label": "Flat", "pose": "prone"},
+        "poisoned": {"label": "Poisoned", "triggers": [{"on": "round-end", "lose": 1}]},
+    }
+    level = level_of(moves={"own": {"as_move": 3, "combines": [], **entry}}, conditions=conditions)
+    assert routine_of(level, "own") == borrowed
 
 
 def test_no_arrow_flies_before_the_volley_lands():

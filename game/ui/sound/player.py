@@ -12,6 +12,9 @@ from game.storage.folders import bundled
 EFFECTS = (
     "pierce", "power", "stun", "aim-head", "aim-arm", "aim-legs", "grapple", "knockdown",
     "double", "counter", "trick", "throat", "fell",
+    "taunt", "feint", "play-dead", "cut-strap", "low-blow", "gash",
+    "sack", "sluice", "sludge", "scarecrow", "campfire",
+    "announce", "spoilt", "turned", "trigger", "loss", "gain",
     "swing", "hit", "miss", "parry", "shoot", "arrow-hit", "volley", "ambush", "knockback",
     "wound", "armour", "tend", "fall", "hope", "break-free", "pick-up", "step",
     "weary", "warning", "surprise", "struggle",

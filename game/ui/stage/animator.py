@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Vector2
 
+from game.rules.effects import SURPRISED
 from game.ui.stage import (
     attack_animations,
     condition_animations,
@@ -165,7 +166,7 @@ class Animator:
                 scene.tell(scene.puppets[first.name], "declares-first")
             return 0.6
         side = [scene.puppets[each.name] for each in scene.replay.standing(scene.replay.initiative)]
-        ready = [each for each in side if "surprised" not in each.sheet.marks]
+        ready = [each for each in side if SURPRISED not in each.conditions]
         for puppet in ready:
             puppet.play(Beat(0.12, "victory", 1, 0, 3), Beat(0.2, "victory", 0))
         for leader in (ready or side)[:1]:

@@ -6,20 +6,19 @@ from game.rules.moves import lands
 from game.ui.stage import particles, placement
 from game.ui.stage.field import Field
 from game.ui.stage.layout import facing, footing
-from game.ui.stage.looks import handful_of
 from game.ui.stage.missiles import DRAWN, loose
 from game.ui.stage.move_animations import (
     DODGE,
     GUARD,
-    ROUTINES,
+    PROP_FLIGHT,
     STOP,
     WIND_UP,
     MoveAnimation,
-    routine_of,
 )
-from game.ui.stage.move_effects import FLOURISHES, HitSpot, clash, throw_handful
+from game.ui.stage.move_effects import HitSpot, clash, throw_handful
 from game.ui.stage.pictures import arms_length
 from game.ui.stage.puppet import Beat, Puppet
+from game.ui.stage.routines import FLOURISHES, ROUTINES, move_icon, routine_of
 from game.world import events as told
 
 _APPROACH = 0.3
@@ -27,7 +26,6 @@ _STEP_OUT = 0.2
 _SHOT_FLIGHT = 0.28
 _WASTED_THROW = (Beat(0.1, "throw", 0, -24), Beat(0.24, "throw", 1, -18))
 _DUCK = (Beat(0.1), Beat(0.24, "guard", 0, -2, -2, -15))
-_AIMED = ("aim-head", "aim-arm", "aim-legs", "throat")
 
 
 def _square_up(scene: Field, attacker: Puppet, target: Puppet) -> Vector2:
@@ -79,17 +77,17 @@ def declared(scene: Field, event: told.AttackDeclared) -> float:
 
 def move_declared(scene: Field, event: told.MoveDeclared) -> float:
     user, foe = scene.puppets[event.fighter], scene.puppets[event.target]
-    name = routine_of(scene.level, event.move, event.as_answer)
-    ready = ROUTINES[name].ready
+    routine = ROUTINES[routine_of(scene.level, event.move, event.as_answer)]
+    ready = routine.ready
     if event.as_answer:
-        user.play(ready._replace(ahead=-3) if name == "trick" else GUARD, keep=True)
+        user.play(ready._replace(ahead=-3) if routine.throws else GUARD, keep=True)
     elif user.look.aiming:
         user.play(DRAWN, keep=True)
     else:
         user.play(Beat(_close_in(scene, user, foe), "walk"), ready, keep=True)
-    if name in _AIMED:
-        scene.sights[event.target] = ROUTINES[name].part
-    sign = "ash" if name == "trick" and handful_of(user.kit) == "ash" else name
+    if routine.aimed:
+        scene.sights[event.target] = routine.part
+    sign = move_icon(scene.level, event.move, user.kit, event.as_answer)
     scene.intents[event.fighter] = sign
     title = scene.move_name(event.move, user)
     scene.say(user, title, "blue-light" if event.as_answer else "gold", sign)
@@ -142,16 +140,17 @@ class ExchangeAnimation:
         part.extend(beats)
 
     def _impact(self, user: Puppet, victim: Puppet, part: str, later: float = 0) -> HitSpot:
-        return HitSpot(self._scene.effects, user, victim, victim.spot(part), self._now + later)
+        scene, when = self._scene, self._now + later
+        return HitSpot(scene.effects, user, victim, victim.spot(part), when, scene.prop)
 
     def _fight(self) -> float:
         attacker, target, outcome = self._attacker, self._target, self._event.outcome
         if approach := _close_in(self._scene, attacker, target):
             self._add(attacker, (Beat(approach, "walk"),))
             self._now = approach
-        if self._move == "trick" and outcome != "move":
+        if ROUTINES[self._move].throws and outcome != "move":
             self._waste_handful(attacker, target)
-        if self._answer == "trick" and outcome != "answer":
+        if ROUTINES[self._answer].throws and outcome != "answer":
             self._waste_handful(target, attacker)
         if lands(outcome):
             return self._land(self._move if outcome == "move" else "plain", attacker, target)
@@ -160,7 +159,7 @@ class ExchangeAnimation:
         if outcome == "miss":
             return self._miss()
         self._swing(ROUTINES["plain"], attacker)
-        if self._answer != "counter":
+        if not ROUTINES[self._answer].parries:
             self._add(attacker, ROUTINES["plain"].follow)
             self._add(
                 target, (Beat(0.08, "guard", 0, -10, 3, blur=True), Beat(0.08, "guard", 0, -8))
@@ -190,6 +189,8 @@ class ExchangeAnimation:
     def _hit(self, name: str, user: Puppet, victim: Puppet, plain_sound: str) -> float:
         routine, effects = ROUTINES[name], self._scene.effects
         self._add(victim, routine.reel)
+        if routine.uses_prop and self._scene.prop:
+            self._scene.prop.used_at = effects.clock + self._now - PROP_FLIGHT
         FLOURISHES[name](self._impact(user, victim, routine.part))
         effects.sound(plain_sound if name == "plain" else name, self._now)
         effects.jolt(routine.jolt, self._now)
@@ -225,10 +226,11 @@ class ExchangeAnimation:
     def _shoot(self) -> float:
         archer, target, outcome = self._attacker, self._target, self._event.outcome
         name = self._move if outcome == "move" else "plain"
-        part = ROUTINES[name].part if lands(outcome) else None
-        loose(self._scene, archer, target, part, 0.04, _SHOT_FLIGHT)
+        aim = target.spot(ROUTINES[name].part) if lands(outcome) else None
+        prop = self._scene.prop if ROUTINES[name].uses_prop else None
+        loose(self._scene, archer, target, prop.source if prop else aim, 0.04, _SHOT_FLIGHT)
         self._scene.effects.sound("shoot")
-        self._now = 0.04 + _SHOT_FLIGHT
+        self._now = 0.04 + _SHOT_FLIGHT + (PROP_FLIGHT if prop else 0)
         if not lands(outcome):
             self._dodge()
             return 0.5

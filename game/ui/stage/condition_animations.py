@@ -2,6 +2,7 @@
 
 from pygame import Vector2
 
+from game.rules.effects import SURPRISED
 from game.ui.stage import particles, shapes
 from game.ui.stage.field import Field
 from game.ui.stage.pictures import loose_weapon, prop
@@ -21,14 +22,17 @@ def weapon_rest(puppet: Puppet) -> Vector2:
 
 def marked(scene: Field, event: told.Marked) -> float:
     puppet, effects = scene.puppets[event.fighter], scene.effects
-    if event.mark == "surprised":
+    effect = scene.level.rule_table.effects[event.mark]
+    if effect is SURPRISED:
         puppet.play(*STARTLED)
         effects.sound("surprise")
         return 0.2
-    scene.say(puppet, scene.effect_label(event.mark, puppet), "gold-light", event.mark)
+    scene.say(
+        puppet, scene.effect_label(event.mark, puppet), "gold-light", scene.effect_icon(event.mark)
+    )
     # No harm follows an answer, so it is here that its attack ends.
     scene.release(0.1)
-    if event.mark == "disarmed" and puppet.kit.weapon:
+    if effect.disarms and puppet.kit.weapon:
         weapon = loose_weapon(puppet.kit.weapon, puppet.kit.weapon_skill)
         start = puppet.spot("hand") - puppet.goal + puppet.at
         effects.show(shapes.tossed(weapon, start, weapon_rest(puppet), 42, 2), _WEAPON_FLIGHT)
@@ -49,23 +53,24 @@ def shrugged(scene: Field, event: told.Shrugged) -> float:
 
 def unmarked(scene: Field, event: told.Unmarked) -> float:
     puppet, effects = scene.puppets[event.fighter], scene.effects
-    match event.mark, event.cause:
-        case "held", "broke-free":
-            _break_free(scene, puppet, scene.puppets[event.holder or event.fighter])
-        case "disarmed", _:
-            _pick_up(scene, puppet)
-        case "prone" | "knocked-back", "action":
-            puppet.play(*_GETTING_UP[event.mark != "prone" :])
-            effects.show(particles.dust(effects.chance, puppet.goal, 12), 0.4, 0.25)
-            effects.sound("step", 0.3)
-            scene.tell(puppet, "stands" if event.mark == "prone" else "recovers", sign="up")
-        case "blinded", _:
-            shakes = (Beat(0.08, "hurt", 1, turned=bool(step % 2)) for step in range(4))
-            puppet.play(*([] if puppet.floored else shakes))
-            scene.tell(puppet, "sees")
-            return 0.35
-        case _:
-            return 0
+    effect = scene.level.rule_table.effects[event.mark]
+    if event.cause == "broke-free":
+        _break_free(scene, puppet, scene.puppets[event.holder or event.fighter])
+    elif effect.disarms:
+        _pick_up(scene, puppet)
+    elif event.cause == "action" or (effect.pose == "prone" and puppet.sheet.standing):
+        lay = effect.pose == "prone" and not puppet.floored
+        puppet.play(*([] if puppet.floored else _GETTING_UP[not lay :]))
+        effects.show(particles.dust(effects.chance, puppet.goal, 12), 0.4, 0.25)
+        effects.sound("step", 0.3)
+        scene.tell(puppet, "stands" if lay else "recovers", sign="up")
+    elif effect.pose == "blinded":
+        shakes = (Beat(0.08, "hurt", 1, turned=bool(step % 2)) for step in range(4))
+        puppet.play(*([] if puppet.floored else shakes))
+        scene.tell(puppet, "sees")
+        return 0.35
+    else:
+        return 0
     return 0.7
 
 

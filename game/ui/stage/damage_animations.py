@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Vector2
 
+from game.rules.effects import HELD
 from game.ui.stage import particles, shapes
 from game.ui.stage.field import Field
 from game.ui.stage.move_effects import HitSpot
@@ -107,7 +108,7 @@ def _rest_of_turn(upcoming: Sequence[told.Event]) -> Sequence[told.Event]:
 
 def _goes_on(event: told.Event) -> bool:
     if isinstance(event, told.Marked):
-        return event.mark == "held"
+        return event.mark == HELD
     return isinstance(event, told.AttackDeclared) and event.kind == "double"
 
 

@@ -7,12 +7,15 @@ from pygame import Rect, Vector2
 from game.battle.incoming import Incoming
 from game.content.models import Level
 from game.records.replay import ReplayState
+from game.rules.effects import HOLDING, KNOCKED_BACK
 from game.text.effects import effect_label
 from game.text.language import Language
 from game.text.narrator import Narrator
+from game.ui.art.icons import effect_icon
 from game.ui.stage import ground, layout, placement, popups
 from game.ui.stage.looks import handful_of, looks
 from game.ui.stage.pictures import caption
+from game.ui.stage.place_prop import PlaceProp
 from game.ui.stage.puppet import Puppet
 from game.ui.stage.visual_effects import VisualEffects
 from game.world.sheet import Sheet
@@ -55,6 +58,7 @@ class Field:
         self.intents.clear()
         self.sights.clear()
         self.weapon_lands.clear()
+        self.prop = PlaceProp(self.level.place, self.area) if self.level.offered_trick else None
         self.puppets = {
             name: Puppet(sheet, self._looks[name], index * 1.37)
             for index, (name, sheet) in enumerate(replay.fighters.items())
@@ -118,17 +122,18 @@ class Field:
         homes = self._form(0, floor) | self._form(1, floor)
         for name, home in homes.items():
             puppet, sheet = self.puppets[name], replay.fighters[name]
-            back = 6 * layout.facing(sheet.side) * ("knocked-back" in sheet.marks)
+            back = 6 * layout.facing(sheet.side) * (KNOCKED_BACK.name in sheet.marks)
             puppet.home = home - Vector2(back, 0)
             puppet.cheering = replay.over and replay.winner == sheet.side
-            puppet.dress(not self.in_columns or self.option(sheet) == "rearward")
+            aiming = not self.in_columns or self.option(sheet) == "rearward"
+            puppet.dress(self.level.rule_table.effects, aiming)
         self._pair_off(floor)
         self._lay_out_fallen(homes, floor)
 
     def _pair_off(self, floor: Rect) -> None:
         standing = [each for each in self.puppets.values() if each.sheet.standing]
         for holder in standing:
-            if holder.sheet.grip and "holding" in holder.sheet.marks:
+            if holder.sheet.grip and HOLDING in holder.conditions:
                 held = self.puppets[holder.sheet.grip]
                 taken = [each.room(each.home) for each in standing if each not in (holder, held)]
                 placement.grapple(holder, held, taken, floor)
@@ -167,7 +172,7 @@ class Field:
             near = self._graves.get(name) or puppet.post or puppet.at or homes.get(name)
             near = near or self._middle_of_column(puppet.sheet, floor)
             puppet.home = placement.grave(puppet, near, taken, floor)
-            puppet.dress(aiming=False)
+            puppet.dress(self.level.rule_table.effects, aiming=False)
             graves[name] = puppet.home
             taken.append(puppet.room(puppet.home))
         self._graves = graves
@@ -194,6 +199,11 @@ class Field:
     def effect_label(self, name: str, bearer: Puppet) -> str:
         effect = self.level.rule_table.effects[name]
         return effect_label(effect, self.language, self._genders[bearer.sheet.name])
+
+    def effect_icon(self, name: str) -> str:
+        """For a trait or a condition. Any other name, such as "weary", is an icon's already."""
+        effect = self.level.rule_table.effects.get(name)
+        return effect_icon(effect) if effect else name
 
     def move_name(self, move: str, user: Puppet) -> str:
         return Narrator(self.level, self.language).move_name(move, user.sheet.name)

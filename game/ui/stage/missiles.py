@@ -48,18 +48,18 @@ def _flight(start: Vector2, end: Vector2, height: float, stone: bool) -> Paint:
 
 
 def loose(
-    scene: Field, archer: Puppet, target: Puppet, part: str | None, after: float, flight: float
+    scene: Field, archer: Puppet, target: Puppet, aim: Vector2 | None, after: float, flight: float
 ) -> None:
-    """At a part of the target, or with None into the ground behind it. A slow one flies high."""
+    """At a point, or with None into the ground behind the target. A slow one flies high."""
     effects, kit = scene.effects, archer.kit
     stone = weapon_of(kit.ranged or "", kit.ranged_skill).style == "sling"
     start = archer.spot("neck") + Vector2(12 * archer.facing, 0)
     wide = Vector2(effects.chance.uniform(14, 30) * archer.facing, effects.chance.uniform(-6, 5))
-    end = target.spot(part) if part else target.goal + wide
-    height = min(120 * flight**2, (start.y + end.y) / 2 - 28) + (0 if part else 8)
+    end = aim or target.goal + wide
+    height = min(120 * flight**2, (start.y + end.y) / 2 - 28) + (0 if aim else 8)
     archer.play(DRAWN._replace(seconds=after), Beat(0.05, "shoot", 1, -2), Beat(0.3, "shoot", 1))
     effects.show(_flight(start, end, height, stone), flight, after)
-    if not part:
+    if not aim:
         way = (_heading(start, end, height, 1) + Vector2(0, 0.4)).normalize()
         effects.show(
             lambda canvas, _: _missile(canvas, end, way, stone), 0.9, after + flight, FLOOR
@@ -96,7 +96,7 @@ class VolleyFlight:
         effects.shade(arrival + 0.3)
         for name, (target, hit) in shots.items():
             after = effects.chance.uniform(0.01, 0.12)
-            aim = "chest" if hit else None
+            aim = scene.puppets[target].spot("chest") if hit else None
             loose(scene, scene.puppets[name], scene.puppets[target], aim, after, _VOLLEY_FLIGHT)
         struck = {target for target, hit in shots.values() if hit}
         for name in dict.fromkeys(target for target, _ in shots.values()):

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from game.content.models import Level
 from game.ui.stage.puppet import Beat
 
 # The brief stop on impact.
 STOP = 0.07
+# How long a place's prop takes to reach its victim.
+PROP_FLIGHT = 0.45
 
 
 class MoveAnimation(NamedTuple):
@@ -23,6 +24,13 @@ class MoveAnimation(NamedTuple):
     linger: float = STOP
     # For a move made with the body: how far into the victim it carries, whatever the weapon.
     into: int | None = None
+    # A sight hangs on the victim's `part` while the dice roll.
+    aimed: bool = False
+    # A handful flies, whether or not the move works.
+    throws: bool = False
+    # As an answer, it meets the attacker's blade instead of dodging it.
+    parries: bool = False
+    uses_prop: bool = False
 
     @property
     def lead(self) -> float:
@@ -42,20 +50,20 @@ class MoveAnimation(NamedTuple):
 
 WIND_UP = Beat(0.1, "wind-up", 1, -2)
 GUARD = Beat(0.1, "guard", 0, -1)
-_STRUCK = Beat(STOP, "hurt", 0, -2, flash=True)
+STRUCK = Beat(STOP, "hurt", 0, -2, flash=True)
 _REELING = Beat(0.14, "hurt", 1, -5)
-_LUNGE = (Beat(0.07, "wind-up", 1, -5), Beat(0.05, "strike", 0, 7, blur=True))
+LUNGE = (Beat(0.07, "wind-up", 1, -5), Beat(0.05, "strike", 0, 7, blur=True))
 _FOLLOW = (Beat(STOP, "strike", 0, 7), Beat(0.1, "strike", 1, 6))
-FLINCH = (_STRUCK, Beat(0.09, "hurt", 0, -7), _REELING)
+FLINCH = (STRUCK, Beat(0.09, "hurt", 0, -7), _REELING)
 DODGE = (Beat(0.09, "guard", 0, -15, 6, blur=True), Beat(0.09, "guard", 0, -19))
 
-ROUTINES = {
-    "plain": MoveAnimation(WIND_UP, _LUNGE, _FOLLOW, FLINCH, jolt=1),
+MOVE_ROUTINES = {
+    "plain": MoveAnimation(WIND_UP, LUNGE, _FOLLOW, FLINCH, jolt=1),
     "pierce": MoveAnimation(
         Beat(0.15, "wind-up", 0, -10),
         (Beat(0.18, "wind-up", 0, -24), Beat(0.06, "strike", 0, 14, blur=True)),
         (Beat(0.25, "strike", 0, 14),),
-        (_STRUCK, Beat(0.16, "hurt", 0, -4, 4), Beat(0.1, "hurt", 1, -6)),
+        (STRUCK, Beat(0.16, "hurt", 0, -4, 4), Beat(0.1, "hurt", 1, -6)),
         linger=0.16,
     ),
     "power": MoveAnimation(
@@ -66,7 +74,7 @@ ROUTINES = {
             Beat(0.08, "strike", 0, 8, 0, -15, blur=True),
         ),
         (Beat(0.25, "strike", 1, 8),),
-        (_STRUCK._replace(seconds=0.11), Beat(0.16, "hurt", 0, -16), Beat(0.1, "hurt", 1, -14)),
+        (STRUCK._replace(seconds=0.11), Beat(0.16, "hurt", 0, -16), Beat(0.1, "hurt", 1, -14)),
         jolt=4,
         linger=0.14,
     ),
@@ -75,7 +83,7 @@ ROUTINES = {
         (Beat(0.14, "wind-up", 1, 4, 14), Beat(0.05, "strike", 1, 10, 11)),
         (Beat(STOP, "strike", 1, 10, 11), Beat(0.16, "guard", 0, 0)),
         (
-            _STRUCK,
+            STRUCK,
             *(Beat(0.13, "hurt", 1, -way * 3, 0, way * 15) for way in (1, -1, 1, -1)),
             Beat(0.1, "hurt", 1),
         ),
@@ -86,23 +94,25 @@ ROUTINES = {
         Beat(0.1, "wind-up", 0, -4),
         (Beat(0.12, "wind-up", 0, -7), Beat(0.09, "strike", 0, 8, 10, 15, blur=True)),
         (Beat(0.11, "strike", 0, 8, 10, 15), Beat(0.12, "strike", 1, 5)),
-        (_STRUCK, Beat(0.12, "hurt", 0, -9, 4, 45), Beat(0.16, "hurt", 1, -7)),
+        (STRUCK, Beat(0.12, "hurt", 0, -9, 4, 45), Beat(0.16, "hurt", 1, -7)),
         part="head",
         linger=0.16,
+        aimed=True,
     ),
     "aim-arm": MoveAnimation(
         Beat(0.1, "wind-up", 0, -4),
         (Beat(0.12, "strike", 1, -4), Beat(0.06, "strike", 0, 3, blur=True)),
         (Beat(STOP, "strike", 0, 3), Beat(0.1, "victory", 1, 3, 4), Beat(0.12, "guard", 0, 1)),
-        (_STRUCK, *(Beat(0.05, "hurt", step % 2, -3 - step) for step in range(4))),
+        (STRUCK, *(Beat(0.05, "hurt", step % 2, -3 - step) for step in range(4))),
         part="hand",
+        aimed=True,
     ),
     "aim-legs": MoveAnimation(
         Beat(0.1, "guard", 0, -8),
         (Beat(0.1, "guard", 0, -16), Beat(0.12, "prone", 0, 12, blur=True)),
         (Beat(0.2, "prone", 0, 14), Beat(0.12, "strike", 1, 3)),
         (
-            _STRUCK,
+            STRUCK,
             Beat(0.11, "hurt", 0, -4, 10, -30),
             Beat(0.1, "hurt", 1, -6),
             Beat(0.08, "hurt", 0, -8, 4),
@@ -110,6 +120,7 @@ ROUTINES = {
         ),
         part="legs",
         into=-4,
+        aimed=True,
         linger=0.2,
     ),
     "grapple": MoveAnimation(
@@ -120,7 +131,7 @@ ROUTINES = {
             Beat(0.06, "guard", 0, 16, bare=True),
         ),
         tuple(Beat(0.09, "guard", 0, ahead, bare=True) for ahead in (16, 11, 17, 13)),
-        (_STRUCK, Beat(0.1, "held", 0, 3, 6), Beat(0.09, "held", 2, -2, 4), Beat(0.1, "held")),
+        (STRUCK, Beat(0.1, "held", 0, 3, 6), Beat(0.09, "held", 2, -2, 4), Beat(0.1, "held")),
         linger=0.3,
         into=0,
     ),
@@ -129,7 +140,7 @@ ROUTINES = {
         (Beat(0.16, "walk", None, -26), Beat(0.1, "guard", 0, 17, 0, -30, blur=True)),
         (Beat(STOP, "guard", 0, 17, 0, -30), Beat(0.15, "guard", 0, 9)),
         (
-            _STRUCK,
+            STRUCK,
             Beat(0.07, "hurt", 0, -10, 10, 45),
             Beat(0.08, "hurt", 0, -15, -5, 90),
             Beat(0.1, "prone", 0, -16, 2, 30),
@@ -141,14 +152,14 @@ ROUTINES = {
     ),
     "double": MoveAnimation(
         WIND_UP,
-        _LUNGE,
+        LUNGE,
         (
             Beat(0.05, "strike", 1, 7),
             Beat(0.06, "wind-up", 1, 2, 4, turned=True, blur=True),
             Beat(0.05, "strike", 0, 10, 2, blur=True),
             Beat(0.1, "strike", 1, 8),
         ),
-        (_STRUCK, Beat(0.08, "hurt", 1, -4), Beat(0.05, "hurt", 0, -8), _REELING),
+        (STRUCK, Beat(0.08, "hurt", 1, -4), Beat(0.05, "hurt", 0, -8), _REELING),
         linger=0.24,
     ),
     "counter": MoveAnimation(
@@ -162,6 +173,7 @@ ROUTINES = {
         (Beat(0.1, "strike", 0, 5), Beat(0.14, "hurt", 0, -6, 2, 15), Beat(0.1, "hurt", 1, -4)),
         part="hand",
         linger=0.35,
+        parries=True,
     ),
     "trick": MoveAnimation(
         Beat(0.14, "throw", 0, -14),
@@ -176,15 +188,17 @@ ROUTINES = {
         part="head",
         jolt=1,
         linger=0.65,
+        throws=True,
     ),
     "throat": MoveAnimation(
         Beat(0.15, "wind-up", 0, -8),
         (Beat(0.22, "guard", 0, -14), Beat(0.07, "strike", 0, 66, blur=True)),
         (Beat(0.4, "strike", 1, 70),),
-        (_STRUCK, Beat(0.18, "hurt", 0, -2), Beat(0.14, "hurt", 1, 2, 0, -15)),
+        (STRUCK, Beat(0.18, "hurt", 0, -2), Beat(0.14, "hurt", 1, 2, 0, -15)),
         part="neck",
         linger=0.32,
         into=60,
+        aimed=True,
     ),
     "fell": MoveAnimation(
         Beat(0.15, "wind-up", 1, -12),
@@ -196,7 +210,7 @@ ROUTINES = {
         ),
         (Beat(0.45, "strike", 1, 9),),
         (
-            _STRUCK._replace(seconds=0.11),
+            STRUCK._replace(seconds=0.11),
             Beat(0.16, "hurt", 0, -14, 30, 170),
             Beat(0.14, "hurt", 0, -24, -4, -90),
             Beat(0.2, "down", 0, -25),
@@ -206,25 +220,3 @@ ROUTINES = {
         linger=0.48,
     ),
 }
-_BY_CONDITION = {
-    "blinded": "trick",
-    "held": "grapple",
-    "prone": "knockdown",
-    "disarmed": "aim-arm",
-    "lamed": "aim-legs",
-}
-
-
-def routine_of(level: Level, move: str | None, as_answer: bool = False) -> str:
-    """The name of the routine that shows a move. A user's own borrows one, by what it does."""
-    if move is None or move in ROUTINES:
-        return move or "plain"
-    effect = level.rule_table.effect(move)
-    likenesses = {
-        **{name: each in effect.conditions for each, name in _BY_CONDITION.items()},
-        "counter" if as_answer else "double": effect.extra_attack,
-        "pierce": effect.piercing == "always" or effect.armour == "halved",
-        "aim-head": effect.armour == "ignored",
-        "stun": effect.piercing == "never" or effect.breath > max(effect.life, 0),
-    }
-    return next((name for name, alike in likenesses.items() if alike), "power")

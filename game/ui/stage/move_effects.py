@@ -7,6 +7,7 @@ from pygame import Vector2
 
 from game.ui.stage import particles, shapes
 from game.ui.stage.looks import handful_of
+from game.ui.stage.place_prop import PlaceProp
 from game.ui.stage.puppet import Puppet
 from game.ui.stage.visual_effects import AIR, FLOOR, Paint, VisualEffects
 
@@ -22,6 +23,7 @@ class HitSpot(NamedTuple):
     at: Vector2
     # Seconds from now.
     when: float
+    prop: PlaceProp | None = None
 
     def off(self, ahead: float, down: float = 0) -> Vector2:
         """A step in the direction of the blow."""
@@ -185,7 +187,7 @@ def _fell(hit: HitSpot) -> None:
     hit.effects.jolt(4, hit.when + 0.41)
 
 
-FLOURISHES: dict[str, Callable[[HitSpot], None]] = {
+MOVE_FLOURISHES: dict[str, Callable[[HitSpot], None]] = {
     "plain": _plain,
     "pierce": _pierce,
     "power": _power,

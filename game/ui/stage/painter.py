@@ -2,8 +2,10 @@
 
 from pygame import Rect, Surface, Vector2
 
+from game.rules.effects import SURPRISED
 from game.ui.stage import highlights
 from game.ui.stage.condition_animations import weapon_rest
+from game.ui.stage.condition_art import draw_conditions
 from game.ui.stage.field import Field
 from game.ui.stage.gauges import badges, draw_plaque
 from game.ui.stage.highlights import Highlights
@@ -59,7 +61,7 @@ class Painter:
         canvas.blit(shadow(2 * puppet.girth + 8), (x - puppet.girth - 4, y - 3))
         if sheet.name == self._cues.active:
             highlights.draw_ring(canvas, puppet)
-        if "disarmed" in sheet.marks and kit.weapon:
+        if puppet.disarmed and kit.weapon:
             landed = self._scene.weapon_lands.get(sheet.name, 0) <= self._scene.effects.clock
             if landed:
                 stamp(canvas, loose_weapon(kit.weapon, kit.weapon_skill), weapon_rest(puppet))
@@ -89,6 +91,8 @@ class Painter:
             for step in (14, 7):
                 self._canvas.blit(ghost, (x + ghost_left + behind * step, y + ghost_top))
         self._canvas.blit(surface, (x + left, y + top))
+        if puppet.sheet.standing:
+            draw_conditions(self._canvas, puppet, self._clock)
 
     def _gauge(self, puppet: Puppet) -> None:
         sheet, gauge, preview = puppet.sheet, puppet.gauge, self._cues.preview
@@ -103,7 +107,7 @@ class Painter:
             self._canvas.blit(gauge.picture(sheet), rect)
         if sheet.standing or not (gauge.moving or puppet.busy):
             for name, place in icons:
-                self._canvas.blit(emblem(name), place)
+                self._canvas.blit(emblem(self._scene.effect_icon(name)), place)
 
     def draw_signs(self) -> None:
         canvas, scene, cues, puppets = self._canvas, self._scene, self._cues, self._scene.puppets
@@ -125,7 +129,7 @@ class Painter:
         """Over the head, or beside whatever other sign is there."""
         sheet = puppet.sheet
         named = sheet.name in (self._cues.active, *self._scene.intents)
-        signed = named or "surprised" in sheet.marks
+        signed = named or SURPRISED in puppet.conditions
         if sheet.standing:
             aside = -12 * puppet.facing * signed
             place = highlights.overhead(puppet) + Vector2(aside, 1 + int(self._clock * 2) % 2)
@@ -133,7 +137,7 @@ class Painter:
 
     def _overhead(self, puppet: Puppet, spoken: list[Rect]) -> None:
         name, intent = puppet.sheet.name, self._scene.intents.get(puppet.sheet.name)
-        surprised = "surprised" in puppet.sheet.marks
+        surprised = SURPRISED in puppet.conditions
         if not (intent or surprised or name == self._cues.active):
             return
         place = highlights.overhead(puppet)

@@ -102,6 +102,21 @@ def emblem(name: str) -> Surface:
     return icon(name if name in ICONS else "skull")
 
 
+def plate(size: tuple[int, int], rim: str, ground: str = "night") -> Surface:
+    """A new, rimmed ground for a sign."""
+    surface = Surface(size, pygame.SRCALPHA)
+    pygame.draw.rect(surface, PALETTE[ground], surface.get_rect(), border_radius=2)
+    pygame.draw.rect(surface, PALETTE[rim], surface.get_rect(), 1, border_radius=2)
+    return surface
+
+
+@lru_cache(maxsize=64)
+def tag(name: str, rim: str) -> Surface:
+    surface = plate((13, 13), rim)
+    surface.blit(emblem(name), (1, 1))
+    return surface
+
+
 @lru_cache(maxsize=128)
 def caption(text: str, colour: str, sign: str = "", scale: int = 1) -> Surface:
     """A line after the icon `sign`: in the pixel face if it has the letters, else the text face."""

@@ -1,11 +1,13 @@
 """One fighter on the field: where it is going, and what its body is doing."""
 
 from collections import deque
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
+from game.rules.effects import HOLDING, Effect
 from game.ui.art.figures import Look, frames
 from game.ui.stage.gauges import Gauge
 from game.ui.stage.layout import UNDERFOOT, facing
@@ -15,15 +17,8 @@ from game.world.sheet import Sheet
 WALK_SECONDS = 0.5
 _RETURN_SECONDS = 0.3
 _LOOP_RATES = {"idle": 4.0, "walk": 16.0, "blinded": 7.0, "held": 6.0, "victory": 7.0, "prone": 1.5}
-# The first of these that a fighter bears gives its pose, and the frame unless that loops.
-_MARK_POSES: dict[str, tuple[str, int | None]] = {
-    "held": ("held", None),
-    "prone": ("prone", None),
-    "holding": ("hold", 0),
-    "blinded": ("blinded", None),
-    "knocked-back": ("hurt", 1),
-    "surprised": ("hurt", 1),
-}
+# The first of these that a fighter's conditions ask for is its pose, with a frame unless it loops.
+_CONDITION_POSES = {"held": None, "prone": None, "hold": 0, "blinded": None, "hurt": 1}
 
 
 class Beat(NamedTuple):
@@ -65,6 +60,8 @@ class Puppet:
         self.post: Vector2 | None = None
         self.poise: Beat | None = None
         self.cheering = False
+        self.conditions: list[Effect] = []
+        self._poses: set[str | None] = set()
         # What shows in its eyes while it is blinded.
         self.grit = "millet"
         # Its pose and frame when nothing is happening to it, and how high it then reaches.
@@ -78,12 +75,18 @@ class Puppet:
         # Ahead, lift and spin: now, and when the present beat began.
         self._sway = self._swayed = (0.0, 0.0, 0.0)
 
-    def dress(self, aiming: bool) -> None:
+    def dress(self, effects: Mapping[str, Effect], aiming: bool) -> None:
         """Brings its gear and its bearing into line with its sheet."""
+        self.conditions = [effects[name] for name in self.sheet.marks]
+        self._poses = {"hold" if each is HOLDING else each.pose for each in self.conditions}
         self.resting = self._bearing()
         self.crown = round(self.height * {"down": 0.42, "prone": 0.8}.get(self.resting[0], 1))
-        weapon = None if "disarmed" in self.sheet.marks else self.kit.weapon
+        weapon = None if self.disarmed else self.kit.weapon
         self.look = replace(self.kit, weapon=weapon, aiming=aiming and bool(self.kit.ranged))
+
+    @property
+    def disarmed(self) -> bool:
+        return any(each.disarms for each in self.conditions)
 
     @property
     def goal(self) -> Vector2:
@@ -171,7 +174,10 @@ class Puppet:
             return "down", 0
         if self.cheering:
             return "victory", None
-        poses = (pose for mark, pose in _MARK_POSES.items() if mark in sheet.marks)
+        if any(each.pose == "prone" and "ignored" in each.flags for each in self.conditions):
+            # One whom its foes take for dead had better look it.
+            return "down", 0
+        poses = (each for each in _CONDITION_POSES.items() if each[0] in self._poses)
         return next(poses, ("idle", None))
 
     @property
@@ -189,7 +195,7 @@ class Puppet:
             rate = _LOOP_RATES[pose] / (2 if pose == "idle" and self.sheet.weary else 1)
             frame = int(clock * rate + self._phase) % 4
         look = replace(self.look, weapon=None, aiming=False) if beat.bare else self.look
-        if pose == "blinded" or (pose != "down" and "blinded" in self.sheet.marks):
+        if pose == "blinded" or (pose != "down" and "blinded" in self._poses):
             look = gritted(look, self.grit)
         spin = 0 if pose == "down" else round(self._sway[2] / 15) * 15 % 360
         return figure(look, pose, frame, -way if beat.turned else way, spin, finish)
@@ -225,7 +231,7 @@ class Puppet:
 
     def spot(self, part: str) -> Vector2:
         """Where a part of it will be once it has arrived."""
-        sprite = frames(self.look, "prone" if "prone" in self.sheet.marks else "idle")[0]
+        sprite = frames(self.look, "prone" if "prone" in self._poses else "idle")[0]
         eye, hand = Vector2(sprite.head) - sprite.feet, Vector2(sprite.hand) - sprite.feet
         x, y = {
             "head": eye,

@@ -41,7 +41,9 @@ def ruled(scene: Field, event: told.Event) -> float | None:
             ends = isinstance(event, told.Unmarked)
             puppet = scene.puppets[event.fighter]
             word = scene.effect_label(event.mark, puppet)
-            scene.say(puppet, word, "blue-light", "cross" if ends else event.mark)
+            scene.say(
+                puppet, word, "blue-light", "cross" if ends else scene.effect_icon(event.mark)
+            )
         case _:
             return None
     return _ENTRANCE

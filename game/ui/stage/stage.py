@@ -81,13 +81,19 @@ class Stage:
         """The same surface every time, until the size changes."""
         scene, canvas = self._arranged(), self._canvas
         # Painted late, as the window usually resizes a new stage before it draws it.
-        backdrop = self._backdrop = self._backdrop or Backdrop(scene.level.place, canvas.size)
+        self._backdrop = self._backdrop or Backdrop(
+            scene.level.place, canvas.size, bool(scene.prop)
+        )
+        backdrop = self._backdrop
         painter, lit = Painter(canvas, scene, self.cues, self._clock, self.flashes), self._lit()
         backdrop.draw(canvas, self._clock)
         if scene.in_columns:
             ground.draw_lines(canvas, scene.columns, lit)
         if self.flashes:
             scene.effects.draw(canvas, SHADE)
+        if prop := scene.prop:
+            ready = bool(scene.replay.place_trick) and scene.effects.clock < prop.used_at
+            prop.draw(canvas, ready, self._clock)
         painter.draw_fighters()
         scene.effects.draw(canvas, AIR)
         backdrop.draw_front(canvas, self._clock)
@@ -110,6 +116,10 @@ class Stage:
         """Its icons: marks, "weary" and "wounded", or its state if it is down."""
         puppet = self._arranged().puppets[name]
         return badges(puppet.sheet, puppet.bar)
+
+    def prop(self) -> Rect | None:
+        """Where the prop of the place's trick stands, used up or not, if the level offers one."""
+        return self._scene.prop.rect if self._scene.prop else None
 
     def columns(self) -> list[tuple[str, Rect]]:
         """Each column's option and label: side 0 from its rear, then side 1. From round 1 on."""

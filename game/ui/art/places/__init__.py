@@ -21,15 +21,18 @@ _LEAST = (400, 150)
 
 
 class Backdrop:
-    """A place painted for one size of canvas, whose bottom `GROUND` rows are walkable."""
+    """A place painted for one size of canvas, whose bottom `GROUND` rows are walkable.
 
-    def __init__(self, place: str, size: tuple[int, int]) -> None:
+    With `trick`, it leaves out the scenery that the prop of the place's trick stands in for.
+    """
+
+    def __init__(self, place: str, size: tuple[int, int], trick: bool = False) -> None:
         if place not in _BUILDERS:
             raise ValueError(f"No place is called {place!r}. Choose from {', '.join(PLACES)}.")
         self.place, self.size = place, size
         width, height = max(size[0], _LEAST[0]), max(size[1], _LEAST[1])
         self._corner = (size[0] // 2 - width // 2, size[1] - height)
-        stage = PlaceBuilder(place, (width, height))
+        stage = PlaceBuilder(place, (width, height), trick)
         _BUILDERS[place](stage)
         stage.finish()
         self._back, self._front = stage.back, stage.front

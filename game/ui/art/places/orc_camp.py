@@ -47,8 +47,9 @@ def build(stage: PlaceBuilder) -> None:
     for x in TORCHES:
         stage.glow("o", (x, -42), (36, 36), 0.2)
         stage.loop(_flame("flame", x, -36, frame + x) for frame in range(8))
-    stage.loop(_fire(frame) for frame in range(8))
-    stage.motes((-14, -40, 28, 20), 26, "LYYoorm", travel=(34, -120), life=3.2, wander=7)
+    if not stage.trick:
+        stage.loop(_fire(frame) for frame in range(8))
+        stage.motes((-14, -40, 28, 20), 26, "LYYoorm", travel=(34, -120), life=3.2, wander=7)
     stage.motes(area, 12, ".mroor.", travel=(40, -44), life=5, wander=5, front=True)
 
 

@@ -19,9 +19,11 @@ _RINGS = 5
 
 
 class PlaceBuilder:
-    def __init__(self, place: str, size: tuple[int, int]) -> None:
+    def __init__(self, place: str, size: tuple[int, int], trick: bool = False) -> None:
         width, height = size
         self.place = place
+        # Whether the prop of the place's trick will be drawn over it.
+        self.trick = trick
         self.area = pygame.Rect(-(width // 2), GROUND - height, width, height)
         self.chance = Random(place)
         self.back: list[Layer] = []

@@ -72,7 +72,8 @@ def _fields(stage: PlaceBuilder, land: Painting) -> None:
         ridge(land, body, y, 2, 170)
         for x in range(area.left, area.right, 2):
             land.rect(tips, x, y + chance.randint(-3, 3), 1, chance.randint(1, 2 + row))
-    stage.furnish(land, "field")
+    if not stage.trick:
+        stage.furnish(land, "field")
     land.band("k", -10, 10)
     for y, light in ((-14, "1b 2B nd"), (-7, "1B 2t nb")):
         for x in range(area.left, area.right, 5):
