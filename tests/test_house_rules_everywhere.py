@@ -84,7 +84,7 @@ def test_the_windows_prompt_why_and_rulebook_follow():
         while player.until_asked() and scene.match.question.kind != "move":
             player.press(pygame.K_RETURN)
         works = millet_json("odds", "housed", "Pip", "Ug", "--rules", "brawl", *DELAYED)["move"]
-        assert player.sees(player.app.say.percent(Fraction(works))) and player.sees("knocks down")
+        assert player.sees(player.app.say.percent(Fraction(works))) and player.sees("Prone")
         assert layout_faults(player.page) == []
         player.tab_to("option:power")
         player.press(pygame.K_w)

@@ -147,7 +147,7 @@ def test_scrubbing_back_offers_no_side_to_take_and_counts_no_battle_twice():
         battle = march(player)
         decide(player, 2)
         choices = len(battle.match.choices)
-        player.click("back")
+        player.press(pygame.K_b)
         player.press(pygame.K_ESCAPE)
         assert not any(each.name.startswith("take") for each in player.page.controls)
         player.click("hand:0")

@@ -45,8 +45,6 @@ def strike(player, move="plain"):
     player.until_asked()
     player.click("option:attack Grub")
     player.until_asked()
-    while not player.page.find(f"option:{move}"):
-        player.click("more")
     player.click(f"option:{move}")
     player.wait(5)
 
@@ -101,10 +99,9 @@ def test_options_show_the_forecast_and_preview_the_loss(player):
     player.until_asked()
     player.point("option:attack Grub")
     odds = scene.match.battle.view.forecast("Pip", "Grub")
-    for chance in (odds.hit, odds.wound, odds.fall):
+    for chance in (odds.hit, odds.wound):
         assert player.app.say.percent(chance) in player.texts
-    assert player.sees("damage 5 to 11")
-    assert player.sees("TN 12 = no stance 9 + parry 3")
+    assert player.sees("5 to 11 damage") and player.sees("20/20")
     assert scene.show.stage.cues.preview == ("Grub", 5, 0)
 
 
@@ -141,7 +138,6 @@ def test_stances_come_back_as_they_were_and_take_one_click(player):
     player.click("card:rearward")
     assert player.sees("It takes a ranged weapon.")
     assert scene.show.stage.cues.planned["Thistle"] == "defensive"
-    assert {foe for foe, _ in scene.show.stage.cues.guesses} == {"Gruzh", "Morg", "Skarn", "Snik"}
     player.click("confirm")
     assert scene.match.battle.view.fighters["Thistle"].stance == "defensive"
     while player.until_asked().decision.kind != "stance":

@@ -119,13 +119,13 @@ def test_a_bonus_die_and_hope_on_protection_show_the_fall(player):
         ("skirmish", "Grub", "Ash", "roll − blinded 6"),
     ],
 )
-def test_the_banner_and_the_working_name_a_condition(player, rules, fighter, target, words):
+def test_the_exact_terms_of_a_condition_are_one_why_away(player, rules, fighter, target, words):
     table = Table(level(rules))
     table.attack("Ash", "Grub", by=3, move="trick")
     table.until("action", fighter)
     ask(player, table)
     player.point(f"option:attack {target}")
-    assert player.sees(words)
+    assert not player.sees(words)
     player.press(pygame.K_w)
     assert player.sees(words) and player.sees("Why?")
 
@@ -177,6 +177,7 @@ def test_play_goes_on_after_a_choice_made_at_the_end_of_the_timeline(player):
     table = Table(level("fate"))
     table.until("action", "Ash")
     ask(player, table)
+    player.click("tools")
     track = player.page.find("timeline").rect
     player.click_at(track.midleft)
     player.click_at((track.right - 1, track.centery))
@@ -202,4 +203,4 @@ def test_the_log_stops_at_a_full_page(player, whole):
     player.send(pygame.Event(pygame.MOUSEWHEEL, y=500, flipped=False))
     player.wait()
     assert "log:0" in lines()
-    assert len(lines()) >= full - 2 > 1
+    assert len(lines()) >= full * 0.6 > 1

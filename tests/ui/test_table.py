@@ -197,6 +197,7 @@ def rule_variously(master):
 
 def test_every_step_can_be_undone_back_to_the_start_even_after_continuing(master):
     match = sit(master, "guard-and-thief", (True, False), ("brute", None))
+    master.app.change(assisted="never")
     rule_variously(master)
     while len(match.live.rolls) < 3:
         master.press(pygame.K_r if master.scene.dice_prompt else pygame.K_RETURN)

@@ -33,8 +33,9 @@ def test_a_percentage_opens_its_working_and_then_its_rule(player):
 
 
 def test_the_keyboard_opens_the_working_of_a_whole_option(player):
+    player.tab_to("option:attack Gruzh")
     player.press(pygame.K_w)
-    assert player.sees("81473/1679616")
+    assert player.sees("601/1296") and player.sees("81473/1679616")
     assert layout_faults(player.page) == []
 
 

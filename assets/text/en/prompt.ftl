@@ -1,6 +1,8 @@
 prompt-by-order = Orders are orders.
 prompt-ask-volley = { $fighter }: shoot at whom?
 prompt-ask-action = { $fighter }: attack whom?
+prompt-ask-announce = { $fighter }: announce a blow at whom?
+prompt-ask-plain = { $fighter }: a plain blow at whom instead?
 prompt-ask-tend = { $fighter }: tend whom?
 prompt-ask-move = Which blow on { $foe }?
 prompt-ask-answer = { $fighter }: answer { $foe }?
@@ -46,10 +48,6 @@ prompt-order = From now on: { $order }
 prompt-tend = Endurance +{ $gain }
 prompt-wake = wakes, with Endurance +{ $gain }
 prompt-futile = would add nothing now
-prompt-handful = { $effect }; { $left ->
-        [one] the last handful
-       *[other] one of { $left } handfuls
-    }
 prompt-pool = { $left ->
         [one] The side's last one.
        *[other] The side has { $left }.
@@ -72,10 +70,6 @@ prompt-counter = { $rules ->
 prompt-reach = reach: hits from { $margin }
 prompt-threshold = “{ $move }” works from { $margin }
 prompt-answer-threshold = “{ $move }” works on a miss by { $short }
-prompt-hopeless = cannot hit
-prompt-damage = damage { $least }
-prompt-damage-range = damage { $least } to { $most }
-prompt-brawl-damage = takes { $life } Life and { $breath } Breath
 prompt-confirm = Confirm all
 prompt-row-stance = Stance
 prompt-row-stance-about = A stance sets the order of action, and the number to beat both to hit and to be hit. Pick a fighter above, then its stance.
@@ -85,7 +79,45 @@ prompt-row-hits = Hits
 prompt-row-hits-about = The chance to hit, averaged over the foes within reach, as they stand now.
 prompt-row-is-hit = Is hit
 prompt-row-is-hit-about = The chance of being hit, averaged over the foes who could attack, as they stand now. A dash means that none could.
-prompt-guesses = The dotted lines are a guess at whom each foe will attack.
+prompt-row-acts = Acts
+prompt-row-acts-about = Its place in this round's order of action. Whoever acts before a foe can spoil that foe's blow.
+prompt-row-loss = Likely loss
+prompt-row-loss-about = The Endurance that the blows announced at this fighter would take on average, if nothing spoils them, and before any answer, Hope or giving ground.
+prompt-row-wound = Wounded
+prompt-row-wound-about = The chance that the blows announced at this fighter wound it, if nothing spoils them. A second wound drops anyone.
+prompt-row-fall = Falls
+prompt-row-fall-about = The chance that the blows announced at this fighter drop it, if nothing spoils them, and before any Hope or giving ground.
+prompt-place = { $place } of { $count }
+prompt-coming = Coming at { $fighter }
+prompt-coming-none = No blow is announced at this fighter.
+prompt-tally-none = No blow
+prompt-tally-blows = { $blows ->
+        [one] { $blows } blow
+       *[other] { $blows } blows
+    }
+prompt-tally-loss = { $blows }, loses { $loss }
+prompt-tally-fall = { $chance } to fall
+prompt-threat = { $move } at { $target }
+prompt-threat-spoilt = Spoilt: { $move } at { $target }
+prompt-has-acted = Has acted
+prompt-covered = { $fighter } would take the blow
+prompt-barred = Not now
+prompt-stops = stops the blow at { $target }
+prompt-spoils = spoils the blow at { $target }
+prompt-draws = draws the blow off { $target }
+prompt-weakens = weakens the blow at { $target }
+prompt-hampers = blow at { $target }: { $now }, not { $was }
+prompt-spoils-short = spoils a blow
+prompt-blow-title = { $fighter }: “{ $move }” at { $target }
+prompt-blow-hits = hits { $chance }
+prompt-blow-before = { $move }, before { $fighter } acts
+prompt-blow-after = { $move }, after { $fighter } acts
+prompt-blow-spoilt = spoilt
+prompt-blow-stopped = As things stand, this fighter loses its action.
+prompt-blow-lapses = { $why } The fighter will choose again, and an attack will be a plain blow.
+prompt-blow-turned = “{ $effect }” has turned it on this target.
+prompt-plain-about = No move. A move hits just as often, since one that falls short is still a plain hit.
+prompt-either-way = Whatever the answer: { $risks }
 prompt-short-no-ranged-weapon = Needs a ranged weapon
 prompt-short-outnumbered = Too many foes
 prompt-short-no-screen = Too few hold the line

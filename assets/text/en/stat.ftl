@@ -42,6 +42,7 @@ stat-moves = Moves: { $moves }
 stat-answers = Answers: { $moves }
 stat-large = Large: more foes can attack it at once, and it is harder to seize or knock down.
 stat-minion = A minion: falls at its first wound.
+stat-trait-long = Point here to read what it does.
 stat-weapon = { $dice ->
         [one] { $dice } die
        *[other] { $dice } dice
@@ -83,4 +84,3 @@ stat-ash-short = Ash
 stat-hope-short = Hope
 stat-draught-short = Draughts
 stat-bonus-die-short = Bonus
-stat-stance = { $stance }

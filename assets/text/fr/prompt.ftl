@@ -1,6 +1,8 @@
 prompt-by-order = La consigne, c'est la consigne.
 prompt-ask-volley = { $fighter } : sur qui tirer ?
 prompt-ask-action = { $fighter } : qui attaquer ?
+prompt-ask-announce = { $fighter } : contre qui annoncer un coup ?
+prompt-ask-plain = { $fighter } : à qui porter un coup simple, à défaut ?
 prompt-ask-tend = { $fighter } : qui soigner ?
 prompt-ask-move = Quel coup porter à { $foe } ?
 prompt-ask-answer = { $fighter } : répondre à { $foe } ?
@@ -46,10 +48,6 @@ prompt-order = Désormais : { $order }
 prompt-tend = Endurance +{ $gain }
 prompt-wake = se réveille, Endurance +{ $gain }
 prompt-futile = n'ajouterait rien pour l'instant
-prompt-handful = { $effect } ; { $left ->
-    [one] coûte la dernière poignée
-    *[other] coûte 1 poignée (sur { $left })
-    }
 prompt-pool = { $left ->
         [one] Le dernier du camp.
        *[other] Le camp en a { $left }.
@@ -72,10 +70,6 @@ prompt-counter = { $rules ->
 prompt-reach = allonge : touche dès { $margin }
 prompt-threshold = « { $move } » réussit dès { $margin }
 prompt-answer-threshold = « { $move } » réussit sur un échec de { $short }
-prompt-hopeless = ne peut pas toucher
-prompt-damage = dégâts { $least }
-prompt-damage-range = dégâts { $least } à { $most }
-prompt-brawl-damage = ôte { $life } de Vie et { $breath } de Souffle
 prompt-confirm = Tout confirmer
 prompt-row-stance = Position
 prompt-row-stance-about = La position fixe l'ordre d'action et le seuil à atteindre, pour toucher comme pour être touché. Choisissez un combattant ci-dessus, puis sa position.
@@ -85,7 +79,45 @@ prompt-row-hits = Touche
 prompt-row-hits-about = La chance de toucher, en moyenne sur les ennemis à portée, tels qu'ils sont placés.
 prompt-row-is-hit = Subit
 prompt-row-is-hit-about = Le risque de subir un coup, en moyenne sur les ennemis qui pourraient attaquer, tels qu'ils sont placés. Un tiret signifie qu'aucun ne le pourrait.
-prompt-guesses = En pointillé : la cible probable de chaque ennemi.
+prompt-row-acts = Agit
+prompt-row-acts-about = Son rang dans l'ordre d'action de ce tour. Qui agit avant un ennemi peut déjouer son coup.
+prompt-row-loss = Perte prévue
+prompt-row-loss-about = L'Endurance que les coups annoncés contre ce combattant lui ôteraient en moyenne, si rien ne les déjoue, et avant toute réponse, tout Espoir ou tout recul.
+prompt-row-wound = Blessure
+prompt-row-wound-about = Le risque que les coups annoncés contre ce combattant le blessent, si rien ne les déjoue. Nul ne résiste à une seconde blessure.
+prompt-row-fall = Chute
+prompt-row-fall-about = Le risque que les coups annoncés contre ce combattant l'abattent, si rien ne les déjoue, et avant tout Espoir ou tout recul.
+prompt-place = { $place } sur { $count }
+prompt-coming = Ce qui attend { $fighter }
+prompt-coming-none = Aucun coup n'est annoncé contre ce combattant.
+prompt-tally-none = Aucun coup
+prompt-tally-blows = { $blows ->
+        [one] { $blows } coup
+       *[other] { $blows } coups
+    }
+prompt-tally-loss = { $blows }, perd { $loss }
+prompt-tally-fall = Chute : { $chance }
+prompt-threat = { $move } sur { $target }
+prompt-threat-spoilt = Déjoué : { $move } sur { $target }
+prompt-has-acted = A déjà agi
+prompt-covered = { $fighter } prendrait le coup
+prompt-barred = Impossible ici
+prompt-stops = empêche le coup sur { $target }
+prompt-spoils = déjoue le coup sur { $target }
+prompt-draws = détourne le coup de { $target }
+prompt-weakens = affaiblit le coup sur { $target }
+prompt-hampers = sur { $target } : { $now } au lieu de { $was }
+prompt-spoils-short = déjoue un coup
+prompt-blow-title = { $fighter } : « { $move } » sur { $target }
+prompt-blow-hits = touche à { $chance }
+prompt-blow-before = { $move }, avant l'action de { $fighter }
+prompt-blow-after = { $move }, après l'action de { $fighter }
+prompt-blow-spoilt = déjoué
+prompt-blow-stopped = En l'état, ce combattant perd son action.
+prompt-blow-lapses = { $why } Le combattant choisira de nouveau, et une attaque sera un coup simple.
+prompt-blow-turned = « { $effect } » l'a détourné sur cette cible.
+prompt-plain-about = Pas de coup spécial. Un coup spécial touche tout aussi souvent : manqué de peu, il reste un coup simple.
+prompt-either-way = Avec ou sans réponse : { $risks }
 prompt-short-no-ranged-weapon = Il faut une arme de tir
 prompt-short-outnumbered = Trop d'ennemis
 prompt-short-no-screen = Trop peu tiennent la ligne

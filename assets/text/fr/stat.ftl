@@ -42,6 +42,7 @@ stat-moves = Coups spéciaux : { $moves }
 stat-answers = Réponses : { $moves }
 stat-large = Grande taille : plus d'ennemis peuvent l'attaquer à la fois, et la prise comme la mise à terre sont plus dures.
 stat-minion = Sbire : tombe à la première blessure.
+stat-trait-long = Pointez ici pour lire son effet.
 stat-weapon = { $dice ->
         [one] { $dice } dé
        *[other] { $dice } dés
@@ -83,4 +84,3 @@ stat-ash-short = Cendre
 stat-hope-short = Espoir
 stat-draught-short = Potions
 stat-bonus-die-short = Bonus
-stat-stance = position { $stance }

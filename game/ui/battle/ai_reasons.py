@@ -5,6 +5,7 @@ from functools import partial
 from operator import attrgetter
 
 from game.battle.choices import Chosen
+from game.ui.battle.commentary import lay_out_briefing
 from game.ui.battle.context import BattleContext
 from game.ui.battle.log import notable, weighing
 from game.ui.battle.prompt import HEADER
@@ -37,7 +38,7 @@ def _latest(show: BattleContext) -> list[Chosen]:
 def lay_out_thoughts(page: Page, box: Box, show: BattleContext) -> None:
     latest, say = _latest(show), show.say
     if not latest:
-        _briefing(page, box, show)
+        lay_out_briefing(page, box, show)
         return
     names = [f"thought:{index}" for index in range(len(latest))]
     pointed = dict(zip(names, latest, strict=True)).get(page.pointed or "")
@@ -60,21 +61,6 @@ def lay_out_thoughts(page: Page, box: Box, show: BattleContext) -> None:
             heading = place
         page.text(label, heading, theme.STRONG)
         page.text(show.narrator.reason(chosen), row, theme.SMALL, from_top=True)
-
-
-def _briefing(page: Page, box: Box, show: BattleContext) -> None:
-    level, language = show.level, show.language
-    page.text(
-        language.name(level.name), top(box, page.em(HEADER), 2), theme.STRONG.inked(theme.GOLD)
-    )
-    battle = show.match.battle
-    waiting = battle and show.head.position == len(battle.events) and not show.match.over
-    hint = show.say("window-thinking" if waiting else "window-skip-hint")
-    about = (
-        language.name(level.briefing) if level.briefing else language(f"rules-{level.rules}-about")
-    )
-    page.text(about, top(box, box.h - page.em(22)), theme.BODY.inked(theme.SOFT), from_top=True)
-    page.text(hint, box, theme.NOTE)
 
 
 def _weighed(page: Page, box: Box, show: BattleContext, chosen: Chosen) -> None:

@@ -17,11 +17,12 @@ from game.ui.kit.widgets import ICON, bar, explained
 
 _BANNER = 290
 _NAME_SIZE = 12
+_CAPTION = theme.Style(14)
 
 
 def pointed_fighter(page: Page) -> str | None:
     kind, _, name = (page.pointed or "").partition(":")
-    return name if kind in ("fighter", "order", "tab") else None
+    return name if kind in ("fighter", "order", "tab", "blow") else None
 
 
 def lay_out_field(
@@ -110,8 +111,8 @@ def _banner(page: Page, box: Box, show: BattleContext, side: int) -> None:
 
 
 def _caption(page: Page, strip: Box, caption: str) -> None:
-    width = min(page.width(caption, theme.SMALL), strip.w - 20)
-    height = min(page.height(caption, width, theme.SMALL), page.em(52))
+    width = min(page.width(caption, _CAPTION), strip.w - 20)
+    height = min(page.height(caption, width, _CAPTION), page.em(58))
     box = Box(strip.centerx - width / 2 - 10, strip.y, width + 20, height + 8)
-    page.fill(box, theme.INK, 205)
-    page.text(caption, inset(box, 9, 4), theme.SMALL.inked(theme.TEXT), "centre")
+    page.fill(box, theme.INK, 225)
+    page.text(caption, inset(box, 9, 4), _CAPTION, "centre")

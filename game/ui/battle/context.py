@@ -1,5 +1,6 @@
 """What every part of the battle screen draws from."""
 
+from game.battle.incoming import Incoming
 from game.messages import Fault, message
 from game.records.replay import ReplayState
 from game.text.level_language import LevelLanguage
@@ -8,10 +9,13 @@ from game.ui.app import App
 from game.ui.art.figures import portrait
 from game.ui.battle.match import Match
 from game.ui.battle.playhead import Playhead
-from game.ui.kit import typefaces
-from game.ui.kit.boxes import Box
+from game.ui.kit import theme, typefaces
+from game.ui.kit.boxes import Box, centred, inset
 from game.ui.kit.page import Page
 from game.ui.stage import Stage, looks
+
+# The policies of the Gentle and Easy opponents.
+_EASIEST = ("random", "brute")
 
 
 class BattleContext:
@@ -20,12 +24,40 @@ class BattleContext:
         self.match = match
         self.stage = Stage(match.level, app.say, app.sound.play)
         self.head = Playhead(match, self.stage, app.sound.play)
+        # Whether a player has asked for the watcher's tools.
+        self.tools_wanted = False
+        self._incoming: list[Incoming] = []
+        self._incoming_as_of: tuple[object, ...] = ()
         self._cast()
 
     @property
     def field(self) -> ReplayState:
         """The battle as far as it has been shown."""
         return self.head.replay
+
+    @property
+    def tools(self) -> bool:
+        """Whether the timeline and the AI's reasons are shown."""
+        looking_back = self.head.paused or self.field.over
+        return self.tools_wanted or looking_back or not self.match.human_sides
+
+    @property
+    def assisted(self) -> bool:
+        """Whether the adviser puts its best options first, and sets the first stances."""
+        when, match = self.app.settings.assisted, self.match
+        easy = any(policy in _EASIEST for policy in match.players)
+        return match.advised and (when == "always" or (when == "easy" and easy))
+
+    @property
+    def incoming(self) -> list[Incoming]:
+        """The announced blows still to come. Few events change them, so they are remembered."""
+        field = self.field
+        sheets = field.fighters.values()
+        facts = ((each.profile, each.vitals, each.due, each.handfuls) for each in sheets)
+        as_of = (field.intents, field.order, field.place_trick, *facts)
+        if as_of != self._incoming_as_of:
+            self._incoming_as_of, self._incoming = as_of, field.incoming()
+        return self._incoming
 
     def follow_settings(self) -> None:
         self.stage.shake, self.stage.flashes = self.app.settings.shake, self.app.settings.flashes
@@ -68,6 +100,13 @@ class BattleContext:
     def handful(self, name: str) -> str:
         """What it throws, as the name of an icon and of a stat."""
         return "ash" if self.entries[name].species == "orc" else "millet"
+
+    def face(self, page: Page, name: str, box: Box, dimmed: bool = False) -> None:
+        """As much of its portrait as a low row has room for, at full size."""
+        window = inset(box, 0, 2)
+        page.clipped(window, lambda: self.portrait(page, name, centred(box, 52, 52)))
+        if dimmed:
+            page.fill(window, theme.PANEL, 160)
 
     def portrait(self, page: Page, name: str, box: Box) -> None:
         """Facing the foe, as on the field."""

@@ -9,20 +9,33 @@ import pygame
 
 from game.rules.fate import SKULL, STAR, mastery_value
 from game.rules.moves import lands
-from game.text.numbers import number, plus, signed
+from game.text.numbers import number, plus
+from game.text.plain_words import capitalised
+from game.text.verdicts import attack_verdict
 from game.ui.art.dice import fate_die, six_die, tumbling
 from game.ui.art.face import lettering
 from game.ui.art.palette import Colour
 from game.ui.battle.context import BattleContext
 from game.ui.battle.playhead import TUMBLE, Playhead
+from game.ui.battle.prompt import brief
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, right, top
 from game.ui.kit.controls import Control, Tip
 from game.ui.kit.page import Page, enlarged
 from game.world import events as told
-from game.world.decisions import PLAIN
 from game.world.events import ROLLS
 
+# The height of the largest die's picture.
+DIE = 23
+# More events than lie between a move's declaring and its roll.
+_CONTEXT = 12
+_VERDICTS = (
+    told.AttackJudged,
+    told.ProtectionJudged,
+    told.AmbushTested,
+    told.BattleTested,
+    told.Struggled,
+)
 _DIE_RULES = {
     "fate": "F1",
     "skull": "F1",
@@ -86,28 +99,40 @@ def _pieces(roll: told.Event, hope: int, versus: str) -> list[TrayItem]:
     return [*_opposed_pieces(*own, "plain"), between, *_opposed_pieces(*other, "foe")]
 
 
-def _verdict(show: BattleContext, roll: told.Event, judged: told.Event | None) -> tuple[str, bool]:
+def _verdict(show: BattleContext, at: int, judged: told.Event | None) -> tuple[str, bool]:
     """In words, and whether the roller did well."""
-    say, word = show.say, show.language.word
-    match judged or roll:
+    say, events = show.say, show.match.events
+    match judged:
         case told.AttackJudged() as end:
-            move = show.narrator.move_name(end.move or PLAIN.name, end.fighter)
-            parts = [say(f"window-outcome-{end.outcome}", move=move)]
-            if show.level.rules != "fate":
-                parts.append(say("window-margin", margin=signed(end.margin)))
-            # There is room for one word of praise: the move, else what adds damage, else the grade.
-            if end.outcome != "move" and end.quality in ("superior", "extraordinary"):
-                parts.append(word("quality", end.quality))
-            elif end.outcome != "move" and end.grade:
-                parts.append(word("grade", end.grade))
-            return ", ".join(parts), lands(end.outcome)
+            return attack_verdict(end, events[max(at - _CONTEXT, 0) : at], say), lands(end.outcome)
         case told.ProtectionJudged() as end:
             return say("window-wound" if end.wound else "window-no-wound"), not end.wound
-        case told.AmbushTested() | told.BattleTested() as test if judged is roll:
-            return word("quality", test.quality), test.quality != "failure"
-        case told.Struggled() as struggle if judged is roll:
+        case told.AmbushTested() | told.BattleTested() as test if judged is events[at]:
+            return show.language.word("quality", test.quality), test.quality != "failure"
+        case told.Struggled() as struggle if judged is events[at]:
             return say("window-free" if struggle.freed else "window-still-held"), struggle.freed
     return "", True
+
+
+class ShownRoll(NamedTuple):
+    """A roll as far as it has been revealed: it has no verdict while its dice are in the air."""
+
+    event: told.Event
+    pieces: list[TrayItem]
+    heading: str
+    verdict: str
+    good: bool
+    fresh: bool
+
+    @classmethod
+    def at(cls, show: BattleContext, at: int) -> "ShownRoll":
+        events, head, say = show.match.events, show.head, show.say
+        roll = events[at]
+        judged = next((e for e in events[at : head.revealed] if isinstance(e, _VERDICTS)), None)
+        verdict, good = _verdict(show, at, judged)
+        heading = say(f"window-roll-{roll.event}", fighter=brief(getattr(roll, "fighter", "")))
+        pieces = _pieces(roll, getattr(judged, "hope", 0), say("window-versus"))
+        return cls(roll, pieces, heading, capitalised(verdict), good, at == head.position - 1)
 
 
 def last_roll(show: BattleContext) -> int | None:
@@ -117,39 +142,33 @@ def last_roll(show: BattleContext) -> int | None:
 
 
 def lay_out_tray(page: Page, box: Box, show: BattleContext, fades: bool = True) -> None:
-    events, head, say = show.match.events, show.head, show.say
+    """The last roll in a panel, as the projector's board shows it."""
     at = last_roll(show)
     if at is None:
-        page.text(say("window-no-dice"), box, theme.NOTE, "centre")
+        page.text(show.say("window-no-dice"), box, theme.NOTE, "centre")
         return
-    roll = events[at]
-    verdicts = (told.AttackJudged, told.ProtectionJudged, told.AmbushTested, told.BattleTested)
-    judged = next(
-        (e for e in events[at : head.revealed] if isinstance(e, (*verdicts, told.Struggled))), None
-    )
-    whole, line = box.copy(), top(box, page.em(20))
-    verdict, good = _verdict(show, roll, judged)
-    heading = say(f"window-roll-{roll.event}", fighter=getattr(roll, "fighter", ""))
-    style = theme.STRONG.inked(theme.GOOD if good else theme.BAD)
-    place = right(line, min(page.width(verdict, style), line.w), 8)
-    page.text(verdict[:1].upper() + verdict[1:], place, style, "right")
-    if not verdict or page.width(heading, theme.NOTE) <= line.w:
-        page.text(heading, line, theme.NOTE)
-    pieces = _pieces(roll, getattr(judged, "hope", 0), say("window-versus"))
-    _place(page, box, show, pieces, roll, at == head.position - 1)
+    roll, whole, line = ShownRoll.at(show, at), box.copy(), top(box, page.em(20))
+    style = theme.STRONG.inked(theme.GOOD if roll.good else theme.BAD)
+    place = right(line, min(page.width(roll.verdict, style), line.w), 8)
+    page.text(roll.verdict, place, style, "right")
+    if not roll.verdict or page.width(roll.heading, theme.NOTE) <= line.w:
+        page.text(roll.heading, line, theme.NOTE)
+    place_dice(page, box, show, roll, page.zoom)
     # The dice of an earlier turn must not pass for this one's.
-    if fades and any(
-        isinstance(each, (told.TurnBegan, told.RoundBegan)) for each in events[at : head.position]
-    ):
+    since = show.match.events[at : show.head.position]
+    if fades and any(isinstance(each, (told.TurnBegan, told.RoundBegan)) for each in since):
         page.fill(whole, theme.PANEL, 140)
 
 
-def _place(
-    page: Page, box: Box, show: BattleContext, pieces: list[TrayItem], roll: told.Event, fresh: bool
-) -> None:
-    room = page.pixels(box)
-    natural = sum(piece.picture.width + 2 for piece in pieces)
-    zoom = max(min(page.zoom, room.w // natural, (room.h + 3) // 23), 1)
+def natural_width(pieces: Sequence[TrayItem]) -> int:
+    return sum(piece.picture.width + 2 for piece in pieces)
+
+
+def place_dice(page: Page, box: Box, show: BattleContext, shown: ShownRoll, zoom: int) -> None:
+    """As large as fits, up to `zoom`."""
+    room, roll, pieces = page.pixels(box), shown.event, shown.pieces
+    natural = natural_width(pieces)
+    zoom = max(min(zoom, room.w // natural, (room.h + 3) // DIE), 1)
     # More dice than the tray holds overlap, rather than spill.
     squeeze = min(room.w / (natural * zoom), 1)
     x, placed = room.centerx - natural * zoom * squeeze / 2, []
@@ -160,7 +179,7 @@ def _place(
         placed.append((piece, rect))
         if piece.sides:
             page.add(Control(f"die:{index}", rect, tip=partial(_working, show, roll, piece.about)))
-    page.strokes.append(partial(_draw, show.head, placed, zoom, fresh))
+    page.strokes.append(partial(_draw, show.head, placed, zoom, shown.fresh))
 
 
 def _working(show: BattleContext, roll: told.Event, die: str | None) -> Tip:

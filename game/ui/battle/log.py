@@ -7,6 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.battle.choices import Chosen
+from game.text.verdicts import attack_verdict
 from game.ui.battle.context import BattleContext
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom
@@ -29,6 +30,7 @@ _STYLES: dict[type, Style] = {
     told.Tended: Style(13, theme.GOOD),
     told.AttackDeclared: Style(13, theme.TEXT),
 }
+_ATTACK_ROLLS = (told.AttackRolled, told.ExchangeRolled)
 _RULED = Style(13, theme.SIDES[0], bold=True)
 # More than any event's working looks back.
 _CONTEXT = 24
@@ -100,10 +102,15 @@ class Log:
         show = self._show
         events, choices = show.match.events, show.match.choices
         left = bisect_left(choices, self._told, key=lambda chosen: chosen.at)
+        reasons = self._whole or show.tools
+        # A player has seen the dice on the field, and reads only what came of them.
+        unsaid = () if reasons else _ATTACK_ROLLS
         for at in range(self._told - 1, -1, -1):
-            if self._whole or not show.narrator.minor(events[at]):
+            if self._whole or not (
+                show.narrator.minor(events[at]) or isinstance(events[at], unsaid)
+            ):
                 yield at
-            while left and choices[left - 1].at >= at:
+            while reasons and left and choices[left - 1].at >= at:
                 left -= 1
                 if choices[left].reason and (self._whole or notable(choices[left])):
                     yield choices[left]
@@ -119,7 +126,20 @@ class Log:
         event = show.match.events[entry]
         style = _RULED if event.rule == "G5" else _STYLES.get(type(event), theme.SMALL)
         style = style._replace(size=15) if self._whole else style
-        return Line(f"log:{entry}", show.narrator.tell(event), style, partial(self._why, entry))
+        return Line(f"log:{entry}", self._text(entry), style, partial(self._why, entry))
+
+    def _text(self, at: int) -> str:
+        """The short log gives an attack's verdict, and leaves its exact terms to "Why?"."""
+        show, events = self._show, self._show.match.events
+        event = events[at]
+        if isinstance(event, told.MoveDeclared) and not self._whole:
+            key = "window-answers" if event.as_answer else "window-tries"
+            move = show.say.move(event.move, event.fighter)
+            return show.say(key, fighter=event.fighter, move=move)
+        if self._whole or not isinstance(event, told.AttackJudged):
+            return show.narrator.tell(event)
+        verdict = attack_verdict(event, events[max(at - _CONTEXT, 0) : at], show.say)
+        return show.say("window-verdict", fighter=event.fighter, verdict=verdict)
 
     def _why(self, at: int) -> Tip:
         show, events = self._show, self._show.match.events

@@ -100,7 +100,7 @@ class Match:
 
     @property
     def advised(self) -> bool:
-        """Whether the adviser may act unasked: for standing orders, and to put the best first."""
+        """Whether the adviser may act unasked: for standing orders, and for an assisted player."""
         return True
 
     @property

@@ -5,9 +5,14 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from game.battle.battle import View
-from game.battle.forecast import Odds, Result
+from game.battle.forecast import Odds
+from game.battle.incoming import Incoming
 from game.rules.moves import lands
+from game.text.move_wording import MoveWording
 from game.text.numbers import signed
+from game.text.plain_words import capitalised, harm_words, hits_of
+from game.ui.art.icons import ICONS, effect_icon
+from game.ui.battle.announced import spoiling, threat_words
 from game.ui.battle.context import BattleContext
 from game.ui.battle.odds_terms import blow_terms, roll_terms, threshold_terms
 from game.ui.battle.prompt import brief
@@ -20,6 +25,15 @@ class OptionRow:
     option: Option
     title: str
     note: str = ""
+    # The same note at lesser lengths, for a narrow row.
+    shorter: list[str] = field(default_factory=list)
+    # All that it does, for the caption over the field.
+    in_full: str = ""
+    # What a target has left.
+    points: str = ""
+    # What it would do to the announced blows if it worked, in words and as blows.
+    spoils: str = ""
+    incoming: list[Incoming] = field(default_factory=list)
     # An icon's name, or None for the target's portrait.
     icon: str | None = None
     # By the key of each column's heading.
@@ -38,6 +52,7 @@ class OptionRow:
 class OptionRows:
     def __init__(self, show: BattleContext, view: View, decision: Decision) -> None:
         self._show, self._say, self._view, self._decision = show, show.say, view, decision
+        self._blows = view.incoming()
 
     def all(self) -> list[OptionRow]:
         decision = self._decision
@@ -54,9 +69,32 @@ class OptionRows:
         for offer in offers:
             describers[decision.kind](offer)
         for option, bar in decision.barred:
-            offers.append(self._offer(option))
-            offers[-1].note, offers[-1].barred = self._say(f"bar-{bar}"), True
-        return offers
+            offer = self._offer(option)
+            offer.note, offer.barred = self._say(f"bar-{bar}"), True
+            offer.shorter = [self._say("prompt-barred")]
+            offers.append(offer)
+        for offer in offers:
+            if offer.option.target:
+                self._name_target(offer, offer.option.target)
+        return sorted(offers, key=self._place)
+
+    def _place(self, offer: OptionRow) -> int:
+        """Fighters as they stand from left to right; moves in their user's order, then none."""
+        name, target = offer.option
+        if target:
+            return self._show.stage.body(target).centerx
+        sheet = self._view.fighters[self._decision.fighter]
+        known = {"move": sheet.moves, "answer": sheet.answers}.get(self._decision.kind, ())
+        return known.index(name) if name in known else len(known)
+
+    def _name_target(self, offer: OptionRow, name: str) -> None:
+        sheet = self._view.fighters[name]
+        if offer.option.name == "attack":
+            offer.title = self._show.language.name(name)
+        if sheet.max_endurance:
+            offer.points = f"{sheet.endurance}/{sheet.max_endurance}"
+        else:
+            offer.points = f"{sheet.life} · {sheet.breath}"
 
     def _offer(self, option: Option) -> OptionRow:
         kind, fighter = self._decision.kind, self._decision.fighter
@@ -68,8 +106,13 @@ class OptionRows:
             return None
         if option == YES:
             return {"knockback": "knocked-back"}.get(self._decision.kind, self._decision.kind)
-        if option.name == "trick":
-            return self._show.handful(self._decision.fighter)
+        table = self._view.level.rule_table
+        if move := table.moves.get(option.name):
+            if move.spends_handful:
+                return self._show.handful(self._decision.fighter)
+            given = (*move.effect.conditions, *move.effect.own_conditions)
+            if given and move.name not in ICONS:
+                return effect_icon(table.effects[given[0]])
         return {"none": "parry", "no": "cross"}.get(option.name, option.name)
 
     @property
@@ -88,11 +131,22 @@ class OptionRows:
             key = "prompt-tend" if self._view.fighters[target].standing else "prompt-wake"
             offer.note, offer.preview = self._say(key, gain=gain), (target, -gain, 0)
         else:
-            volley = self._decision.kind == "volley"
-            odds = self._view.forecast(fighter, target, volley=volley)
-            kind = "volley" if volley else self._view.fighters[fighter].profile.attack_kind()
-            self._reckon(offer, Attack(fighter, target, kind), odds)
-            offer.title, offer.note = self._show.language.name(target), self._damage(odds)
+            self._target(offer, target)
+
+    def _target(self, offer: OptionRow, target: str) -> None:
+        view, say, fighter = self._view, self._say, self._decision.fighter
+        volley = self._decision.kind == "volley"
+        struck = view.target_of(fighter, target, volley)
+        odds = view.forecast(fighter, struck, volley=volley)
+        kind = "volley" if volley else view.fighters[fighter].profile.attack_kind()
+        self._reckon(offer, Attack(fighter, struck, kind), odds)
+        parts = [say("prompt-covered", fighter=brief(struck))] if struck != target else []
+        parts += [threat_words(self._show, b) for b in self._blows if b.attack.attacker == target]
+        if view.level.announcer == view.fighters[target].side and view.order:
+            parts += [] if view.fighters[target].due else [say("prompt-has-acted")]
+        parts += [capitalised(say.effect(mark, target)) for mark in view.fighters[target].marks]
+        parts.append(harm_words(odds, say))
+        offer.note, *offer.shorter = (" · ".join(parts[:n]) for n in range(len(parts), 0, -1))
 
     def _move(self, offer: OptionRow) -> None:
         attacker, target = self._attack[:2]
@@ -101,35 +155,52 @@ class OptionRows:
         odds = self._view.odds(attack)
         self._reckon(offer, attack, odds)
         if move is None:
-            offer.note = self._damage(odds)
+            offer.chances["move"], offer.note = odds.hit, harm_words(odds, self._say)
+            offer.in_full = self._say("prompt-plain-about")
             return
-        offer.title += f" ({signed(odds.stakes.move or 0)})"
-        offer.note = self._effect(move, target, as_answer=False)
-        effect = self._view.level.rule_table.effect(move)
-        # "Life +2" beside "takes 2 Life" would read as healing.
-        if odds.tn is None and odds.move and not (effect.conditions or effect.extra_attack):
-            offer.note = self._damage(odds)
         offer.chances["move"] = odds.move
         offer.chances["drop"] = self._view.fall_with_extra(attacker, target, move)
+        needs = self._say("plain-win-by", margin=max(odds.stakes.move or 0, odds.stakes.reach))
+        self._describe(offer, needs, target, harm_words(odds, self._say))
 
     def _answer(self, offer: OptionRow) -> None:
         answer = None if offer.option == NO_ANSWER else offer.option.name
         attack = self._attack._replace(answer=answer)
-        odds = self._view.odds(attack)
+        odds, percent = self._view.odds(attack), self._show.language.percent
         self._reckon(offer, attack, odds)
-        if answer:
-            offer.title += f" ({signed(-(odds.stakes.answer or 0))})"
         offer.chances = {"taken": odds.hit, "falls": odds.fall}
         if odds.tn is not None:
             offer.chances["wounded"] = odds.wound
-        if answer:
-            offer.chances["answer"] = odds.answer
-        offer.note = self._effect(offer.option.name, attack.attacker, as_answer=True)
+        if answer is None:
+            risks = [
+                f"{self._say(f'prompt-column-{key}')} {percent(chance)}"
+                for key, chance in offer.chances.items()
+            ]
+            offer.shorter = [" · ".join(risks)]
+            offer.note = offer.in_full = self._say("prompt-either-way", risks=offer.shorter[0])
+            return
+        offer.chances["answer"] = odds.answer
+        needs = self._say("plain-foe-short", margin=odds.stakes.answer or 0)
+        self._describe(offer, needs, attack.attacker, "")
         if counter := self._counter(attack):
-            percent = self._show.language.percent
             chances = {"wound": percent(counter.wound), "fall": percent(counter.fall)}
             foe, rules = brief(attack.attacker), self._view.level.rules
             offer.working.append(self._say("prompt-counter", fighter=foe, rules=rules, **chances))
+            offer.in_full += f" {offer.working[-1]}"
+
+    def _describe(self, offer: OptionRow, needs: str, foe: str, harm: str) -> None:
+        """Words a move, or with no `harm` an answer, and finds what it would spoil."""
+        view, name, user = self._view, offer.option.name, self._decision.fighter
+        wording = MoveWording(self._say, view.level.rule_table.moves[name], user, foe, harm)
+        handfuls = view.fighters[user].handfuls
+        offer.in_full = wording.in_full(needs, handfuls)
+        if view.futile(name, foe):
+            offer.note = self._say("prompt-futile")
+            return
+        offer.note, *offer.shorter = wording.notes(needs, handfuls)
+        if self._blows and wording.gives_conditions and not self._decision.announcing:
+            offer.incoming = view.incoming_after(user, name, foe)
+            offer.spoils = spoiling(self._show, self._blows, offer.incoming)
 
     def _counter(self, attack: Attack) -> Odds | None:
         """The odds of the attack that the declared answer earns if it works, if it earns one."""
@@ -139,16 +210,6 @@ class OptionRows:
             if strikes_back
             else None
         )
-
-    def _effect(self, move: str, victim: str, as_answer: bool) -> str:
-        known = self._view.level.rule_table.moves.get(move)
-        if known and self._view.futile(move, victim):
-            return self._say("prompt-futile")
-        effect = self._show.narrator.move_effect(move, as_answer)
-        if known and known.spends_handful:
-            left = self._view.fighters[self._decision.fighter].handfuls
-            return self._say("prompt-handful", effect=effect, left=left)
-        return effect
 
     def _bonus_die(self, offer: OptionRow) -> None:
         attack, blow, bonus = self._attack, self._decision.blow, offer.option == YES
@@ -232,7 +293,7 @@ class OptionRows:
             offer.chances["wound"] = odds.wound
         offer.aim = (attack.attacker, attack.target, self._show.language.percent(odds.hit))
         offer.working, offer.odds, offer.attack = self._working(attack, odds), odds, attack
-        if hits := _hits(odds):
+        if hits := hits_of(odds):
             likeliest = max(hits, key=lambda result: result.ways)
             offer.preview = (attack.target, likeliest.loss, likeliest.life_loss)
 
@@ -250,19 +311,3 @@ class OptionRows:
             works = self._say("prompt-answer-threshold", move=move, short=stakes.answer)
             parts.append(works + threshold_terms(self._show, odds.answer_terms))
         return parts
-
-    def _damage(self, odds: Odds) -> str:
-        hits = _hits(odds)
-        if not hits:
-            return self._say("prompt-hopeless")
-        if odds.tn is None:
-            return self._say("prompt-brawl-damage", life=hits[0].life_loss, breath=hits[0].loss)
-        least, most = min(each.loss for each in hits), max(each.loss for each in hits)
-        key = "prompt-damage" if least == most else "prompt-damage-range"
-        return self._say(key, least=least, most=most)
-
-
-def _hits(odds: Odds) -> list[Result]:
-    """The results on which the declared move works, or failing any, the plain hits."""
-    hits = [result for result in odds.results if lands(result.outcome)]
-    return [result for result in hits if result.outcome == "move"] or hits

@@ -6,6 +6,7 @@ import pygame
 
 from game.battle.battle import Battle
 from game.battle.choices import Choice, Chosen
+from game.battle.incoming import Incoming
 from game.text.shortening import shortened
 from game.ui.battle.context import BattleContext
 from game.ui.kit.boxes import Box, left
@@ -37,6 +38,18 @@ class Prompt:
     def fighter(self) -> str:
         """Whose sheet to show."""
         return self.decision.fighter
+
+    def fighter_behind(self, control: str | None) -> str | None:
+        """The fighter whom one of its controls stands for."""
+        return None
+
+    def columns_wanted(self, page: Page, height: float) -> int:
+        """With more than one it takes the log's room, and with more than three the sheet's."""
+        raise NotImplementedError
+
+    def incoming(self, page: Page) -> list[Incoming]:
+        """The announced blows as the option pointed at would leave them."""
+        raise NotImplementedError
 
     def lay_out(self, page: Page, box: Box) -> None:
         raise NotImplementedError

@@ -44,7 +44,7 @@ class Prompter:
         last_round = {
             sheet.name: Option(sheet.stance if decision.kind == "stance" else f"{sheet.shift:+}")
             for sheet in field.standing(decision.side)
-            if field.round > 1 or not self.show.match.advised
+            if field.round > 1 or not self.show.assisted
         }
         wishes, self._undone = last_round | self._undone, {}
         return StancePrompt(self.show, decision, self.undo, wishes)

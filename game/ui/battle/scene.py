@@ -15,8 +15,9 @@ from game.ui.app import App, Scene
 from game.ui.battle import timeline, top_bar
 from game.ui.battle.ai_reasons import lay_out_thoughts
 from game.ui.battle.battlefield import lay_out_field, pointed_fighter
+from game.ui.battle.commentary import lay_out_commentary
 from game.ui.battle.context import BattleContext
-from game.ui.battle.dice_tray import lay_out_tray
+from game.ui.battle.field_dice import lay_out_field_dice
 from game.ui.battle.log import Log
 from game.ui.battle.match import Match
 from game.ui.battle.menu import BattleMenu, MenuEntry, WholeLog, lay_out_seats, seats
@@ -31,7 +32,7 @@ from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, left, right, top
 from game.ui.kit.controls import Tip
 from game.ui.kit.page import Page
-from game.ui.kit.widgets import panel
+from game.ui.kit.widgets import PANEL_MARGIN, panel
 from game.ui.saving.autosave import Autosave, battle_slot
 from game.ui.saving.recent_battles import RecentBattleWriter
 from game.ui.saving.settings import Speed
@@ -40,6 +41,8 @@ from game.ui.screens.why import Why
 from game.ui.stage import Highlights
 
 PANELS = 232
+# The shares of the window's width that go to the sheet and to the log.
+_SHEET, _LOG = 0.235, 0.275
 # What one frame may spend on the AI, after its first decision.
 _THINKING_SECONDS = 0.001
 _VICTORY_SECONDS = 1.2
@@ -188,17 +191,33 @@ class BattleScene(Scene):
     def leave(self) -> None:
         self.app.unwind(self.app.scenes.index(self))
 
+    @property
+    def has_strip(self) -> bool:
+        return self.show.tools or self.app.settings.chance_bar
+
     def lay_out(self, page: Page) -> None:
         self.show.follow_settings()
         box = page.box
         bar = top(box, top_bar.HEIGHT)
-        panels = bottom(box, self.panels_height(page))
-        strip = bottom(box, timeline.HEIGHT)
+        # The panels take the room of a strip that is put away, so that the field keeps its size.
+        panels = bottom(box, self.panels_height(page) + timeline.HEIGHT)
+        strip = top(panels, timeline.HEIGHT) if self.has_strip else None
         self.lay_out_field(page, box)
         self.lay_out_panels(page, panels)
-        self.lay_out_strip(page, strip)
-        top_bar.lay_out_top_bar(page, bar, self.show, self.back)
+        if strip:
+            self.lay_out_strip(page, strip)
+        tools = self._toggle_tools if self.match.human_sides else None
+        top_bar.lay_out_top_bar(page, bar, self.show, self.back, tools)
+        timeline.add_keys(page, self.show)
+        page.shortcuts[pygame.K_c] = self.chance_bar.toggle
         page.shortcuts[pygame.K_l] = lambda: self.app.push(WholeLog(self.show))
+
+    def _toggle_tools(self) -> None:
+        show = self.show
+        show.tools_wanted = not show.tools
+        if not show.tools_wanted and show.head.paused:
+            show.head.seek(len(self.match.events) if self.match.question else show.head.position)
+            show.head.paused = False
 
     def panels_height(self, page: Page) -> float:
         return page.em(PANELS)
@@ -208,7 +227,14 @@ class BattleScene(Scene):
         cues, caption = prompt.cues(page, pointed) if prompt else (Highlights(show.field.actor), "")
         cues.pointed = pointed or cues.pointed
         show.stage.cues = cues
-        lay_out_field(page, box, show, prompt.click if prompt else lambda _: None, caption)
+        show.stage.show_incoming(prompt.incoming(page) if prompt else show.incoming)
+        lay_out_field(page, box.copy(), show, prompt.click if prompt else lambda _: None, caption)
+        self.lay_out_dice(page, box)
+
+    def lay_out_dice(self, page: Page, field: Box) -> None:
+        # They must not hide a fighter whom the player is asked to pick.
+        if not self.prompt or self.prompt.decision.attack:
+            lay_out_field_dice(page, field, self.show)
 
     def lay_out_strip(self, page: Page, box: Box) -> None:
         self.chance_bar.lay_out(page, box)
@@ -218,20 +244,26 @@ class BattleScene(Scene):
 
     def lay_out_panels(self, page: Page, box: Box) -> None:
         page.fill(box, theme.INK)
-        sheet, dice = left(box, box.w * 0.225), right(box, box.w * 0.39)
+        width, prompt = box.w, self.prompt
+        wanted = prompt.columns_wanted(page, box.h - 2 * PANEL_MARGIN) if prompt else 1
+        sheet = left(box, width * _SHEET) if wanted <= 3 else None
+        log = right(box, width * _LOG) if wanted <= 1 else None
         self.lay_out_middle(page, panel(page, box))
-        lay_out_sheet(page, panel(page, sheet), self.show, self._whose_sheet(page))
-        room = panel(page, dice)
-        lay_out_tray(page, top(room, page.em(20) + 50, 3), self.show)
-        page.fill(top(room, 1, 3), theme.LIT)
-        self.log.lay_out(page, room)
+        if sheet:
+            lay_out_sheet(page, panel(page, sheet), self.show, self._whose_sheet(page))
+        if log:
+            self.log.lay_out(page, panel(page, log))
 
     def lay_out_middle(self, page: Page, box: Box) -> None:
         if self.prompt:
             self.prompt.lay_out(page, box)
-        else:
+            return
+        if self.show.tools:
             lay_out_seats(page, bottom(box, page.em(FOOTER), 5), self.show, self.show_result)
-            lay_out_thoughts(page, box, self.show)
+        self.lay_out_commentary(page, box)
+
+    def lay_out_commentary(self, page: Page, box: Box) -> None:
+        (lay_out_thoughts if self.show.tools else lay_out_commentary)(page, box, self.show)
 
     def whose_turn(self) -> str | None:
         return self.prompt.fighter if self.prompt else self.show.field.actor
@@ -242,6 +274,10 @@ class BattleScene(Scene):
         if followed != self._followed:
             self._followed, self._subject = followed, followed or self._subject
         self._subject = pointed_fighter(page) or self._subject
+        # A focus that the game has placed on a target is not the player's pointing.
+        asked = self.app.pointer.asks
+        if self.prompt and asked and (target := self.prompt.fighter_behind(page.pointed)):
+            return target
         # Going back in time may have taken away one who joined the battle late.
         if self._subject not in self.show.entries:
             self._subject = next(iter(self.show.entries))

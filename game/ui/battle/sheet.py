@@ -3,6 +3,8 @@
 from functools import partial
 
 from game.rules.weapons import Weapon
+from game.text.plain_words import capitalised, effect_words
+from game.ui.art.icons import effect_icon
 from game.ui.art.palette import Colour
 from game.ui.battle.context import BattleContext
 from game.ui.kit import theme
@@ -14,6 +16,8 @@ from game.world.sheet import Sheet
 
 _CHIPS_A_ROW = 5
 _CAPTION = 14
+_MOST_TOLD = 5
+_SQUEEZED = theme.Style(12)
 _STAT_RULES = {
     "body": "F10",
     "parry": "F8",
@@ -39,11 +43,17 @@ def troubles(sheet: Sheet) -> list[str]:
     return [*sheet.marks, *["weary"] * sheet.weary, *["wounded"] * bool(sheet.wounds)]
 
 
+def trouble_icon(show: BattleContext, trouble: str) -> str:
+    effect = show.level.rule_table.effects.get(trouble)
+    return effect_icon(effect) if effect else trouble
+
+
 def trouble_tip(show: BattleContext, name: str, trouble: str) -> Tip:
+    """Also for a trait."""
     sheet, gender = show.field.fighters[name], show.say.gender(name)
     if effect := show.level.rule_table.effects.get(trouble):
-        title = show.say.effect(trouble, name)
-        return Tip(title[:1].upper() + title[1:], show.say.describe(trouble), (effect.rule,))
+        title = capitalised(show.say.effect(trouble, name))
+        return Tip(title, effect_words(effect, show.say), (effect.rule,))
     if show.language.has(f"mark-{trouble}"):
         title, about = show.language.word("mark", trouble, gender=gender), f"mark-{trouble}-about"
     else:
@@ -54,37 +64,48 @@ def trouble_tip(show: BattleContext, name: str, trouble: str) -> Tip:
 
 
 def summary(show: BattleContext, name: str) -> Tip:
-    sheet = show.field.fighters[name]
-    ailing = [trouble_tip(show, name, each).title for each in troubles(sheet)]
-    gauges = [f"{show.say(f'stat-{key}')} {now}/{most}" for key, now, most, _ in _gauges(sheet)]
+    sheet, say = show.field.fighters[name], show.say
+    gauges = [f"{say(f'stat-{key}')} {now}/{most}" for key, now, most, _ in _gauges(sheet)]
     weapon = show.language.word("weapon", sheet.weapon.name)
-    return Tip(show.language.name(name), " · ".join([weapon, *gauges, *ailing]))
+    tips = [trouble_tip(show, name, each) for each in (*sheet.traits, *troubles(sheet))]
+    lines = [say("plain-condition", label=tip.title, parts=tip.text) for tip in tips[:_MOST_TOLD]]
+    return Tip(show.language.name(name), "\n".join([" · ".join([weapon, *gauges]), *lines]))
 
 
 def lay_out_sheet(page: Page, box: Box, show: BattleContext, name: str) -> None:
     sheet = show.field.fighters[name]
-    _heading(page, top(box, 50, 2), show, sheet)
-    gauges = _gauges(sheet)
-    for gauge, cell in zip(gauges, columns(top(box, page.em(26), 4), len(gauges), 10), strict=True):
-        _gauge(page, cell, show, sheet, *gauge)
-    _chips(page, top(box, 2 * (page.em(24) + _CAPTION), 1), show, sheet)
+    _heading(page, top(box, max(page.em(52), 52), 4), show, sheet)
+    _chips(page, top(box, 2 * (page.em(22) + _CAPTION), 1), show, sheet)
     for weapon in filter(None, (sheet.weapon, sheet.ranged)):
         _weapon(page, top(box, page.em(17)), show, sheet, weapon)
-    _troubles(page, top(box, min(box.h, page.em(26))), show, sheet)
+    top(box, 2)
+    ailing = troubles(sheet)
+    # A lone trait is explained in place. More than one, or too little room, leaves it to the tips.
+    if len(sheet.traits) == 1 and box.h >= page.em(ICON + 16) + ICON * bool(ailing):
+        if ailing:
+            _effects(page, bottom(box, ICON), show, sheet, ailing)
+        _trait(page, box, show, sheet, sheet.traits[0])
+    else:
+        _effects(page, top(box, min(box.h, page.em(26))), show, sheet, [*sheet.traits, *ailing])
 
 
 def _heading(page: Page, box: Box, show: BattleContext, sheet: Sheet) -> None:
     entry, language = show.entries[sheet.name], show.language
-    explained(page, "sheet:name", box, partial(_about, show, sheet))
     frame = left(box, 52, 8)
+    frame.h = 52
+    line = top(box, box.h - page.em(26))
+    explained(page, "sheet:name", frame.union(line), partial(_about, show, sheet))
     page.fill(frame, theme.RAISED)
     show.portrait(page, sheet.name, frame)
     page.outline(frame, theme.SIDES[sheet.side])
-    page.text(language.name(sheet.name), top(box, box.h * 0.56), theme.HEADING.inked(theme.TEXT))
-    what = [language.word("kind", entry.kind) if entry.kind else show.side_name(sheet.side)]
-    if show.field.order and show.level.rules != "brawl" and sheet.standing:
-        what.append(show.say("stat-stance", stance=language.word("stance", sheet.stance)))
-    page.text(" · ".join(what), box, theme.SMALL)
+    name, style = language.name(sheet.name), theme.HEADING.inked(theme.TEXT)
+    kind = language.word("kind", entry.kind) if entry.kind else show.side_name(sheet.side)
+    if page.width(name, style) + page.width(kind, theme.SMALL) + 4 <= line.w:
+        page.text(kind, right(line, page.width(kind, theme.SMALL), 4), theme.SMALL, "right")
+    page.text(name, line, style)
+    gauges = _gauges(sheet)
+    for gauge, cell in zip(gauges, columns(box, len(gauges), 10), strict=True):
+        _gauge(page, cell, show, sheet, *gauge)
 
 
 def _about(show: BattleContext, sheet: Sheet) -> Tip:
@@ -187,16 +208,30 @@ def _weapon(page: Page, box: Box, show: BattleContext, sheet: Sheet, weapon: Wea
     explained(page, f"sheet:weapon:{weapon.name}", box, lambda: Tip(title, about()))
     room = right(box, min(page.width(figures, theme.SMALL), box.w * 0.58), 6)
     page.text(figures, room, theme.SMALL, "right")
-    page.text(name[:1].upper() + name[1:], box, theme.SMALL.inked(theme.TEXT))
+    page.text(capitalised(name), box, theme.SMALL.inked(theme.TEXT))
 
 
-def _troubles(page: Page, box: Box, show: BattleContext, sheet: Sheet) -> None:
-    tips = {each: trouble_tip(show, sheet.name, each) for each in troubles(sheet)}
-    style = theme.SMALL.inked(theme.BAD)
-    worded = sum(ICON + page.width(tip.title, style) + 8 for tip in tips.values()) <= box.w
-    for trouble, tip in tips.items():
-        chip = left(box, ICON + (page.width(tip.title, style) + 2 if worded else 0), 6)
-        explained(page, f"sheet:{trouble}", chip, partial(Tip, *tip))
-        page.icon(trouble, left(chip, ICON, 2))
+def _trait(page: Page, box: Box, show: BattleContext, sheet: Sheet, trait: str) -> None:
+    tip, style = trouble_tip(show, sheet.name, trait), theme.Style(13, theme.GOLD, bold=True)
+    explained(page, f"sheet:{trait}", box, partial(Tip, *tip))
+    line = top(box, ICON)
+    page.icon(trouble_icon(show, trait), left(line, ICON, 2))
+    page.text(tip.title, line, style)
+    lengths = (tip.text, show.say.describe(trait), show.say("stat-trait-long"))
+    # Text that is a little too long is set smaller to fit.
+    fitting = (text for text in lengths if page.height(text, box.w, _SQUEEZED) <= box.h)
+    page.text(next(fitting, ""), box, theme.SMALL, from_top=True)
+
+
+def _effects(page: Page, box: Box, show: BattleContext, sheet: Sheet, names: list[str]) -> None:
+    """A row of traits and troubles, each with its label if all have room for one."""
+    tips = {each: trouble_tip(show, sheet.name, each) for each in names}
+    worded = sum(ICON + page.width(tip.title, theme.SMALL) + 8 for tip in tips.values()) <= box.w
+    pitch = min(ICON + 6, box.w / max(len(tips), 1))
+    for name, tip in tips.items():
+        chip = left(box, ICON + page.width(tip.title, theme.SMALL) + 8 if worded else pitch)
+        explained(page, f"sheet:{name}", chip, partial(Tip, *tip))
+        page.icon(trouble_icon(show, name), left(chip, ICON, 2))
         if worded:
-            page.text(tip.title, chip, style)
+            ink = theme.GOLD if name in sheet.traits else theme.BAD
+            page.text(tip.title, chip, theme.SMALL.inked(ink))

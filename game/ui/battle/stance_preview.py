@@ -9,10 +9,13 @@ from game.battle.battle import Battle, View
 from game.battle.choices import Choice
 from game.battle.dice import ScriptedDice
 from game.battle.forecast import Odds
+from game.battle.incoming import Danger, Incoming, dangers
+from game.rules.stances import STANCES
 from game.ui.battle.standing_orders import advice
 from game.world.decisions import Decision, Option
 
 Wishes = Mapping[str, Option]
+_NEUTRAL = (Option("open"), Option("+0"))
 
 
 class Placing(NamedTuple):
@@ -27,10 +30,16 @@ class Meeting(NamedTuple):
 
 
 class Outlook(NamedTuple):
-    """The attacks that a fighter could make, and those that it could suffer."""
+    """How the round would begin for one fighter."""
 
+    # The attacks that it could make, and those that it could suffer.
     attacks: list[Meeting]
     threats: list[Meeting]
+    # Empty while the other side has yet to declare.
+    order: tuple[str, ...]
+    # All the announced blows, and what they add up to for each fighter.
+    incoming: list[Incoming]
+    dangers: dict[str, Danger]
 
 
 def mean_hit(meetings: list[Meeting]) -> Fraction | None:
@@ -38,47 +47,42 @@ def mean_hit(meetings: list[Meeting]) -> Fraction | None:
 
 
 @contextmanager
-def _tried(battle: Battle, wishes: Wishes) -> Iterator[tuple[dict[str, Placing], View]]:
-    """The adviser places whoever has no wish, or one that the rules no longer allow."""
+def _tried(
+    battle: Battle, wishes: Wishes, advised: bool
+) -> Iterator[tuple[dict[str, Placing], View]]:
     first, number = battle.decision, battle.view.round
     assert first is not None
     placings = {}
     # With no dice the fork stops at the first roll, so nothing of the future is seen.
     with battle.fork(ScriptedDice()) as fork:
         while (each := fork.decision) and each[:2] == first[:2] and fork.view.round == number:
-            wish = wishes.get(each.fighter)
-            choice = Choice(wish) if wish and wish in each.options else advice(fork.view, each)
+            legal = [o for o in (wishes.get(each.fighter), *_NEUTRAL) if o and o in each.options]
+            if advised and wishes.get(each.fighter) not in each.options:
+                choice = advice(fork.view, each)
+            else:
+                choice = Choice((legal or each.options)[0])
             placings[each.fighter] = Placing(each, choice)
             fork.choose(choice.option)
         yield placings, fork.view
 
 
-def placings(battle: Battle, wishes: Wishes) -> dict[str, Placing]:
-    with _tried(battle, wishes) as (placed, _):
+def placings(battle: Battle, wishes: Wishes, advised: bool) -> dict[str, Placing]:
+    """Whoever has no wish that the rules allow is placed by the adviser, or else in the middle."""
+    with _tried(battle, wishes, advised) as (placed, _):
         return placed
 
 
 def outlook(battle: Battle, wishes: Wishes, name: str) -> Outlook:
-    with _tried(battle, wishes) as (_, view):
+    with _tried(battle, wishes, False) as (placed, view):
         foes = view.standing(1 - view.fighters[name].side)
         threats = [foe.name for foe in foes if name in view.targets(foe.name)]
+        # The fork may have begun its first turn, so the battle itself is asked what is coming.
+        taken = {who: placing.choice.option.name for who, placing in placed.items()}
+        blows = battle.view.incoming({who: s for who in taken for s in STANCES if s == taken[who]})
         return Outlook(
             [Meeting(name, foe, view.forecast(name, foe)) for foe in view.targets(name)],
             [Meeting(foe, name, view.forecast(foe, name)) for foe in threats],
-        )
-
-
-def guesses(battle: Battle, wishes: Wishes) -> tuple[tuple[str, str], ...]:
-    """Each foe, with the fighter from whom its plain blow would take the greatest share."""
-    assert battle.decision is not None
-    with _tried(battle, wishes) as (_, view):
-
-        def lure(foe: str, target: str) -> float:
-            odds = view.forecast(foe, target)
-            return float(odds.fall + odds.loss / max(view.fighters[target].points, 1))
-
-        return tuple(
-            (foe.name, max((lure(foe.name, each), each) for each in targets)[1])
-            for foe in view.standing(1 - battle.decision.side)
-            if (targets := view.targets(foe.name))
+            view.order,
+            blows,
+            dangers(blows),
         )

@@ -7,7 +7,7 @@ from game.battle.choices import Choice
 from game.coach.rollouts import ADVISER
 from game.messages import message
 from game.policies.loading import load_policy
-from game.rules.moves import lands
+from game.rules.moves import Move, lands
 from game.ui.saving.settings import Order, Settings
 from game.world.decisions import NO, NO_ANSWER, YES, Decision, Option
 
@@ -53,12 +53,17 @@ def _unless_it_matters(view: View, decision: Decision) -> Choice | None:
     match decision.kind:
         case "answer":
             move = view.level.rule_table.moves.get(advised.option.name)
-            matters = bool(move and move.spends_handful)
+            matters = bool(move and _has_a_price(move))
         case "hope":
             matters = advised.option == YES or _hope_turns_the_blow(decision)
         case _:
             matters = decision.roll == "protection" or view.bonus_dice(decision.side) == 1
     return None if matters else advised
+
+
+def _has_a_price(answer: Move) -> bool:
+    """Whether it spends a handful or the place's one trick, or gives its user a condition."""
+    return bool(answer.spends_handful or answer.place or answer.effect.own_conditions)
 
 
 def _knockback_saves(view: View, decision: Decision) -> bool:

@@ -27,7 +27,7 @@ def lay_out_timeline(page: Page, box: Box, show: BattleContext) -> None:
         ("step", "step", head.step, pygame.K_n),
     ):
         tip = partial(Tip, say(f"window-{icon}"), say("window-key", key=chr(key).upper()))
-        button(page, name, left(room, 40, 4), "", action, icon=icon, tip=tip, key=key)
+        button(page, name, left(room, 40, 4), "", action, icon=icon, tip=tip)
     stepper(
         page,
         "speed",
@@ -41,6 +41,12 @@ def lay_out_timeline(page: Page, box: Box, show: BattleContext) -> None:
     )
     left(room, 12)
     _track(page, room, show)
+
+
+def add_keys(page: Page, show: BattleContext) -> None:
+    """They work while the strip is put away, and pausing brings it out."""
+    head = show.head
+    page.shortcuts |= {pygame.K_b: head.step_back, pygame.K_p: head.toggle, pygame.K_n: head.step}
 
 
 def _track(page: Page, box: Box, show: BattleContext) -> None:

@@ -2,20 +2,25 @@
 
 from functools import partial
 
+import pygame
+
 from game.ui.battle.context import BattleContext
-from game.ui.battle.sheet import summary, troubles
+from game.ui.battle.sheet import summary, trouble_icon, troubles
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, centred, inset, left, right, top
-from game.ui.kit.controls import Action
+from game.ui.kit.controls import Action, Tip
 from game.ui.kit.page import Page
-from game.ui.kit.widgets import ICON, button, button_width, explained
+from game.ui.kit.widgets import ICON, Emphasis, button, button_width, explained
 
 HEIGHT = 62
 _TILE = 52
 _RAISE = 6
+_LOOKS: dict[bool, Emphasis] = {False: "plain", True: "chosen"}
 
 
-def lay_out_top_bar(page: Page, box: Box, show: BattleContext, menu: Action) -> None:
+def lay_out_top_bar(
+    page: Page, box: Box, show: BattleContext, menu: Action, tools: Action | None = None
+) -> None:
     page.fill(box, theme.INK)
     room = inset(box, 10, 0)
     title, phase = _phase(show)
@@ -25,6 +30,11 @@ def lay_out_top_bar(page: Page, box: Box, show: BattleContext, menu: Action) -> 
     label = show.say("window-menu")
     place = inset(right(room, button_width(page, label, icon=True), 8), 0, 13)
     button(page, "menu", place, label, menu, icon="menu")
+    if tools:
+        label = show.say("window-tools")
+        tip = partial(Tip, label, show.say("window-tools-about"))
+        place, look = inset(right(room, button_width(page, label), 8), 0, 13), _LOOKS[show.tools]
+        button(page, "tools", place, label, tools, look=look, tip=tip, key=pygame.K_t)
     _order(page, room, show)
 
 
@@ -69,10 +79,9 @@ def _tile(page: Page, slot: Box, show: BattleContext, name: str, coming: bool) -
         page.fill(tile, theme.INK, 150)
     page.outline(tile, theme.GOLD if acting else theme.SIDES[sheet.side], 3 if acting else 1)
     if ailing := troubles(sheet):
-        worst = "blinded" if "blinded" in ailing else ailing[0]
         badge = Box(tile.right - ICON, tile.y, ICON, ICON)
         page.fill(badge, theme.INK)
-        page.icon(worst, badge)
+        page.icon(trouble_icon(show, ailing[0]), badge)
     if acting or coming:
         _tag(page, tile, show.say("window-now" if acting else "window-next"), acting)
     explained(page, f"order:{name}", tile, partial(summary, show, name))

@@ -3,7 +3,6 @@
 from functools import partial
 
 from game.campaign.battles import ORCS, RATS
-from game.ui.battle.ai_reasons import lay_out_thoughts
 from game.ui.battle.match import Match
 from game.ui.battle.menu import MenuEntry, button_row
 from game.ui.battle.prompt import FOOTER
@@ -130,7 +129,7 @@ class CampaignBattle(BattleScene):
         elif not (self.match.human_sides or self.match.over):
             entries = [self._seat()]
         button_row(page, bottom(box, page.em(FOOTER), 5), entries)
-        lay_out_thoughts(page, box, self.show)
+        self.lay_out_commentary(page, box)
 
     def close(self) -> None:
         if not self._counted:

@@ -4,8 +4,6 @@ from bisect import bisect_right
 from concurrent.futures import Future
 from functools import partial
 
-import pygame
-
 from game.coach.estimates import Approximation, estimated_chance
 from game.coach.evaluator import score
 from game.coach.rollouts import ROLLOUT_POLICY, RolloutStart, rollouts
@@ -52,7 +50,7 @@ class ChanceBar:
         self.chance = None if stale or reply.exception() else estimated_chance(reply.result()[0])
         self._show.app.refresh()
 
-    def _toggle(self) -> None:
+    def toggle(self) -> None:
         self._show.app.change(chance_bar=not self._show.app.settings.chance_bar)
         self.close()
 
@@ -64,7 +62,6 @@ class ChanceBar:
         page.fill(whole, theme.INK)
         box = inset(whole, 0, 3)
         right(box, 6)
-        page.shortcuts[pygame.K_c] = self._toggle
         chance = Approximation(score(show.field), 0) if show.field.over else self.chance
         tip = partial(self._tip, chance if on else None)
         if not on or chance is None:
@@ -73,11 +70,11 @@ class ChanceBar:
                 "chances",
                 box,
                 say("coach-attack_math") if on else label,
-                self._toggle,
+                self.toggle,
                 tip=tip,
             )
             return
-        plate(page, Control("chances", page.pixels(box), self._toggle, tip))
+        plate(page, Control("chances", page.pixels(box), self.toggle, tip))
         room = inset(box, 5, 2)
         split = bottom(room, 5)
         page.fill(split, theme.SIDES[1])

@@ -45,6 +45,11 @@ def columns(box: Box, count: int, gap: float = 0) -> list[Box]:
     return [Box(box.x + index * (width + gap), box.y, width, box.h) for index in range(count)]
 
 
+def grid(box: Box, across: int, down: int, gap: float = 0) -> list[Box]:
+    """The cells of the first column from the top, then those of the next."""
+    return [cell for column in columns(box, across, gap) for cell in rows(column, down, gap)]
+
+
 def rows(box: Box, count: int, gap: float = 0) -> list[Box]:
     height = (box.h - gap * (count - 1)) / count
     return [Box(box.x, box.y + index * (height + gap), box.w, height) for index in range(count)]

@@ -1,6 +1,6 @@
 """One laid-out screen: what to draw, and what can be pointed at."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from math import ceil
 from typing import Literal, NamedTuple
@@ -156,6 +156,10 @@ class Page:
 
     def width(self, text: str, style: Style = theme.BODY) -> float:
         return (fonts.width(text, self.font_size(style), style.bold) + 2) / self.unit
+
+    def first_fitting(self, texts: Sequence[str], width: float, style: Style = theme.BODY) -> str:
+        """The first wording that fits on one line, or else the last."""
+        return next((text for text in texts if self.width(text, style) <= width), texts[-1])
 
     def height(self, text: str, width: float, style: Style = theme.BODY) -> float:
         """Of the text wrapped to a width."""

@@ -15,8 +15,10 @@ from game.ui.kit.page import Page
 Value = TypeVar("Value")
 Emphasis = Literal["plain", "primary", "chosen"]
 ICON = 24
-DIGITS = tuple(range(pygame.KSCAN_1, pygame.KSCAN_9 + 1))
-_KEYPAD = tuple(range(pygame.KSCAN_KP_1, pygame.KSCAN_KP_9 + 1))
+PANEL_MARGIN = 8
+# As on the keyboard: 1 to 9, then 0.
+DIGITS = tuple(range(pygame.KSCAN_1, pygame.KSCAN_0 + 1))
+_KEYPAD = tuple(range(pygame.KSCAN_KP_1, pygame.KSCAN_KP_0 + 1))
 
 
 def digit_keys(index: int) -> tuple[int, ...]:
@@ -27,7 +29,7 @@ def panel(page: Page, box: Box) -> Box:
     """Returns the room inside."""
     page.fill(box, theme.PANEL)
     page.outline(box, theme.LIT, 2)
-    return inset(box, 10, 8)
+    return inset(box, 10, PANEL_MARGIN)
 
 
 def dialog(page: Page, width: float, height: float, title: str, ink: Colour = theme.GOLD) -> Box:

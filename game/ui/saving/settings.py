@@ -19,6 +19,7 @@ from game.storage.writing import set_aside, write_atomically
 FORMAT = 1
 Order = Literal["ask", "matters", "always", "never", "adviser"]
 Speed = Literal["slow", "normal", "fast", "faster", "instant"]
+Assistance = Literal["easy", "always", "never"]
 Volume = Annotated[int, Field(ge=0, le=10)]
 Length = Annotated[int, Field(ge=200, le=16384)]
 
@@ -36,6 +37,8 @@ class Settings(Model):
     shake: bool = True
     flashes: bool = True
     opponent: str = "brute"
+    # When the adviser puts its best options first: "easy" is against the easiest opponents.
+    assisted: Assistance = "easy"
     chance_bar: bool = False
     # Table mode's layout with large dice and text.
     projector: bool = False

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, get_args
 
 from game.text.language import LANGUAGES, language
 from game.ui.app import Scene
@@ -14,6 +14,7 @@ from game.ui.kit.controls import Tip
 from game.ui.kit.number_field import number_field
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import button, dialog, stepper
+from game.ui.saving.settings import Assistance
 from game.ui.window.display import SMALLEST, on_desktop
 
 WINDOWS = ((1280, 720), (1366, 768), (1920, 1080), (2560, 1440))
@@ -25,7 +26,7 @@ class SettingsScreen(Scene):
     overlay = True
 
     def lay_out(self, page: Page) -> None:
-        room = dialog(page, page.em(940), 150 + page.em(38) * 9 - 10, self.say("menu-settings"))
+        room = dialog(page, page.em(940), 150 + page.em(38) * 10 - 10, self.say("menu-settings"))
         close = centred(bottom(room, page.em(36), 10), 200, page.em(36))
         general, play = columns(room, 2, 36)
         self._general(page, general)
@@ -51,6 +52,7 @@ class SettingsScreen(Scene):
         say, row = self.say, partial(self._row, page, box)
         self._heading(page, box, "setting-battle")
         row("speed", tuple(PACES), lambda speed: say(f"setting-speed-{speed}"), wraps=False)
+        row("assisted", get_args(Assistance), lambda when: say(f"setting-assisted-{when}"))
         row("chance_bar", (False, True), self._switch)
         self._heading(page, box, "setting-orders")
         for setting in ORDERED.values():

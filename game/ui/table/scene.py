@@ -77,6 +77,15 @@ class TableScene(BattleScene):
     def _project(self) -> None:
         self.app.change(projector=not self.app.settings.projector)
 
+    @property
+    def has_strip(self) -> bool:
+        return True
+
+    def lay_out_dice(self, page: Page, field: Box) -> None:
+        """The projector has them on its board."""
+        if not self.app.settings.projector:
+            super().lay_out_dice(page, field)
+
     def panels_height(self, page: Page) -> float:
         return _PROJECTED_PANELS if self.app.settings.projector else super().panels_height(page)
 

@@ -1,0 +1,61 @@
+plain-win-by = { $margin ->
+        [0] Si le coup touche
+       *[other] Gagner de { $margin }
+    }
+plain-foe-short = Si l'ennemi rate de { $margin }
+plain-hopeless = ne peut pas toucher
+plain-damage = { $least ->
+        [one] { $least } dégât
+       *[other] { $least } dégâts
+    }
+plain-damage-range = { $least } à { $most } dégâts
+plain-brawl-damage = ôte { $life } de Vie et { $breath } de Souffle
+plain-likely-wound = { $damage }, blessure probable
+plain-maybe-wound = { $damage }, blessure possible
+plain-double = une attaque de plus, aussitôt
+plain-counter = riposte aussitôt
+plain-still-hits = gagner de moins reste un coup simple
+plain-handful = { $left ->
+        [one] la dernière poignée
+       *[other] une poignée sur { $left }
+    }
+plain-once = ne sert qu'une fois
+plain-condition = { $label } : { $parts }
+plain-rounds = { $rounds ->
+        [0] pour ce tour
+        [1] jusqu'à la fin du tour suivant
+       *[other] pour ce tour et les { $rounds } suivants
+    }
+plain-all-battle = pour tout le combat
+plain-takes-action = perd sa prochaine action
+plain-each-round = { $change } en { $points } par tour
+plain-to-both = { $change } pour toucher et esquiver
+plain-to-attack = { $change } pour toucher
+plain-to-defence = { $change } pour esquiver
+plain-to-damage = { $change } aux dégâts
+plain-to-protection = { $change } contre les blessures
+plain-to-threshold = { $change } à l'écart qu'exigent ses coups spéciaux
+plain-to-reach = { $change } en allonge
+plain-to-reaction = { $change } en Réaction
+plain-flag-no-action = ne peut pas agir
+plain-flag-no-answer = ne peut pas répondre
+plain-flag-no-knockback = ne peut pas reculer
+plain-flag-no-reach = perd son allonge
+plain-flag-no-weapon = se bat à mains nues
+plain-flag-keeps-stance = ne change plus de position
+plain-flag-attacks-giver = doit attaquer l'auteur du coup
+plain-flag-ignored = l'ennemi frappe ailleurs
+plain-verdict-hit = { $quality ->
+        [extraordinary] Un coup terrible
+        [superior] Un rude coup
+       *[other] Touché
+    } ({ $margin ->
+        [0] de justesse
+       *[other] gagné de { $margin }
+    })
+plain-verdict-star = Touché : l'Étoile touche toujours
+plain-verdict-move = « { $move } » réussit (gagné de { $margin })
+plain-verdict-short = Touché, mais sans « { $move } » (gagné de { $margin }, il fallait { $needed })
+plain-verdict-fended = Tenu à distance (gagné de { $margin }, il fallait { $needed })
+plain-verdict-miss = Raté de { $short }
+plain-verdict-answer = Raté de { $short }, et « { $move } » en réponse
