@@ -309,7 +309,7 @@ def test_a_holder_stands_at_arms_length_with_each_ones_icon_on_its_outer_side():
     show.rest()
     holder, held = show.stage.body(RAT), show.stage.body(ORC)
     assert holder.bottom == held.bottom and 4 < held.left - holder.right < 16
-    [(holding, left)], [(_, right)] = show.stage.marks(RAT), show.stage.marks(ORC)
+    (holding, left), (_, right) = show.stage.marks(RAT)[-1], show.stage.marks(ORC)[-1]
     assert holding == "holding"
     assert left.right < holder.centerx < held.centerx < right.left
 
@@ -333,7 +333,7 @@ def test_one_in_a_grapple_is_attacked_from_behind_and_all_face_front_again():
 def test_four_in_a_column_keep_their_names_and_no_attacker_stands_on_them(target):
     show = in_round(level_of(("thief",), ORCS[1:]))
     orcs = [f"Orc {at}" for at in range(4)]
-    assert all(show.stage.nameplate(name).width >= 60 for name in orcs)
+    assert all(show.stage.nameplate(name).width >= 44 for name in orcs)
     show.play(attack(target=orcs[target]))
     show.rest()
     boxes = [post_of(show, name) for name in (RAT, *orcs)]
@@ -406,7 +406,6 @@ def test_with_shake_and_flashes_off_the_backdrop_is_left_alone(setting):
         {"aim": (RAT, ORC, "69%")},
         {"aim": (RAT, RAT, "+6")},
         {"preview": (ORC, 4, 0)},
-        {"guesses": ((ORC, RAT),)},
     ],
 )
 def test_every_cue_shows(cue):

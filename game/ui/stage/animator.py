@@ -9,6 +9,7 @@ from game.ui.stage import (
     attack_animations,
     condition_animations,
     damage_animations,
+    effect_animations,
     particles,
     ruling_animations,
     shapes,
@@ -31,7 +32,8 @@ class Animator:
         self._scene.arrange()
         if (seconds := ruling_animations.ruled(self._scene, event)) is not None:
             return seconds
-        for part in (self._opening, self._round, self._attack, self._hurt, self._condition):
+        parts = self._opening, self._round, self._attack, self._hurt, self._condition, self._effect
+        for part in parts:
             if (seconds := part(event, upcoming)) is not None:
                 return seconds
         return 0
@@ -122,6 +124,22 @@ class Animator:
                 return condition_animations.struggled(self._scene, event)
             case told.Tended():
                 return condition_animations.tended(self._scene, event)
+        return None
+
+    def _effect(self, event: told.Event, upcoming: Sequence[told.Event]) -> float | None:
+        match event:
+            case told.Announced():
+                return effect_animations.announced(self._scene, event)
+            case told.Lapsed():
+                return effect_animations.lapsed(self._scene, event)
+            case told.Turned():
+                return effect_animations.turned(self._scene, event)
+            case told.Triggered():
+                return effect_animations.triggered(self._scene, event, upcoming)
+            case told.Lost():
+                return effect_animations.lost(self._scene, event)
+            case told.Regained():
+                return effect_animations.regained(self._scene, event)
         return None
 
     def _take_place(

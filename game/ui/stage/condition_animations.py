@@ -11,6 +11,7 @@ from game.ui.stage.visual_effects import FLOOR
 from game.world import events as told
 
 _WEAPON_FLIGHT = 0.55
+_BY_TRIGGER = "E3"
 STARTLED = (Beat(0.1, "hurt", 0, -2, 9), Beat(0.12, "hurt", 0, -3), Beat(0.1, "hurt", 1))
 _GETTING_UP = (Beat(0.12, "prone", 1), Beat(0.14, "guard", 0, 0, 6), Beat(0.12, "guard", 0))
 
@@ -30,6 +31,9 @@ def marked(scene: Field, event: told.Marked) -> float:
     scene.say(
         puppet, scene.effect_label(event.mark, puppet), "gold-light", scene.effect_icon(event.mark)
     )
+    if event.rule == _BY_TRIGGER and not effect.disarms:
+        # A trigger often gives one to a whole side, and nobody should wait on each.
+        return 0.15
     # No harm follows an answer, so it is here that its attack ends.
     scene.release(0.1)
     if effect.disarms and puppet.kit.weapon:

@@ -30,6 +30,8 @@ class Field:
         self.area = Rect(0, 0, 640, 200)
         self.effects = VisualEffects(play_sound)
         self.columns: list[layout.Column] = []
+        # For each column that anyone stands in, where the first and the last of them do.
+        self.spans: dict[layout.Column, tuple[int, int]] = {}
         # The icon of what each has declared, and the part of a foe that is being aimed at.
         self.intents: dict[str, str] = {}
         self.sights: dict[str, str] = {}
@@ -116,7 +118,7 @@ class Field:
         """Gives everyone a home, if anything has changed."""
         if not self._stale:
             return
-        self._stale, self.columns = False, []
+        self._stale, self.columns, self.spans = False, [], {}
         self.arrangement += 1
         floor, replay = layout.footing(self.area.size), self.replay
         homes = self._form(0, floor) | self._form(1, floor)
@@ -127,38 +129,40 @@ class Field:
             puppet.cheering = replay.over and replay.winner == sheet.side
             aiming = not self.in_columns or self.option(sheet) == "rearward"
             puppet.dress(self.level.rule_table.effects, aiming)
-        self._pair_off(floor)
         self._lay_out_fallen(homes, floor)
-
-    def _pair_off(self, floor: Rect) -> None:
-        standing = [each for each in self.puppets.values() if each.sheet.standing]
-        for holder in standing:
-            if holder.sheet.grip and HOLDING in holder.conditions:
-                held = self.puppets[holder.sheet.grip]
-                taken = [each.room(each.home) for each in standing if each not in (holder, held)]
-                placement.grapple(holder, held, taken, floor)
 
     def _form(self, side: int, floor: Rect) -> dict[str, Vector2]:
         replay = self.replay
+        holders = {
+            each.grip: each
+            for each in replay.fighters.values()
+            if each.grip and HOLDING.name in each.marks
+        }
         # The fallen keep their places until the round is over, so that nobody shuffles mid-blow.
         members = [
             each
             for each in replay.roster(side)
             if each.standing or each.name in replay.order or not self.in_columns
+            if each not in holders.values()
         ]
         groups: dict[str, list[Sheet]] = {option: [] for option in self._options(side)}
         for each in members if self.in_columns else ():
             groups[self.option(each)].append(each)
         labels = ground.label_widths(self.language, tuple(groups))
-        columns, homes = layout.in_columns(side, groups, labels, floor)
+        columns, homes = layout.in_columns(side, groups, holders, labels, floor)
         self.columns += columns
-        return homes if self.in_columns else layout.in_line(side, members, floor)
+        for column in columns:
+            if across := [int(homes[e.name].x) for e in groups[column.option] if e.standing]:
+                self.spans[column] = min(across), max(across)
+        return homes if self.in_columns else layout.in_line(side, members, holders, floor)
 
     def _options(self, side: int) -> tuple[str, ...]:
         if self.level.rules != "brawl":
             return layout.STANCES
         roster = self.replay.roster(side)
-        most = max(1, min(_SHIFTS_SHOWN, max(each.skill(each.weapon.skill) for each in roster)))
+        # By the weapons that they came with, so that the columns stay when one is dropped.
+        skills = (e.skill(self._looks[e.name].weapon_skill or e.weapon.skill) for e in roster)
+        most = max(1, min(_SHIFTS_SHOWN, max(skills)))
         shifts = {*range(-most, most + 1), *(int(self.option(each)) for each in roster)}
         return tuple(f"{shift:+}" for shift in sorted(shifts))
 

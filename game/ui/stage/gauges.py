@@ -1,16 +1,20 @@
-"""The bars and the condition icons under a fighter."""
+"""The bars under a fighter with their numbers, and the icons of its traits and conditions."""
 
 from functools import cache, lru_cache
 from math import ceil
 
 from pygame import Rect, Surface
 
+from game.ui.art.face import INK, lettering
 from game.ui.art.palette import PALETTE
 from game.ui.stage.layout import facing
 from game.world.sheet import Sheet
 
-WIDTH = 28
-_INSIDE = WIDTH - 2
+_HEIGHT = 9
+_INSIDE = 20
+_BAR = _INSIDE + 2
+_DIGIT = 6
+_MOST_PILED = 4
 _ICON = 11
 _LINGER = 0.35
 _RIMS = ("blue-light", "orange")
@@ -36,7 +40,7 @@ class Gauge:
         self._trail: tuple[float, ...] = self._now
         self._wait = 0.0
         self._drawn: tuple[object, Surface] | None = None
-        self.height = 5 if sheet.max_endurance else 7
+        self._cells = [_DIGIT * max(2, len(str(most))) for most in self._most]
 
     @property
     def moving(self) -> bool:
@@ -58,22 +62,35 @@ class Gauge:
             )
 
     def rect(self, x: float, y: float) -> Rect:
-        return Rect(round(x) - WIDTH // 2, round(y) + 3, WIDTH, self.height)
+        width = _BAR + sum(self._cells)
+        return Rect(round(x) - width // 2, round(y) + 3, width, _HEIGHT)
 
     def picture(self, sheet: Sheet) -> Surface:
-        shown = _points(sheet), self._trail
+        shown = _points(sheet), self._trail, sheet.weary
         if self._drawn is None or self._drawn[0] != shown:
             self._drawn = shown, self.preview(sheet, 0, 0, lit=True)
         return self._drawn[1]
 
     def preview(self, sheet: Sheet, loss: int, life_loss: int, lit: bool) -> Surface:
         """With a loss shown as it would be. A negative one is a gain."""
+        picture = Surface(self.rect(0, 0).size, depth=32)
+        picture.fill(INK)
         if sheet.max_endurance:
             notch = _pixels(sheet.fatigue, sheet.max_endurance)
-            ramp = "weary" if sheet.weary else "endurance"
-            return _bar(ramp, 5, *self._lengths(0, sheet.endurance, loss), notch, lit)
-        life = self._lengths(0, sheet.life, life_loss)
-        return _twin_bars(life, self._lengths(1, sheet.breath, loss), lit)
+            ramp, colours = ("weary", ["gold"]) if sheet.weary else ("endurance", ["white"])
+            bars = _bar(ramp, _HEIGHT, *self._lengths(0, sheet.endurance, loss), notch, lit)
+        else:
+            life, colours = self._lengths(0, sheet.life, life_loss), ["pink", "blue-light"]
+            bars = _twin_bars(life, self._lengths(1, sheet.breath, loss), lit)
+        picture.blit(bars, (self._cells[0], 0))
+        # Life reads on the left of its bar, and Breath on the right of its own.
+        lefts = 1, self._cells[0] + _BAR
+        for points, colour, left, cell in zip(
+            _points(sheet), colours, lefts, self._cells, strict=False
+        ):
+            number = lettering(str(max(points, 0)), PALETTE[colour], None)
+            picture.blit(number, (left + (cell - 1 - number.width) // 2, -2))
+        return picture
 
     def _lengths(self, index: int, now: int, loss: int) -> tuple[int, int, int]:
         most, trail = self._most[index], self._trail[index]
@@ -92,13 +109,13 @@ def _pixels(points: float, most: int) -> int:
 def _bar(
     ramp: str, height: int, now: int, trail: int, after: int, notch: int, lit: bool
 ) -> Surface:
-    bar, rows = Surface((WIDTH, height)), height - 2
+    bar, rows = Surface((_BAR, height)), height - 2
     light, dark = _RAMPS[ramp]
     bar.fill(PALETTE["ink"])
     bar.fill(PALETTE["dusk"], (1, 1, _INSIDE, rows))
     bar.fill(PALETTE["white"], (1, 1, trail, rows))
     bar.fill(PALETTE[dark], (1, 1, now, rows))
-    bar.fill(PALETTE[light], (1, 1, now, rows - 1))
+    bar.fill(PALETTE[light], (1, 1, now, rows * 2 // 3))
     # Hatched, so that it is told apart without its colour or its blinking.
     for x in range(min(now, after), max(now, after)) if after >= 0 else ():
         inks = ("white", "red" if after < now else "green") if lit else ("steel", "night")
@@ -112,21 +129,26 @@ def _bar(
 
 @lru_cache(maxsize=128)
 def _twin_bars(life: tuple[int, int, int], breath: tuple[int, int, int], lit: bool) -> Surface:
-    bars = Surface((WIDTH, 7))
-    bars.blit(_bar("life", 4, *life, 0, lit))
-    bars.blit(_bar("breath", 4, *breath, 0, lit), (0, 3))
+    bars = Surface((_BAR, 9))
+    bars.blit(_bar("life", 5, *life, 0, lit))
+    bars.blit(_bar("breath", 5, *breath, 0, lit), (0, 4))
     return bars
 
 
 def badges(sheet: Sheet, bar: Rect) -> list[tuple[str, Rect]]:
-    """The icons continue the bar at its rear end, two abreast, and pile up from there."""
+    """The icons continue the bar at its rear end, a trait first, and pile up from there."""
     ahead = facing(sheet.side)
     if not sheet.standing:
         return [(sheet.state, Rect(bar.centerx - 5 - 12 * ahead, bar.top - 7, _ICON, _ICON))]
-    names = [*sheet.marks, *["weary"] * sheet.weary, *["wounded"] * bool(sheet.wounds)]
+    names = [
+        *sheet.traits,
+        *sheet.marks,
+        *["weary"] * sheet.weary,
+        *["wounded"] * bool(sheet.wounds),
+    ]
     first = Rect(bar.left - _ICON if ahead > 0 else bar.right, bar.bottom - _ICON, _ICON, _ICON)
     return [
-        (name, first.move(-ahead * _ICON * (index % 2), -_ICON * (index // 2)))
+        (name, first.move(-ahead * _ICON * (index // _MOST_PILED), -_ICON * (index % _MOST_PILED)))
         for index, name in enumerate(names)
     ]
 

@@ -1,5 +1,6 @@
 """The columns as marked on the ground, and their labels along the bottom edge."""
 
+from collections.abc import Container, Mapping
 from functools import cache, lru_cache
 
 import pygame
@@ -14,8 +15,10 @@ from game.ui.stage.layout import LABELS, STANCES, Column
 from game.ui.stage.pictures import caption
 
 _DEPTH = GROUND - LABELS - 4
+# How far the ground of a crowd reaches past its outermost feet.
+_SKIRT = 12
 # Between one label and the next, at least.
-_GAP = 7
+_GAP = 3
 
 
 def label_rect(column: Column, area: Rect) -> Rect:
@@ -25,7 +28,8 @@ def label_rect(column: Column, area: Rect) -> Rect:
 def _forms(language: Language, option: str, colour: str, end: bool) -> list[Surface]:
     """A label in full, then shorter. A shift is named only in the two `end` columns."""
     if option in STANCES:
-        return [caption(word, colour, option) for word in (language.word("stance", option), "")]
+        word = language.word("stance", option)
+        return [caption(word, colour, option), caption(word, colour), caption("", colour, option)]
     number = signed(int(option))
     word = language("stage-hurry" if int(option) > 0 else "stage-delay")
     return [caption(text, colour) for text in [f"{word} {number}"] * end + [number]]
@@ -78,8 +82,33 @@ def draw_lines(canvas: Surface, columns: list[Column], lit: Column | None) -> No
     canvas.blit(_chalk(True), (middle, top))
 
 
+@lru_cache(maxsize=16)
+def _apron(left: int, right: int, column: Column) -> Surface:
+    """From `left` to `right`, narrowing at its foot to the column's label."""
+    start, waist = min(left, column.left), _DEPTH - 16
+    apron = Surface((max(right, column.right) - start + 1, _DEPTH + 1), pygame.SRCALPHA)
+    outline = [(left, 0), (right, 0), (right, waist), (column.right - 2, _DEPTH)]
+    outline += [(column.left + 1, _DEPTH), (left, waist)]
+    corners = [(x - start, y) for x, y in outline]
+    pygame.draw.polygon(apron, (*PALETTE["bone"], 34), corners)
+    pygame.draw.polygon(apron, (*PALETTE["bone"], 150), corners, 1)
+    return apron
+
+
+def draw_spills(canvas: Surface, spans: Mapping[Column, tuple[int, int]]) -> None:
+    """Ties a crowd that is too wide for its column to that column's label."""
+    for column, (left, right) in spans.items():
+        if left < column.left or right > column.right:
+            corner = min(left - _SKIRT, column.left), canvas.height - LABELS - _DEPTH
+            canvas.blit(_apron(left - _SKIRT, right + _SKIRT, column), corner)
+
+
 def draw_labels(
-    canvas: Surface, columns: list[Column], lit: Column | None, language: Language
+    canvas: Surface,
+    columns: list[Column],
+    lit: Column | None,
+    manned: Container[Column],
+    language: Language,
 ) -> None:
     area = canvas.get_rect()
     canvas.fill(INK, (0, area.bottom - LABELS, area.width, LABELS))
@@ -87,7 +116,7 @@ def draw_labels(
         rect = label_rect(column, area)
         neighbours = columns[max(0, index - 1) : index + 2]
         end = sum(each.side == column.side for each in neighbours) < 3
-        colour = "gold" if column == lit else "steel"
+        colour = "gold" if column == lit else "steel-light" if column in manned else "steel"
         label = _label(language, column.option, rect.width, colour, end)
         canvas.fill(PALETTE["dusk" if column == lit else "night"], rect.inflate(-2, -1).move(0, 1))
         canvas.blit(

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
 from math import sin
 
 import pygame
@@ -25,8 +24,6 @@ class Highlights:
     aim: tuple[str, str, str] | None = None
     # A fighter, its loss of Endurance or Breath, and its loss of Life. Negative is a gain.
     preview: tuple[str, int, int] | None = None
-    # Each foe with its likely target.
-    guesses: tuple[tuple[str, str], ...] = ()
     # The stance or the shift, such as "+1", that each would take if the choice were confirmed.
     planned: Mapping[str, str] = field(default_factory=dict)
 
@@ -45,56 +42,39 @@ def draw_marker(canvas: Surface, place: Vector2, clock: float) -> None:
     stamp(canvas, prop("marker"), place + Vector2(0, round(1.6 * sin(clock * 5)) - 1))
 
 
-def _span(source: Puppet, target: Puppet, rise: float) -> tuple[Vector2, Vector2, float]:
+def _span(source: Puppet, target: Puppet) -> tuple[Vector2, Vector2, float]:
     way = 1 if target.home.x >= source.home.x else -1
     start = source.home + Vector2(way * (source.girth + 3), -source.crown * 0.85)
     end = target.home + Vector2(-way * (target.girth + 1), -target.crown * 0.9)
-    return start, end, max(4, min(8 + abs(end.x - start.x) * rise, (start.y + end.y) / 2 - 20))
+    return start, end, max(4, min(8 + abs(end.x - start.x) * 0.12, (start.y + end.y) / 2 - 20))
+
+
+def _arrow(canvas: Surface, source: Puppet, target: Puppet, colour: str) -> Vector2:
+    """Gives its middle."""
+    start, end, height = _span(source, target)
+    line = [arc(start, end, height, step / 20) for step in range(21)]
+    way = (line[-1] - line[-2] or Vector2(1, 0)).normalize()
+    head = [end + way * 3, end + way.rotate(145) * 8, end + way.rotate(-145) * 8]
+    pygame.draw.lines(canvas, INK, False, line, 4)
+    pygame.draw.polygon(canvas, INK, head, 3)
+    pygame.draw.lines(canvas, PALETTE[colour], False, line, 2)
+    pygame.draw.polygon(canvas, PALETTE[colour], head)
+    return line[10]
 
 
 def draw_aim(canvas: Surface, source: Puppet, target: Puppet, label: str) -> None:
     if source is target:
         stamp(canvas, caption(label, "gold-light"), overhead(source) - Vector2(0, 14))
         return
-    start, end, height = _span(source, target, 0.12)
-    line = [arc(start, end, height, step / 20) for step in range(21)]
-    way = (line[-1] - line[-2] or Vector2(1, 0)).normalize()
-    head = [end + way * 3, end + way.rotate(145) * 8, end + way.rotate(-145) * 8]
-    pygame.draw.lines(canvas, INK, False, line, 4)
-    pygame.draw.polygon(canvas, INK, head, 3)
-    pygame.draw.lines(canvas, PALETTE["gold"], False, line, 2)
-    pygame.draw.polygon(canvas, PALETTE["gold"], head)
+    middle = _arrow(canvas, source, target, "gold")
     if label:
         text = caption(label, "gold-light")
-        plate = Rect(0, 0, text.width + 6, 13).move_to(center=line[10]).clamp(canvas.get_rect())
+        plate = Rect(0, 0, text.width + 6, 13).move_to(center=middle).clamp(canvas.get_rect())
         pygame.draw.rect(canvas, INK, plate, border_radius=3)
         pygame.draw.rect(canvas, PALETTE["gold"], plate, 1, border_radius=3)
         canvas.blit(text, plate.move(3, -1))
 
 
-def draw_guess(canvas: Surface, source: Puppet, target: Puppet) -> None:
-    """Drawn from the two resting places, so that the arc is made once and not at every step."""
-    start, end, height = _span(source, target, 0.1)
-    picture, corner = _dotted(*(round(each) for each in (*(end - start), height)))
-    canvas.blit(picture, start + corner)
-    stamp(canvas, caption("?", "pink"), arc(start, end, height, 18 / max(36, abs(end.x - start.x))))
-
-
-@lru_cache(maxsize=24)
-def _dotted(across: int, down: int, height: int) -> tuple[Surface, Vector2]:
-    """An arc with its arrowhead, and the step from its start to the picture's corner."""
-    margin = 6
-    corner = Vector2(min(0, across) - margin, min(0, down) - height - margin)
-    picture = Surface((abs(across) + 2 * margin, abs(down) + height + 2 * margin), depth=32)
-    start, end = -corner, Vector2(across, down) - corner
-    count = max(4, int((start.distance_to(end) + height) / 5))
-    for step in range(count):
-        dot = arc(start, end, height, step / count)
-        picture.fill(INK, (dot, (2, 2)))
-        picture.fill(PALETTE["pink"], (dot, (2, 1)))
-    way = (end - arc(start, end, height, 0.95) or Vector2(1, 0)).normalize()
-    head = [end + way * 2, end + way.rotate(135) * 4, end + way.rotate(-135) * 4]
-    pygame.draw.polygon(picture, INK, head, 3)
-    pygame.draw.polygon(picture, PALETTE["pink"], head)
-    picture.set_colorkey((0, 0, 0), pygame.RLEACCEL)
-    return picture, corner
+def draw_blow(canvas: Surface, source: Puppet, target: Puppet) -> None:
+    """An announced blow, shown while one of its two fighters is pointed at."""
+    _arrow(canvas, source, target, "pink")

@@ -1,7 +1,8 @@
 """Where the columns are, and where each fighter stands in its own."""
 
-from collections.abc import Mapping, Sequence
-from math import copysign
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate, pairwise, starmap
+from statistics import fmean
 from typing import NamedTuple
 
 from pygame import Rect, Vector2
@@ -12,12 +13,11 @@ from game.world.sheet import Sheet
 STANCES = ("rearward", "defensive", "open", "forward")
 LABELS = 12
 # Under the feet: the bars, then the name.
-UNDERFOOT = 17
+UNDERFOOT = 20
 _MARGIN = 4
-# The room for a column's label as a sign alone, and for one fighter.
-_SIGN, _ELBOW_ROOM = 17, 46
-# From one fighter to the next in a zigzag: at ease, and before the labels give up their words.
-_PITCH, _TIGHT_PITCH = 48, 30
+_ELBOW_ROOM = 46
+# From one fighter to the next in a zigzag: at ease, and the least that keeps their bars apart.
+_PITCH, _TIGHT_PITCH = 48, 24
 # Kept free on each side of the middle line.
 _NO_MANS_LAND = 8
 _LONE_DEPTHS = (0.42, 0.6, 0.46, 0.56)
@@ -41,86 +41,116 @@ def footing(size: tuple[int, int]) -> Rect:
     return Rect(_MARGIN, top, width - 2 * _MARGIN, height - LABELS - UNDERFOOT - top)
 
 
-def _zigzag(members: Sequence[Sheet]) -> list[tuple[Sheet, int]]:
-    """From the front, each in row 0 (far) or 1. The large stand near, where they hide least."""
-    rows = [(index + 1) % 2 for index in range(len(members))]
-    slots = sorted(range(len(members)), key=lambda index: -rows[index])
+class _Spot(NamedTuple):
+    fighter: Sheet
+    # From its side's own edge of the floor, and from the far edge, 0, to the near one, 1.
+    along: float
+    depth: float
+
+
+def _zigzag(members: Sequence[Sheet], first_row: int) -> list[tuple[Sheet, int]]:
+    """From the rear, each in row 0 (far) or 1. The large stand near, where they hide least."""
+    rows = [(index + first_row) % 2 for index in range(len(members))]
+    slots = sorted(range(len(members)), key=lambda index: (-rows[index], -index))
     placed = dict(zip(slots, sorted(members, key=lambda each: not each.large), strict=True))
     return [(placed[index], row) for index, row in enumerate(rows)]
 
 
-def _breadth(members: Sequence[Sheet], pitch: float) -> float:
-    bulk = sum(each.large for each in members) * pitch / 3
-    return _ELBOW_ROOM + (len(members) - 1) * pitch + bulk if members else _SIGN
-
-
-def _widths(
-    groups: Mapping[str, Sequence[Sheet]], words: Mapping[str, int], room: float
-) -> list[float]:
-    """Room goes first to fighters, then to their columns' words, and last to the empty ones'."""
-    widths = dict.fromkeys(groups, 0.0)
-
-    def grant(wishes: Mapping[str, float], in_part: bool) -> None:
-        more = {option: max(0, wish - widths[option]) for option, wish in wishes.items()}
-        share = min(1, (room - sum(widths.values())) / max(sum(more.values()), 1))
-        for option in more if in_part or share == 1 else ():
-            widths[option] += more[option] * share
-
-    by_length = sorted(groups, key=words.__getitem__)
-    grant(dict.fromkeys(groups, _SIGN), in_part=True)
-    grant({option: _breadth(each, _TIGHT_PITCH) for option, each in groups.items()}, in_part=True)
-    for option in by_length:
-        grant({option: words[option] if groups[option] else 0}, in_part=False)
-    crowds = {option: each for option, each in groups.items() if len(each) > 2}
-    grant({option: _breadth(each, _PITCH) for option, each in crowds.items()}, in_part=True)
-    for option in by_length:
-        grant({option: words[option]}, in_part=False)
-    grant({option: _breadth(each, _PITCH) for option, each in groups.items()}, in_part=True)
-    spare = (room - sum(widths.values())) / len(widths)
-    return [width + spare for width in widths.values()]
+def _widths(words: Sequence[int], room: float) -> list[float]:
+    """Equal, but for a label that needs more. Who stands where has no part in it."""
+    if sum(words) >= room:
+        return [room * word / sum(words) for word in words]
+    shares = ((room - sum(sorted(words)[narrow:])) / narrow for narrow in range(1, len(words) + 1))
+    least = min(shares)
+    return [max(word, least) for word in words]
 
 
 def _spread(
-    members: Sequence[Sheet], rear: float, front: float, floor: Rect, lone: float
-) -> dict[str, Vector2]:
-    steps, middle = len(members) - 1, (rear + front) / 2
+    members: Sequence[Sheet], rear: float, width: float, lone: float, before: Sequence[_Spot]
+) -> list[_Spot]:
+    """Where a group would stand if it had no neighbours. Its zigzag carries on from theirs."""
+    steps, middle = len(members) - 1, rear + width / 2
     if steps < 1:
-        return {
-            each.name: Vector2(round(middle), floor.top + round(lone * floor.h)) for each in members
-        }
-    span = min(max(abs(front - rear) - _ELBOW_ROOM, abs(front - rear) / 3), steps * _PITCH * 1.2)
-    span = copysign(span, front - rear)
+        return [_Spot(each, middle, lone) for each in members]
+    span = min(max(width - _ELBOW_ROOM, width / 3), steps * _PITCH * 1.2)
+    first_row = int(before[-1].depth < 0.5) if before else len(members) % 2
+    return [
+        _Spot(each, middle + span * (at / steps - 0.5), row)
+        for at, (each, row) in enumerate(_zigzag(members, first_row))
+    ]
+
+
+def _gap(one: _Spot, other: _Spot) -> float:
+    in_turn = abs(one.depth - other.depth) == 1
+    bulk = 6 * (one.fighter.large + other.fighter.large)
+    return bulk + (_TIGHT_PITCH if in_turn else _ELBOW_ROOM - 6)
+
+
+def _with_holders(spots: Sequence[_Spot], holders: Mapping[str, Sheet]) -> Iterator[_Spot]:
+    """One who holds a foe leaves its own ranks, and stands in front of that foe."""
+    for spot in spots:
+        yield spot
+        if holder := holders.get(spot.fighter.name):
+            beside = spot._replace(fighter=holder)
+            yield beside._replace(along=spot.along + _gap(spot, beside))
+
+
+def _homes(side: int, spots: Sequence[_Spot], floor: Rect) -> dict[str, Vector2]:
+    """Moves each as little as keeps them all apart, so a crowd spills out of its column."""
+    first, last = _TIGHT_PITCH + 2, floor.width / 2 - _TIGHT_PITCH + 2
+    offsets = list(accumulate(starmap(_gap, pairwise(spots)), initial=0.0))
+    squeeze = min(1.0, (last - first) / max(offsets[-1], 1))
+    # Neighbours who are too close are pooled, and a pool stands where its members do on average.
+    pools: list[list[float]] = []
+    for spot, offset in zip(spots, offsets, strict=False):
+        pools.append([spot.along - offset * squeeze])
+        while len(pools) > 1 and fmean(pools[-2]) > fmean(pools[-1]):
+            pools[-2:] = [pools[-2] + pools[-1]]
+    starts = (
+        max(first, min(fmean(pool), last - offsets[-1] * squeeze)) for pool in pools for _ in pool
+    )
+    edge = floor.right if side else floor.left
     return {
-        each.name: Vector2(round(middle + span * (0.5 - at / steps)), floor.top + row * floor.h)
-        for at, (each, row) in enumerate(_zigzag(members))
+        spot.fighter.name: Vector2(
+            round(edge + (start + offset * squeeze) * facing(side)),
+            floor.top + round(spot.depth * floor.h),
+        )
+        for spot, start, offset in zip(spots, starts, offsets, strict=False)
     }
 
 
 def in_columns(
-    side: int, groups: Mapping[str, Sequence[Sheet]], words: Mapping[str, int], floor: Rect
+    side: int,
+    groups: Mapping[str, Sequence[Sheet]],
+    holders: Mapping[str, Sheet],
+    words: Mapping[str, int],
+    floor: Rect,
 ) -> tuple[list[Column], dict[str, Vector2]]:
     """`groups` runs from the rear to the middle line. `words` is the room for each full label."""
-    edge: float = floor.right if side else floor.left
-    columns = []
-    places: dict[str, Vector2] = {}
-    widths = _widths(groups, words, floor.width / 2 - _NO_MANS_LAND)
+    edge, rear = floor.right if side else floor.left, 0.0
+    columns: list[Column] = []
+    spots: list[_Spot] = []
+    widths = _widths([words[option] for option in groups], floor.width / 2 - _NO_MANS_LAND)
     for index, ((option, members), width) in enumerate(zip(groups.items(), widths, strict=True)):
-        rear, edge = edge, edge + width * facing(side)
-        front = floor.centerx if index == len(groups) - 1 else edge
-        columns.append(Column(side, option, round(min(rear, front)), round(max(rear, front))))
-        places |= _spread(members, rear, edge, floor, _LONE_DEPTHS[index % len(_LONE_DEPTHS)])
-    return columns, places
+        front = floor.width / 2 if index == len(groups) - 1 else rear + width
+        left, right = sorted(round(edge + each * facing(side)) for each in (rear, front))
+        columns.append(Column(side, option, left, right))
+        spots += _spread(members, rear, width, _LONE_DEPTHS[index % len(_LONE_DEPTHS)], spots)
+        rear += width
+    return columns, _homes(side, [*_with_holders(spots, holders)], floor)
 
 
-def in_line(side: int, members: Sequence[Sheet], floor: Rect) -> dict[str, Vector2]:
+def in_line(
+    side: int, members: Sequence[Sheet], holders: Mapping[str, Sheet], floor: Rect
+) -> dict[str, Vector2]:
     """Before any stance is taken: archers behind, and open ground between the sides."""
     groups = [[each for each in members if bool(each.ranged) == bow] for bow in (True, False)]
-    needs = [_breadth(group, _PITCH) + 12 if group else 0 for group in groups]
+    needs = [_ELBOW_ROOM + (len(group) - 1) * _PITCH + 12 if group else 0 for group in groups]
     room = floor.width / 2 - 34
     squeeze = min(1.0, room / max(sum(needs), 1))
-    edge = (floor.right if side else floor.left) + facing(side) * (room - sum(needs) * squeeze) / 2
-    places: dict[str, Vector2] = {}
+    rear = (room - sum(needs) * squeeze) / 2
+    spots: list[_Spot] = []
     for group, need, lone in zip(groups, needs, _LONE_DEPTHS, strict=False):
-        rear, edge = edge, edge + need * squeeze * facing(side)
-        places |= _spread(group, rear, edge, floor, lone)
-    return places
+        spots += _spread(group, rear, need * squeeze, lone, spots)
+        rear += need * squeeze
+    return _homes(side, [*_with_holders(spots, holders)], floor)

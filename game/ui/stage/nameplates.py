@@ -4,6 +4,7 @@ from pygame import Rect, Vector2
 
 from game.ui.stage.field import Field
 from game.ui.stage.puppet import Puppet
+from game.ui.stage.signs import Signs
 
 _HEIGHT = 8
 _HIGHEST_BROW = 44
@@ -17,8 +18,8 @@ def _below_the_brow(puppet: Puppet, feet: Vector2) -> Rect:
 
 
 class Nameplates:
-    def __init__(self, scene: Field) -> None:
-        self._scene = scene
+    def __init__(self, scene: Field, signs: Signs) -> None:
+        self._scene, self._signs = scene, signs
         self._plates: dict[str, Rect | None] = {}
         self._arrangement = -1
 
@@ -42,7 +43,13 @@ class Nameplates:
             for each in scene.puppets.values()
             if each is not puppet and (away or each.at != each.home)
         ]
-        return plate if plate.collidelist(passing + scene.effects.rooms(0)) < 0 else None
+        if plate.collidelist(passing + scene.effects.rooms(0)) >= 0:
+            return None
+        for sign in self._signs.by_fighter().values():
+            if sign.rect.top < plate.centery < sign.rect.bottom:
+                clear = abs(sign.rect.centerx - plate.centerx) - sign.rect.width // 2
+                plate = plate.inflate(min(2 * max(clear, 0) - plate.width, 0), 0)
+        return plate if plate.width >= _NARROWEST else None
 
     def _measure(self, puppet: Puppet) -> Rect | None:
         """As wide as it can be while centred, and clear of other names, bars and faces."""

@@ -12,6 +12,8 @@ from game.ui.stage.highlights import Highlights
 from game.ui.stage.pictures import Finish, caption, emblem, loose_weapon, shadow
 from game.ui.stage.puppet import Puppet
 from game.ui.stage.shapes import brackets, stamp
+from game.ui.stage.sign_pictures import draw_sign
+from game.ui.stage.signs import Signs
 from game.ui.stage.visual_effects import FLOOR
 
 
@@ -28,10 +30,16 @@ class Painter:
     """For one frame."""
 
     def __init__(
-        self, canvas: Surface, scene: Field, cues: Highlights, clock: float, flashes: bool
+        self,
+        canvas: Surface,
+        scene: Field,
+        signs: Signs,
+        cues: Highlights,
+        clock: float,
+        flashes: bool,
     ) -> None:
         self._canvas, self._scene, self._cues = canvas, scene, cues
-        self._clock, self._flashes = clock, flashes
+        self._signs, self._clock, self._flashes = signs, clock, flashes
         self._intruders = intruders(scene)
 
     def draw_fighters(self) -> None:
@@ -98,7 +106,7 @@ class Painter:
         sheet, gauge, preview = puppet.sheet, puppet.gauge, self._cues.preview
         rect = puppet.bar
         icons = badges(sheet, rect)
-        if icons and sheet.standing:
+        if sheet.standing:
             draw_plaque(self._canvas, rect, [place for _, place in icons], sheet.side)
         if preview and preview[0] == sheet.name:
             lit = not self._flashes or self._clock % 0.8 < 0.5
@@ -115,15 +123,27 @@ class Painter:
             size = 13 + 2 * (int(self._clock * 3) % 2)
             sight = Rect(0, 0, size, size).move_to(center=puppets[name].spot(part))
             brackets(canvas, sight, "orange")
-        for foe, target in cues.guesses:
-            highlights.draw_guess(canvas, puppets[foe], puppets[target])
+        for blow in self._signs.blows if cues.pointed else ():
+            attacker, target = blow.attack[:2]
+            if cues.pointed in (attacker, target):
+                highlights.draw_blow(canvas, puppets[attacker], puppets[target])
+        if cues.aim:
+            highlights.draw_aim(canvas, puppets[cues.aim[0]], puppets[cues.aim[1]], cues.aim[2])
+        for name, sign in self._signs.by_fighter().items():
+            if place := self._signs.shown(name):
+                draw_sign(
+                    canvas, sign.picture, place, sign.head + place.topleft - sign.rect.topleft
+                )
         spoken = scene.effects.rooms(0)
         for puppet in puppets.values():
             self._overhead(puppet, spoken)
         if (goal := scene.level.goal) and goal.fighter:
             self._goal_marker(puppets[goal.fighter], goal.kind)
-        if cues.aim:
-            highlights.draw_aim(canvas, puppets[cues.aim[0]], puppets[cues.aim[1]], cues.aim[2])
+
+    def _above(self, puppet: Puppet) -> Vector2:
+        """Over its head, or over its badge or its tally."""
+        sign = self._signs.shown(puppet.sheet.name)
+        return Vector2(sign.centerx, sign.top - 6) if sign else highlights.overhead(puppet)
 
     def _goal_marker(self, puppet: Puppet, kind: str) -> None:
         """Over the head, or beside whatever other sign is there."""
@@ -132,7 +152,7 @@ class Painter:
         signed = named or SURPRISED in puppet.conditions
         if sheet.standing:
             aside = -12 * puppet.facing * signed
-            place = highlights.overhead(puppet) + Vector2(aside, 1 + int(self._clock * 2) % 2)
+            place = self._above(puppet) + Vector2(aside, 1 + int(self._clock * 2) % 2)
             stamp(self._canvas, emblem(f"goal-{kind}"), place)
 
     def _overhead(self, puppet: Puppet, spoken: list[Rect]) -> None:
@@ -140,7 +160,7 @@ class Painter:
         surprised = SURPRISED in puppet.conditions
         if not (intent or surprised or name == self._cues.active):
             return
-        place = highlights.overhead(puppet)
+        place = self._above(puppet)
         if Rect(place - Vector2(5), (11, 11)).collidelist(spoken) >= 0:
             return
         if surprised:

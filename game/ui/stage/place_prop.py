@@ -7,7 +7,6 @@ from pygame import Rect, Surface, Vector2
 from game.ui.art.places import GROUND
 from game.ui.art.places.trick_props import trick_prop
 from game.ui.stage.pictures import tag
-from game.ui.stage.shapes import stamp
 
 
 class PlaceProp:
@@ -15,6 +14,7 @@ class PlaceProp:
         self.art = trick_prop(place)
         self._origin = Vector2(area.centerx, area.bottom - GROUND)
         self.source = self._origin + self.art.source
+        self.tag = Rect(0, 0, 13, 13).move_to(center=self._origin + self.art.tag)
         # When its animation sets it off, which is before the event that uses the trick up.
         self.used_at = inf
 
@@ -32,4 +32,4 @@ class PlaceProp:
         sprites = (sprite for layer in layers for sprite in layer.at(clock))
         canvas.fblits([(picture, self._origin + corner) for picture, corner in sprites])
         if ready:
-            stamp(canvas, tag(self.art.animation, "gold"), self._origin + self.art.tag)
+            canvas.blit(tag(self.art.animation, "gold"), self.tag)

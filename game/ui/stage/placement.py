@@ -1,10 +1,9 @@
-"""Finds free ground: for a body to lie on, for a grapple, and for a blow to be struck."""
+"""Finds free ground: for a body to lie on, for a blow to be struck, for a sign."""
 
 from collections.abc import Iterable, Sequence
 
 from pygame import Rect, Vector2
 
-from game.ui.stage.layout import facing
 from game.ui.stage.puppet import Puppet
 
 # So many hidden pixels are not worth a step.
@@ -17,6 +16,7 @@ def _steps(across: range, deep: range) -> list[Vector2]:
 
 _DRAGS = _steps(range(-160, 161, 20), range(-80, 81, 16))
 _SIDESTEPS = _steps(range(-36, 37, 12), range(-39, 40, 13))
+_NUDGES = _steps(range(-36, 37, 6), range(-8, 29, 4))
 _STAY = [Vector2()]
 # How much nearer or further than its target an attacker may stand.
 _SLANTS = (0, 12, -12, 26, -26)
@@ -61,12 +61,18 @@ def grave(body: Puppet, near: Vector2, taken: Sequence[Rect], floor: Rect) -> Ve
     return near + _best_step([body.room(near)], near, _DRAGS, taken, ground)[1]
 
 
-def grapple(holder: Puppet, held: Puppet, taken: Sequence[Rect], floor: Rect) -> None:
-    """Stands the two at arm's length, clear of the others."""
-    apart = Vector2(max(36, held.girth + holder.girth + 15) * facing(held.sheet.side), 0)
-    boxes = [held.room(held.home), holder.room(held.home + apart)]
-    held.home = held.home + _best_step(boxes, held.home, _SIDESTEPS, taken, _inland(floor))[1]
-    holder.home = held.home + apart
+def sign(wanted: Rect, taken: Sequence[Rect], area: Rect) -> Rect:
+    """As near to where it is wanted as hides little."""
+    wanted = wanted.clamp(area)
+    near = [each for each in taken if each.colliderect(wanted.inflate(72, 56))]
+    best, least = wanted, float(_hidden([wanted], near))
+    for step in _NUDGES:
+        if (effort := 4 * step.length()) >= least:
+            break
+        place = wanted.move(step).clamp(area)
+        if (cost := effort + _hidden([place], near)) < least:
+            best, least = place, cost
+    return best
 
 
 def duel(

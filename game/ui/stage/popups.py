@@ -12,6 +12,11 @@ from game.ui.stage.visual_effects import WORDS, VisualEffects
 CORNERS = 22
 
 
+def corners(area: Rect) -> list[Rect]:
+    width = round(area.width * 0.24)
+    return [Rect(left, 0, width, CORNERS) for left in (0, area.width - width)]
+
+
 def pop(
     effects: VisualEffects,
     picture: Surface,

@@ -9,7 +9,7 @@ from pygame import Rect, Vector2
 
 from game.rules.effects import HOLDING, Effect
 from game.ui.art.figures import Look, frames
-from game.ui.stage.gauges import Gauge
+from game.ui.stage.gauges import Gauge, badges
 from game.ui.stage.layout import UNDERFOOT, facing
 from game.ui.stage.pictures import Finish, Picture, figure, girth, gritted, stature
 from game.world.sheet import Sheet
@@ -227,7 +227,17 @@ class Puppet:
         """Its box with what goes with it: a bar and a name, or a tail and a dropped weapon."""
         if not self.sheet.standing:
             return self.box(feet).inflate(24, 2)
-        return self.box(feet).union((feet.x - 19, feet.y, 38, UNDERFOOT - 2))
+        return self.box(feet).union((feet.x - 21, feet.y, 42, UNDERFOOT - 2))
+
+    @property
+    def essentials(self) -> list[Rect]:
+        """What no sign should hide while it is at home: its face, its bar, its name, its icons."""
+        bar = self.gauge.rect(*self.home)
+        eye = self.spot("head") - self.goal + self.home
+        face = Rect(0, 0, self.girth + 8, 12).move_to(center=eye + Vector2(0, 2))
+        icons = [place for _, place in badges(self.sheet, bar)]
+        # The face and the bar count double.
+        return [face, face, bar, bar, bar.move(0, bar.h), *icons]
 
     def spot(self, part: str) -> Vector2:
         """Where a part of it will be once it has arrived."""

@@ -17,6 +17,7 @@ from game.ui.stage.highlights import Highlights
 from game.ui.stage.layout import Column
 from game.ui.stage.nameplates import Nameplates
 from game.ui.stage.painter import Painter
+from game.ui.stage.signs import Signs
 from game.ui.stage.visual_effects import AIR, GLARE, SHADE, WORDS
 from game.world.events import Event
 
@@ -27,7 +28,8 @@ class Stage:
         self.shake = self.flashes = True
         self._scene = Field(level, language, play_sound)
         self._director = Animator(self._scene)
-        self._nameplates = Nameplates(self._scene)
+        self._signs = Signs(self._scene)
+        self._nameplates = Nameplates(self._scene, self._signs)
         self._clock = 0.0
         self._backdrop: Backdrop | None = None
         self._canvas = Surface(self._scene.area.size, depth=32)
@@ -85,10 +87,12 @@ class Stage:
             scene.level.place, canvas.size, bool(scene.prop)
         )
         backdrop = self._backdrop
-        painter, lit = Painter(canvas, scene, self.cues, self._clock, self.flashes), self._lit()
+        painter = Painter(canvas, scene, self._signs, self.cues, self._clock, self.flashes)
+        lit = self._lit()
         backdrop.draw(canvas, self._clock)
         if scene.in_columns:
             ground.draw_lines(canvas, scene.columns, lit)
+            ground.draw_spills(canvas, scene.spans)
         if self.flashes:
             scene.effects.draw(canvas, SHADE)
         if prop := scene.prop:
@@ -102,7 +106,7 @@ class Stage:
         if self.shake:
             scene.effects.shake(canvas)
         if scene.in_columns:
-            ground.draw_labels(canvas, scene.columns, lit, scene.language)
+            ground.draw_labels(canvas, scene.columns, lit, scene.spans, scene.language)
         painter.draw_signs()
         scene.effects.draw(canvas, WORDS)
         return canvas
@@ -113,9 +117,15 @@ class Stage:
         return puppet.box(puppet.home)
 
     def marks(self, name: str) -> list[tuple[str, Rect]]:
-        """Its icons: marks, "weary" and "wounded", or its state if it is down."""
+        """Its icons: traits, marks, "weary" and "wounded", or its state if it is down."""
         puppet = self._arranged().puppets[name]
         return badges(puppet.sheet, puppet.bar)
+
+    def sign(self, name: str) -> Rect | None:
+        """Where its badge is, or its tally, if it has announced an action or is a blow's target."""
+        self._arranged()
+        sign = self._signs.by_fighter().get(name)
+        return sign.rect if sign else None
 
     def prop(self) -> Rect | None:
         """Where the prop of the place's trick stands, used up or not, if the level offers one."""

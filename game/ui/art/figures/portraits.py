@@ -10,6 +10,7 @@ from game.ui.art.figures.look import Look
 from game.ui.art.figures.pieces import blank, minus, stack
 
 SIZE = (24, 24)
+CAMEO_SIZE = (20, 16)
 
 
 @lru_cache(maxsize=128)
@@ -21,4 +22,16 @@ def portrait(look: Look) -> pygame.Surface:
     picture = stack(shoulders.outlined(), head)
     surface = blank(SIZE)
     surface.blit(picture.surface, minus(picture.corner, head.points["frame"]))
+    return surface
+
+
+@lru_cache(maxsize=128)
+def cameo(look: Look) -> pygame.Surface:
+    """The head alone, as it is on the field, cut to fit a badge. The surface is shared too."""
+    body = replace(body_of(look), large=False)
+    head, skull = body.head(), body.part(body.skull).rect
+    frame = pygame.Rect((0, 0), CAMEO_SIZE).move_to(bottomright=(skull.right + 1, skull.bottom + 1))
+    frame.left = min(frame.left, head.rect.centerx - frame.width // 2 + 1)
+    surface = blank(CAMEO_SIZE)
+    surface.blit(head.surface, minus(head.corner, frame.topleft))
     return surface
