@@ -140,6 +140,20 @@ class Table:
         self.until(kind, fighter)
         self.battle.choose(Option(name, target))
 
+    def announce(self, fighter, target, move="plain"):
+        self.choose("action", fighter, "attack", target)
+        assert self.battle.decision.announcing
+        self.choose("move", fighter, move)
+
+    def as_announced(self, attacker, *dice, by=None, **plan):
+        """Plays quietly up to an announced attack, and then as `attack` does."""
+        while self.view.actor != attacker:
+            self._quietly()
+        seen = len(self.events("outcome"))
+        first = () if by is None else dice_for(self.view.level.rules, by)
+        self._resolve(deque(first + dice), plan)
+        return self.events("outcome")[seen]
+
     def roll(self, purpose, fighter, *faces):
         self.until(purpose, fighter)
         self.battle.roll(faces)
@@ -166,8 +180,9 @@ class Table:
         self._resolve(deque(dice), plan)
 
     def _resolve(self, dice, plan):
-        self.asked, unused = [], set(plan)
-        while True:
+        self.asked, unused, turns = [], set(plan), len(self.events("turn"))
+        # An announced attack may follow this one with no decision in between.
+        while len(self.events("turn")) == turns:
             decision, request = self.battle.decision, self.battle.roll_request
             if request and request.purpose != "struggle":
                 assert len(dice) >= len(request.dice), f"no dice left for {request}"

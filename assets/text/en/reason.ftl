@@ -36,6 +36,17 @@ reason-blind-strongest = Their strongest is the one to blind.
 reason-exploit-blind = A blinded foe is wide open.
 reason-in-the-eyes = A handful in the eyes!
 reason-hobble = A limping foe is easier for everyone.
+reason-hit-first = Drop that one before it swings.
+reason-left-alone = No blow is coming this way.
+reason-spoil-worst = Spoil the worst blow before it falls.
+reason-out-of-the-way = Too hurt to stand in the way of that blow.
+reason-use-the-place = Use what the place offers before they do.
+reason-draw-blow = Over here! Better me than a friend.
+reason-make-opening = Open its guard for the next of us.
+reason-use-opening = Its guard is open: now!
+reason-strip-armour = That armour must come off.
+reason-let-bleed = Cut it now, and let time do the rest.
+reason-lie-low = Nobody strikes a corpse.
 reason-make-trick-work = The handful must not be wasted.
 reason-save-for-tricks = Keep it for a throw.
 

@@ -36,6 +36,17 @@ reason-blind-strongest = C'est leur plus fort qu'il faut aveugler.
 reason-exploit-blind = Un ennemi aveuglé est sans défense.
 reason-in-the-eyes = Une poignée dans les yeux !
 reason-hobble = Un ennemi qui boite est une proie pour tous.
+reason-hit-first = Abattre celui-là avant qu'il ne frappe.
+reason-left-alone = Aucun coup ne vient par ici.
+reason-spoil-worst = Déjouer le pire coup avant qu'il ne tombe.
+reason-out-of-the-way = Trop mal en point pour s'offrir à ce coup.
+reason-use-the-place = Profiter du lieu avant eux.
+reason-draw-blow = Par ici ! Plutôt moi qu'un ami.
+reason-make-opening = Ouvrir sa garde pour le suivant.
+reason-use-opening = Sa garde est ouverte : c'est le moment !
+reason-strip-armour = Il faut lui ôter cette armure.
+reason-let-bleed = Une entaille, et le temps fera le reste.
+reason-lie-low = On ne frappe pas un mort.
 reason-make-trick-work = Il ne faut pas gâcher la poignée.
 reason-save-for-tricks = À garder pour jeter une poignée.
 

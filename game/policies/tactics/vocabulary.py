@@ -6,6 +6,8 @@ from typing import Any, NamedTuple, get_args
 
 from game.battle.battle import View
 from game.battle.forecast import Odds
+from game.battle.incoming import Incoming
+from game.policies.tactics import announcements
 from game.rules.effects import RULE_STATES
 from game.rules.facts import ATTACK_FACTS, FIGHTER_FACTS, Sort, fighter_fact
 from game.rules.types import AttackKind, Outcome, Rules
@@ -31,14 +33,16 @@ def _mine(read: Callable[[Sheet], Any]) -> Read:
     return lambda view, decision, _: read(view.fighters[decision.fighter])
 
 
-def _foes(read: Callable[[Sheet], Any]) -> Read:
-    def of_foe(view: View, decision: Decision, option: Option) -> Any:
-        if attack := decision.attack:
-            mine = attack.attacker == decision.fighter
-            return read(view.fighters[attack.target if mine else attack.attacker])
-        return read(view.fighters[option.target or ""]) if option.name == "attack" else None
+def _foe_of(decision: Decision, option: Option) -> str | None:
+    if attack := decision.attack:
+        return attack.target if attack.attacker == decision.fighter else attack.attacker
+    return option.target if option.name == "attack" else None
 
-    return of_foe
+
+def _foes(read: Callable[[Sheet], Any]) -> Read:
+    return lambda view, decision, option: (
+        read(view.fighters[foe]) if (foe := _foe_of(decision, option)) else None
+    )
 
 
 def _allys(read: Callable[[Sheet], Any]) -> Read:
@@ -86,6 +90,34 @@ def _underway(name: str) -> Read:
     return lambda _, decision, __: decision.attack.fact(name) if decision.attack else None
 
 
+def _incoming(name: str) -> Read:
+    return lambda view, decision, option: (
+        getattr(danger, name)
+        if (danger := announcements.danger_with(view, decision, option))
+        else 0
+    )
+
+
+def _threat(read: Callable[[Incoming, Decision], Any]) -> Read:
+    def of_foe(view: View, decision: Decision, option: Option) -> Any:
+        blow = announcements.threat_of(view, _foe_of(decision, option) or "")
+        return read(blow, decision) if blow else None
+
+    return of_foe
+
+
+def _foe_targeted(view: View, decision: Decision, option: Option) -> int | None:
+    foe = _foe_of(decision, option)
+    return announcements.times_targeted(view, foe) if foe else None
+
+
+_OF_THE_INCOMING: dict[str, Sort] = {"blows": "number", "loss": "number", "fall": "share"}
+_OF_A_THREAT: dict[str, tuple[Sort, Callable[[Incoming, Decision], Any]]] = {
+    "hit": ("share", lambda blow, _: blow.odds.hit),
+    "loss": ("number", lambda blow, _: blow.odds.loss),
+    "fall": ("share", lambda blow, _: blow.odds.fall),
+    "at-me": ("flag", lambda blow, decision: blow.attack.target == decision.fighter),
+}
 _OF_A_BLOW: dict[str, tuple[Sort, Callable[[View, Blow], Any]]] = {
     "loss": ("number", lambda _, blow: blow.loss),
     "piercing": ("flag", lambda _, blow: blow.piercing),
@@ -117,6 +149,18 @@ _FACTS_OF_THE_MOMENT: Mapping[str, Fact] = {
         # The kind, the move and the answer are each known one decision later than the last.
         for known_from, (name, sort) in enumerate(ATTACK_FACTS.items())
     },
+    **{f"incoming.{name}": Fact(sort, _incoming(name)) for name, sort in _OF_THE_INCOMING.items()},
+    **{
+        f"threat.{name}": Fact(sort, _threat(read), ("action", "move"))
+        for name, (sort, read) in _OF_A_THREAT.items()
+    },
+    "my.targeted": Fact(
+        "number", lambda view, decision, _: announcements.times_targeted(view, decision.fighter)
+    ),
+    "foe.targeted": Fact("number", _foe_targeted, ("action", "move")),
+    "battle.announced": Fact(
+        "flag", lambda view, decision, _: announcements.foes_have_announced(view, decision)
+    ),
     "roll.kind": Fact(
         ("attack", "protection"), lambda _, decision, __: decision.roll, ("bonus-die", "hope")
     ),
@@ -150,4 +194,6 @@ def tactic_facts(effects: Iterable[str]) -> dict[str, Fact]:
 def of_the_option(name: str, kind: DecisionKind) -> bool:
     """Whether a fact differs from one option of such a decision to the next."""
     subject = name.partition(".")[0]
-    return subject == "odds" or (subject in ("foe", "ally") and kind in TARGETING)
+    if subject == "incoming":
+        return kind == "stance"
+    return subject == "odds" or (subject in ("foe", "ally", "threat") and kind in TARGETING)

@@ -212,3 +212,25 @@ def test_the_manual_names_every_word():
     for fact in FACTS:
         subject, _, word = fact.partition(".")
         assert (word if subject in SUBJECTS else fact) in named
+
+
+def test_the_facts_of_announced_blows(arrange):
+    table = arrange("skirmish", Orcs={"announces": True}, Ash={"endurance_now": 5})
+    table.announce("Grub", "Ash", "power")
+    table.until("stance", "Ash")
+    assert read(table, "battle.announced") and read(table, "my.targeted") == 1
+    falls = [read(table, "incoming.fall", each) for each in ("forward", "open", "defensive")]
+    assert falls == sorted(set(falls), reverse=True)
+    table.until("action", "Ash")
+    odds = table.view.forecast("Grub", "Ash", "power")
+    assert (read(table, "incoming.blows"), read(table, "incoming.fall")) == (1, falls[1])
+    for fact in ("hit", "loss", "fall"):
+        assert of_each_threat(table, fact) == [getattr(odds, fact), None]
+    assert of_each_threat(table, "at-me") == [True, None]
+    table.attack("Ash", "Grub", by=6, move="knockdown")
+    assert of_each_threat(table, "hit") == [None, None]
+    assert (read(table, "my.targeted"), read(table, "incoming.loss")) == (0, 0)
+
+
+def of_each_threat(table, fact):
+    return [read(table, f"threat.{fact}", "attack", name) for name in ("Grub", "Hob")]
