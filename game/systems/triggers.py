@@ -74,7 +74,9 @@ class TriggerFiring(Automatic[FireTrigger]):
         targets = [
             target
             for target, party in pairs
-            if target.standing and all(_holds(world, c, bearer, party, step) for c in trigger.when)
+            if target.standing
+            and (trigger.lose or trigger.give or _missing_points(target))
+            and all(_holds(world, c, bearer, party, step) for c in trigger.when)
         ]
         if targets:
             world.emit(Triggered(bearer.name, step.effect.name, trigger.on))
@@ -97,7 +99,7 @@ def _holds(
 
 def _act_on(world: World, target: Fighter, bearer: Fighter, step: FireTrigger) -> None:
     trigger, effect = step.trigger, step.effect.name
-    if trigger.gain:
+    if trigger.gain and _missing_points(target):
         _regain(world, target, effect, trigger.gain)
     if trigger.lose:
         lose_points(world, target, bearer.name, effect, trigger.lose)
@@ -107,9 +109,15 @@ def _act_on(world: World, target: Fighter, bearer: Fighter, step: FireTrigger) -
         check_end(world)
 
 
+def _missing_points(fighter: Fighter) -> int:
+    points = fighter.endurance or fighter.breath
+    assert points
+    return points.maximum - points.now
+
+
 def _regain(world: World, fighter: Fighter, effect: str, most: int) -> None:
     points = fighter.endurance or fighter.breath
     assert points
-    gain = min(most, points.maximum - points.now)
+    gain = min(most, _missing_points(fighter))
     stat: Literal["endurance", "breath"] = "endurance" if fighter.endurance else "breath"
     world.emit(Regained(fighter.name, effect, stat, gain, points.now + gain))

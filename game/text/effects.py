@@ -1,9 +1,11 @@
 """A trait or a condition in words: its label, and a description made from its parts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import get_args
 
 from game.content.rule_table import is_bundled
-from game.rules.effects import Effect, Modifier, Trigger
+from game.rules.effects import Effect, Flag, Modifier, Trigger
 from game.rules.facts import ATTACK_FACTS, FIGHTER_FACTS, Clause
 from game.rules.stances import STANCES
 from game.rules.table import RuleTable
@@ -44,7 +46,22 @@ def has_own_description(effect: Effect, language: Language) -> bool:
 
 
 def describe_effect(effect: Effect, table: RuleTable, language: Language) -> str:
-    """All that it does and how it ends, in sentences."""
+    """All that it does and how it ends, in sentences, and then each condition that it gives."""
+    sentences = [_description(effect, table, language)]
+    for name in dict.fromkeys(each.give for each in effect.triggers):
+        if name and name != effect.name:
+            label = capitalised(effect_label(table.effects[name], language))
+            description = _description(table.effects[name], table, language)
+            sentences.append(language("effect-given", effect=label, description=description))
+    return " ".join(sentences)
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, this leaves the other letters alone."""
+    return text[:1].upper() + text[1:]
+
+
+def _description(effect: Effect, table: RuleTable, language: Language) -> str:
     if has_own_description(effect, language):
         return language(f"mark-{effect.name}-about")
     return " ".join(
@@ -53,15 +70,17 @@ def describe_effect(effect: Effect, table: RuleTable, language: Language) -> str
 
 
 def effect_parts(effect: Effect, table: RuleTable, language: Language) -> Iterator[str]:
-    for modifier in effect.modifiers:
-        yield _modifier(modifier, table, language)
+    for when, modifiers in groupby(effect.modifiers, lambda each: each.when):
+        changes = [_change(each, table, language) for each in modifiers]
+        yield _sentence(_listed(changes, language), [when], table, language)
     # That it takes the next action is told with its ending.
-    for flag in sorted(effect.flags - {"no-action"} if effect.takes_action else effect.flags):
+    flags = effect.flags - {"no-action"} if effect.takes_action else effect.flags
+    for flag in sorted(flags, key=get_args(Flag).index):
         yield language(f"effect-flag-{flag}")
     for trigger in effect.triggers:
         yield _trigger(trigger, table, language)
-    for when in effect.covers:
-        yield _sentence(language("effect-covers"), when, table, language)
+    if effect.covers:
+        yield _sentence(language("effect-covers"), effect.covers, table, language)
 
 
 def effect_ending(effect: Effect, language: Language) -> str:
@@ -80,9 +99,13 @@ def effect_ending(effect: Effect, language: Language) -> str:
     )
 
 
-def _modifier(modifier: Modifier, table: RuleTable, language: Language) -> str:
-    part = language(f"effect-to-{modifier.to}", change=signed(modifier.add), rules=table.rules)
-    return _sentence(part, modifier.when, table, language)
+def _change(modifier: Modifier, table: RuleTable, language: Language) -> str:
+    return language(f"effect-to-{modifier.to}", change=signed(modifier.add), rules=table.rules)
+
+
+def _listed(parts: Sequence[str], language: Language) -> str:
+    """Such as "one, two and three"."""
+    return language("effect-and").join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
 
 
 def _trigger(trigger: Trigger, table: RuleTable, language: Language) -> str:
@@ -101,12 +124,20 @@ def _trigger(trigger: Trigger, table: RuleTable, language: Language) -> str:
         subject=language(f"effect-subject-{'my' if trigger.to == 'self' else trigger.to}"),
         does=language("effect-and").join(done),
     )
-    return _sentence(part, trigger.when, table, language)
+    return _sentence(part, [trigger.when], table, language)
 
 
-def _sentence(part: str, when: tuple[Clause, ...], table: RuleTable, language: Language) -> str:
-    tests = language("effect-and").join(_clause(each, table, language) for each in when)
-    return language("effect-if" if when else "effect-always", part=part, when=tests)
+def _sentence(
+    part: str, whens: Sequence[tuple[Clause, ...]], table: RuleTable, language: Language
+) -> str:
+    """The part holds under any one of these `whens`."""
+    if not all(whens):
+        return language("effect-always", part=part)
+    cases = [
+        language("effect-and").join(_clause(each, table, language) for each in when)
+        for when in whens
+    ]
+    return language("effect-if", part=part, when=language("effect-or-if").join(cases))
 
 
 def _clause(clause: Clause, table: RuleTable, language: Language) -> str:
@@ -117,11 +148,17 @@ def _clause(clause: Clause, table: RuleTable, language: Language) -> str:
         return language(
             f"effect-count-{clause.subject}",
             state=_state(clause, table, language),
-            sign=language(f"effect-sign-{_SIGNS.get(sign, 'unequal')}"),
+            sign=language(f"effect-count-{_SIGNS.get(sign, 'unequal')}"),
             value=number(int(value)),
         )
     subject = language(f"effect-subject-{clause.subject}")
-    if sort in ("number", "share"):
+    if sort == "share":
+        assert not isinstance(value, str)
+        how = language(f"effect-count-{_SIGNS.get(sign, 'unequal')}")
+        return language(
+            "effect-clause-health", subject=subject, sign=how, value=language.percent(value)
+        )
+    if sort == "number":
         assert not isinstance(value, str)
         whole = number(int(value)) if value == int(value) else language.decimal(value, 2)
         return language(
@@ -129,9 +166,10 @@ def _clause(clause: Clause, table: RuleTable, language: Language) -> str:
             subject=subject,
             fact=language(f"effect-fact-{fact}"),
             sign=language(f"effect-sign-{_SIGNS.get(sign, 'unequal')}"),
-            value=language.percent(value) if sort == "share" else whole,
+            value=whole,
         )
-    key = "effect-clause-is-not" if sign in ("!=", "<=") else "effect-clause-is"
+    of_a_trait = sort == "flag" and fact not in FIGHTER_FACTS and table.effects[fact].trait
+    key = f"effect-clause-{'has' if of_a_trait else 'is'}{'-not' if sign in ('!=', '<=') else ''}"
     return language(key, subject=subject, state=_state(clause, table, language))
 
 

@@ -109,8 +109,10 @@ def _announced(event: told.Announced, say: LevelLanguage) -> str:
 
 @line.register
 def _lapsed(event: told.Lapsed, say: LevelLanguage) -> str:
-    if event.why == "no-action":
-        return say("tell-lapse-no-action", fighter=event.fighter)
+    if event.target is None and event.why != "no-action":
+        return say("tell-lapse-pick-up", fighter=event.fighter)
+    if say.language.has(own := f"tell-lapse-{event.why}"):
+        return say(own, fighter=event.fighter, target=event.target or "")
     return say("tell-lapse", fighter=event.fighter, why=say(f"bar-{event.why}"))
 
 
@@ -301,7 +303,8 @@ def _fell(event: told.Fell, say: LevelLanguage) -> str:
 
 def _about_mark(key: str, event: told.Marked | told.Unmarked, say: LevelLanguage) -> str:
     if event.rule != "G5":
-        return say.about_effect(key, event.mark, fighter=event.fighter)
+        by = event.by if isinstance(event, told.Marked) else None
+        return say.about_effect(key, event.mark, fighter=event.fighter, by=by or "")
     label = say.effect(event.mark, event.fighter)
     # A level's own label may be any kind of word, so it is quoted.
     own = not is_bundled(say.level.rule_table.effects[event.mark])
@@ -348,10 +351,10 @@ def _triggered(event: told.Triggered, say: LevelLanguage) -> str:
 
 @line.register
 def _points_changed(event: told.Lost | told.Regained, say: LevelLanguage) -> str:
-    return say(
+    return say.about_effect(
         f"tell-{event.event}",
+        event.effect,
         fighter=event.fighter,
-        effect=say.effect(event.effect),
         number=event.loss if isinstance(event, told.Lost) else event.gain,
         points=say(f"table-stat-{event.stat}"),
         left=event.left,

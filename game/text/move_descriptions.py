@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.rules.moves import Move, MoveEffect
 from game.rules.table import RuleTable
 from game.rules.types import Rules
-from game.text.effects import describe_effect, effect_key, effect_label
+from game.text.effects import capitalised, describe_effect, effect_key, effect_label
 from game.text.language import Language
 from game.text.numbers import signed
 
@@ -22,8 +22,8 @@ def describe_move(
         for each in table.conditions_of(move.name)
     ]
     parts += [
-        language("effect-own", effect=effect_label(table.effects[name], language))
-        for name in effect.own_conditions
+        language(effect_key("effect-own", each, language), effect=effect_label(each, language))
+        for each in map(table.effects.__getitem__, effect.own_conditions)
     ]
     if effect.extra_attack:
         parts.append(language("effect-counter" if as_answer else "effect-double"))
@@ -38,7 +38,7 @@ def explain_move(
     given = [*table.conditions_of(move.name), *own]
     short = describe_move(move, table, rules, as_answer, language)
     sentences = [describe_effect(each, table, language) for each in given]
-    return " ".join([f"{short[:1].upper()}{short[1:]}.", *sentences])
+    return " ".join([f"{capitalised(short)}.", *sentences])
 
 
 def _in_a_brawl(effect: MoveEffect, language: Language) -> Iterator[str]:

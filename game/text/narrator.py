@@ -38,6 +38,9 @@ class Narrator:
             case told.ProtectionJudged(wound=True) | told.Triggered():
                 # The event that follows tells the wound, or what the trigger does.
                 return True
+            case told.Unmarked(cause="time"):
+                # One that never outlasts its round ends as plainly as the round does.
+                return self.level.rule_table.effects[event.mark].rounds == 0
         return False
 
     def working(self, event: told.Event, earlier: Sequence[told.Event] = ()) -> list[str]:

@@ -6,10 +6,10 @@ from functools import singledispatch
 from itertools import takewhile
 from typing import Any
 
-from game.content.rule_table import is_bundled
 from game.rules import fate
 from game.rules.moves import lands
 from game.rules.types import Terms
+from game.text.effects import has_own_description
 from game.text.level_language import LevelLanguage
 from game.text.numbers import d6s, discounted, number, signed
 from game.world import events as told
@@ -30,7 +30,7 @@ def effects_explained(event: Any, say: LevelLanguage) -> Iterator[str]:
             names += terms
     for name in dict.fromkeys(filter(None, names)):
         effect = say.level.rule_table.effects.get(name)
-        if effect and (effect.trait or not is_bundled(effect)):
+        if effect and not has_own_description(effect, say.language):
             yield say("working-effect", effect=say.effect(name), description=say.describe(name))
 
 

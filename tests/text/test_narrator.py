@@ -1,6 +1,7 @@
 import re
 from dataclasses import replace
 from functools import cache
+from typing import get_args
 
 import pytest
 
@@ -10,8 +11,10 @@ from game.messages import message
 from game.records.record import Record
 from game.text.event_lines import line
 from game.text.language import LANGUAGES
+from game.text.level_language import LevelLanguage
 from game.text.narrator import Narrator
 from game.world import events as told
+from tests.support.table import level as table_level
 from tests.support.words import StrictLanguage
 
 SETUPS = [
@@ -67,6 +70,38 @@ def test_random_battles_are_told_whole_and_every_working_adds_up(code, rules, op
             assert teller.option(chosen.decision, chosen.fighter, chosen.option)
             assert teller.reason(chosen)
     assert sums > 50
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_bundled_effect_is_described_and_each_condition_has_a_line_of_its_own(code):
+    teller = narrator(code)
+    say = LevelLanguage(teller.level, teller.language)
+    for name in [*teller.level.traits, *teller.level.conditions]:
+        assert re.fullmatch(r"[^{}\n]+\.", say.describe(name))
+    for name in teller.level.conditions:
+        for event in told.Marked("Wren", name, "Gruzh"), told.Unmarked("Wren", name, "time", None):
+            assert re.fullmatch(r"[^{}\n]+[.!]", teller.tell(event))
+        assert teller.language.has(f"tell-marked-{name}")
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_cause_of_a_lapse_is_told(code):
+    lapses = [told.Lapsed("Gruzh", "Wren", why) for why in get_args(told.Lapse)]
+    lapses.append(told.Lapsed("Gruzh", None, "no-target"))
+    lines = {narrator(code).tell(each) for each in lapses}
+    assert len(lines) == len(lapses) and all("Gruzh" in each for each in lines)
+
+
+def test_a_description_joins_what_goes_together_and_explains_what_it_gives():
+    hurt = "my.health <= 50%"
+    modifiers = [{"to": to, "add": 2, "when": hurt} for to in ("attack", "damage", "reach")]
+    triggers = [{"on": "round-start", "when": "allies.standing > 2", "give": "lamed"}]
+    odd = table_level("skirmish", traits={"odd": {"modifiers": modifiers, "triggers": triggers}})
+    assert LevelLanguage(odd, strict("en")).describe("odd") == (
+        "+2 to attack rolls, +2 to damage and +2 to reach, if the bearer has at most 50% health. "
+        "At the start of each round, the bearer becomes “lamed”, if over 2 of its side are "
+        "standing. Lamed: Defends worse for the rest of the battle."
+    )
 
 
 def attack_roll(faces, total, weary=False, penalties=None):

@@ -40,6 +40,24 @@ tell-pass = { $fighter } passe.
 tell-pass-unable = { $fighter } ne peut pas agir.
 tell-pass-holding = { $fighter } maintient sa prise sur { $holding }.
 tell-pass-volley = { $fighter } ne tire pas.
+tell-announce-attack = { $fighter } s'apprête à frapper { $target }.
+tell-announce-move = { $fighter } s'apprête à tenter « { $move } » sur { $target }.
+tell-announce-tend = { $fighter } s'apprête à soigner { $target }.
+tell-announce-pick-up = { $fighter } s'apprête à ramasser son arme.
+tell-announce-pass = { $fighter } compte attendre.
+tell-lapse = { $fighter } ne peut pas s'en tenir à son annonce, et doit choisir de nouveau. { $why }
+tell-lapse-no-action = L'annonce de { $fighter } tombe à l'eau.
+tell-lapse-no-target = { $target } est hors de combat : { $fighter } doit choisir de nouveau.
+tell-lapse-screened = { $target } est hors d'atteinte : { $fighter } doit choisir de nouveau.
+tell-lapse-ignored = { $fighter } croit { $target } { $target_gender ->
+        [f] morte
+       *[m] mort
+    }, et doit choisir de nouveau.
+tell-lapse-used-up = { $fighter } arrive trop tard pour cette ruse, et doit choisir de nouveau.
+tell-lapse-pick-up = { $fighter } n'a plus rien à ramasser, et doit choisir de nouveau.
+tell-turned = { $fighter } en oublie { $other } et s'en prend à { $target } ({ $effect }).
+tell-covered = { $target } se jette devant { $other } et fait face à { $fighter } ({ $effect }).
+tell-used-up = La ruse « { $move } » a servi : personne ne peut plus la tenter.
 tell-tend = { $fighter } soigne { $target } : Endurance +{ $gain }, soit { $endurance }.
 tell-tend-self = { $fighter } boit une potion : Endurance +{ $gain }, soit { $endurance }.
 tell-tend-woke = { $fighter } ranime { $target } : Endurance +{ $gain }, soit { $endurance }.
@@ -135,6 +153,32 @@ tell-marked-blinded = { $fighter } est { $fighter_gender ->
        *[m] aveuglé
     } !
 tell-marked-prone = { $fighter } roule à terre.
+tell-marked-taunted = { $fighter } cède à la provocation, et ne voit plus que { $by } !
+tell-marked-off-guard = { $fighter } se laisse prendre, et reste à découvert !
+tell-marked-playing-dead = { $fighter } se laisse tomber et fait { $fighter_gender ->
+        [f] la morte
+       *[m] le mort
+    }.
+tell-marked-unstrapped = L'armure de { $fighter } se défait !
+tell-marked-winded = { $fighter } se plie en deux, le souffle coupé.
+tell-marked-bleeding = { $fighter } perd son sang.
+tell-marked-swept-away = Le flot emporte { $fighter } !
+tell-marked-mired = { $fighter } s'embourbe jusqu'aux genoux.
+tell-marked-tangled = { $fighter } s'empêtre dans la paille et les guenilles !
+tell-marked-burning = { $fighter } prend feu !
+tell-marked-rattled = { $fighter } est { $fighter_gender ->
+        [f] sonnée
+       *[m] sonné
+    }.
+tell-marked-heartened = { $fighter } est { $fighter_gender ->
+        [f] galvanisée
+       *[m] galvanisé
+    }.
+tell-marked-bold = { $fighter } s'enhardit.
+tell-marked-shaken = { $fighter } flanche, { $fighter_gender ->
+        [f] ébranlée
+       *[m] ébranlé
+    }.
 tell-marked-lamed = { $fighter } est { $fighter_gender ->
         [f] estropiée
        *[m] estropié
@@ -154,6 +198,18 @@ tell-unmarked-prone = { $fighter } consacre son action à se relever.
 tell-unmarked-disarmed = { $fighter } ramasse son arme.
 tell-unmarked-knocked-back = { $fighter } consacre son action à revenir au contact.
 tell-unmarked-surprised = { $fighter } se remet de sa surprise.
+tell-unmarked-taunted = { $fighter } retrouve son calme.
+tell-unmarked-off-guard = { $fighter } se remet en garde.
+tell-unmarked-playing-dead = { $fighter } cesse sa comédie, et consacre son action à se relever.
+tell-unmarked-winded = { $fighter } reprend son souffle.
+tell-unmarked-bleeding = { $fighter } ne saigne plus.
+tell-unmarked-swept-away = { $fighter } regagne la berge.
+tell-unmarked-tangled = { $fighter } consacre son action à se dépêtrer.
+tell-unmarked-burning = { $fighter } ne brûle plus.
+tell-unmarked-rattled = { $fighter } reprend ses esprits.
+tell-unmarked-heartened = L'élan de { $fighter } retombe.
+tell-unmarked-bold = L'audace de { $fighter } retombe.
+tell-unmarked-shaken = { $fighter } consacre son action à se ressaisir.
 tell-broke-free = { $fighter } échappe à { $holder } !
 tell-let-go = { $holder } lâche { $fighter }.
 tell-shrugged-effect = « { $effect } » ne prend pas : { $fighter } vient à peine de s'en défaire.
@@ -177,15 +233,7 @@ tell-fall-removed = Arbitrage : { $fighter } quitte le terrain.
 ## Triggers
 
 tell-trigger = « { $effect } » se déclenche pour { $fighter }.
-tell-trigger-loss = « { $effect } » : { $fighter } perd { $number } en { $points } (reste { $left }).
-tell-trigger-gain = « { $effect } » : { $fighter } regagne { $number } en { $points } et passe à { $left }.
-tell-announce-attack = { $fighter } annonce un coup sur { $target }.
-tell-announce-move = { $fighter } annonce « { $move } » sur { $target }.
-tell-announce-tend = { $fighter } annonce un remède pour { $target }.
-tell-announce-pick-up = { $fighter } va ramasser son arme.
-tell-announce-pass = { $fighter } n'annonce aucun coup.
-tell-lapse-no-action = { $fighter } ne peut pas agir : son annonce tombe à l'eau.
-tell-lapse = { $fighter } doit choisir de nouveau. { $why }
-tell-turned = Sous l'effet de l'état « { $effect } », { $fighter } délaisse { $other } et s'en prend à { $target }.
-tell-covered = { $target } se jette devant { $other } et prend le coup de { $fighter } ({ $effect }).
-tell-used-up = « { $move } » a servi : personne ne peut plus s'y essayer.
+tell-trigger-loss-effect = « { $effect } » : { $fighter } perd { $number } en { $points } (reste { $left }).
+tell-trigger-loss-bleeding = { $fighter } saigne, et perd { $number } en { $points } (reste { $left }).
+tell-trigger-loss-burning = { $fighter } brûle, et perd { $number } en { $points } (reste { $left }).
+tell-trigger-gain-effect = « { $effect } » : { $fighter } regagne { $number } en { $points } et passe à { $left }.

@@ -13,7 +13,6 @@ from game.systems.special_moves import declaration
 from game.world import steps
 from game.world.attacks import Attack
 from game.world.events import CalledOff, MoveDeclared
-from game.world.fighter import Fighter
 from game.world.world import World
 
 _UNROLLED = (steps.DeclareAnswer, steps.Strike, steps.RollAttack, steps.RollExchange)
@@ -77,8 +76,8 @@ def _repair(world: World, step: Any) -> None:
             step.fighter
         ].standing:
             pass
-        case steps.AnnounceAction() if not _can_act(fighters[step.fighter]):
-            pass
+        case steps.AnnounceAction() | steps.AnnounceMove():
+            _repair_announcement(world, step)
         case steps.Struggle() if fighters[step.fighter].held:
             world.push(step)
         case steps.Act() | steps.Struggle():
@@ -90,8 +89,13 @@ def _repair(world: World, step: Any) -> None:
             world.push(step)
 
 
-def _can_act(fighter: Fighter) -> bool:
-    return fighter.standing and not fighter.profile.loses_action
+def _repair_announcement(world: World, step: steps.AnnounceAction | steps.AnnounceMove) -> None:
+    """Nothing has been told yet, so there is no attack to call off."""
+    if isinstance(step, steps.AnnounceMove) and not world.fighters[step.attack.target].standing:
+        step = steps.AnnounceAction(step.attack.attacker)
+    name = step.fighter if isinstance(step, steps.AnnounceAction) else step.attack.attacker
+    if world.fighters[name].standing and not world.fighters[name].profile.loses_action:
+        world.push(step)
 
 
 def _standing(world: World, names: tuple[str, ...]) -> tuple[str, ...]:

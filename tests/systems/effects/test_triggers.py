@@ -49,6 +49,12 @@ def test_e3_a_gain_stops_at_the_maximum_and_waits_for_its_when(arrange):
     assert [each.gain for each in table.events("trigger-gain")] == [2, 1]
 
 
+def test_e3_a_gain_does_not_fire_for_one_who_has_lost_nothing(arrange):
+    table = arrange("fate", **triggering("Ash", on="round-end", gain=2))
+    table.until_round(3)
+    assert table.events("trigger") == table.events("trigger-gain") == []
+
+
 def test_e3_only_standing_fighters_triggers_fire(arrange):
     table = arrange("fate", **triggering("Ash", own={"endurance_now": 0}, on="round-end", gain=2))
     table.until_round(3)
