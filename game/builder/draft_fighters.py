@@ -1,10 +1,10 @@
 """One fighter of a draft. Its table holds only what differs from its kind."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from typing import Any
 
-from game.content.catalogue import bestiary
+from game.content.catalogue import bestiary, kind_under
 from game.content.models import DERIVED_STATS, FighterEntry
 from game.content.parsing.faults import Table
 
@@ -23,13 +23,14 @@ _UNSET = {"weapon": "none", "ranged": "none", "favourite": "none", "moves": "all
 
 
 class DraftFighter:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, rules: str = "skirmish") -> None:
         self.table = table
+        self._rules = rules
 
     @property
     def _kind(self) -> Table:
-        usual: Table = bestiary().get(self.table.get("kind", ""), {})
-        return usual
+        kind = self.table.get("kind", "")
+        return kind_under(kind, self._rules) if kind in bestiary() else {}
 
     def __getitem__(self, key: str) -> Any:
         """The value that a battle would use, or None for a stat that the fighter lacks."""
@@ -59,16 +60,22 @@ class DraftFighter:
         if not self.table["skills"]:
             del self.table["skills"]
 
-    def knows(self, move: str) -> bool:
-        return self["moves"] == "all" or move in self["moves"]
+    def known_moves(self, every: Mapping[str, Table]) -> list[str]:
+        return _without_tricks(every) if self["moves"] == "all" else list(self["moves"])
 
-    def toggle_move(self, move: str, every: Sequence[str]) -> None:
-        known = [each for each in every if self.knows(each) != (each == move)]
-        if len(known) == len(every):
+    def toggle_move(self, move: str, every: Mapping[str, Table]) -> None:
+        known = _toggled(self.known_moves(every), move)
+        if set(known) == set(_without_tricks(every)):
             self["moves"] = "all"
         else:
-            usual = self._usual("moves")
-            self["moves"] = usual if set(known) == set(usual) else known
+            self._set_list("moves", known)
+
+    def toggle_trait(self, trait: str) -> None:
+        self._set_list("traits", _toggled(self["traits"], trait))
+
+    def _set_list(self, key: str, names: list[str]) -> None:
+        usual = self._usual(key)
+        self[key] = usual if set(names) == set(usual) else names
 
     @property
     def kinds(self) -> list[str | None]:
@@ -88,3 +95,12 @@ class DraftFighter:
         fresh = {key: self.table[key] for key in kept if key in self.table}
         self.table.clear()
         self.table.update(fresh if self._kind else fresh | deepcopy(PLAIN))
+
+
+def _without_tricks(moves: Mapping[str, Table]) -> list[str]:
+    """What a fighter knows when it lists no moves (S6)."""
+    return [name for name, move in moves.items() if not move.get("trick")]
+
+
+def _toggled(names: Sequence[str], name: str) -> list[str]:
+    return [each for each in names if each != name] if name in names else [*names, name]

@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from game.builder.draft_fighters import PLAIN, DraftFighter
 from game.builder.level_files import level_text, path_for, read_level
-from game.content.catalogue import armoury, bestiary, rule_data, stock
+from game.content.catalogue import armoury, bestiary, overlaid, rule_data, stock
 from game.content.models import FORMAT, Level
 from game.content.parsing.faults import Table
 from game.content.parsing.reading import read_text
@@ -63,8 +63,14 @@ class Draft:
         return {**armoury(), **self.data.get("weapons", {})}
 
     @property
-    def moves(self) -> list[str]:
-        return list({**rule_data()["moves"], **self.data.get("moves", {})})
+    def moves(self) -> Table:
+        """Those that a fighter can list, which a place's trick is not."""
+        every = overlaid(rule_data()["moves"], self.data.get("moves", {}))
+        return {name: move for name, move in every.items() if not move.get("place")}
+
+    @property
+    def traits(self) -> list[str]:
+        return list({**rule_data()["traits"], **self.data.get("traits", {})})
 
     @property
     def skills(self) -> list[str]:
@@ -98,6 +104,14 @@ class Draft:
     def swap_roles(self) -> None:
         first, second = self.sides
         first["role"], second["role"] = second["role"], first["role"]
+
+    def toggle_announcing(self, side: Table) -> None:
+        """At most one side announces, so the other stops."""
+        announced = side.get("announces", False)
+        for each in self.sides:
+            each.pop("announces", None)
+        if not announced:
+            side["announces"] = True
 
     def add_fighter(self, side: int, kind: str | None = None, species: str = "") -> Table:
         gender = "mf"[len(self.sides[side]["fighters"]) % 2]

@@ -74,6 +74,8 @@ def random_level(seed: int) -> Table:
         _side(random, "rat", roles[0], rats, led=random.random() < 0.4),
         _side(random, "orc", roles[1], _MOST_ORCS, led=rats > 3 and random.random() < 0.4),
     ]
+    if rules == "skirmish":
+        level["place_trick"] = level["sides"][1]["announces"] = True
     return level
 
 

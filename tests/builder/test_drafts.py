@@ -10,6 +10,7 @@ from game.builder.drafts import Draft
 from game.builder.level_files import path_for, safe_stem
 from game.content.levels import level_from, level_names, level_path
 from game.content.user_files import own_folder
+from game.records.replay import ReplayState
 from game.storage.folders import home
 from tests.support.builder import shelved
 from tests.support.files import FIXTURES, duel, fighter, fought, told
@@ -44,10 +45,29 @@ def test_only_what_differs_from_the_kind_is_written():
     recruit["hope"] = hope + 1
     recruit.set_skill("sword", 0)
     recruit.toggle_move("stun", moves)
-    assert (recruit.table["skills"], recruit.knows("stun")) == ({"sword": 0}, True)
+    assert (recruit.table["skills"], recruit.known_moves(moves)[-1]) == ({"sword": 0}, "stun")
     recruit["hope"] = hope
     recruit.set_skill("sword", sword)
     recruit.toggle_move("stun", moves)
+    assert recruit.table == untouched
+
+
+@pytest.mark.parametrize("rules", ["skirmish", "brawl"])
+@pytest.mark.parametrize("kind", ["thief", None])
+def test_the_ticked_moves_and_traits_are_those_of_the_battle(rules, kind):
+    draft = blank()
+    draft["rules"] = rules
+    recruit = DraftFighter(draft.add_fighter(0, kind, "rat"), rules)
+    untouched = dict(recruit.table)
+    for name in (None, "feint", "throat", "mob", "opportunist") * 2:
+        if name in draft.moves:
+            recruit.toggle_move(name, draft.moves)
+        elif name:
+            recruit.toggle_trait(name)
+        fighter = ReplayState(level_from(draft.data)).fighters[recruit["name"]].profile
+        known = {move.name for move in (*fighter.stats.moves, *fighter.stats.answers)}
+        assert known == set(recruit.known_moves(draft.moves))
+        assert {each.name for each in fighter.effects} == set(recruit["traits"])
     assert recruit.table == untouched
 
 

@@ -23,6 +23,8 @@ def test_seeds_draw_sound_levels_of_every_sort():
     for trait in (lambda it: it.rules, lambda it: it.opening, lambda it: len(it.fighters)):
         assert len(set(map(trait, levels))) >= 3
     assert not any(map(level_warnings, levels))
+    for level in levels:
+        assert (level.announcer == 1) == bool(level.offered_trick) == (level.rules == "skirmish")
 
 
 def test_every_title_is_translated():

@@ -7,6 +7,7 @@ from game.builder.draft_fighters import DraftFighter
 from game.builder.drafts import Draft
 from game.content.models import MOST_FIGHTERS
 from game.content.parsing.faults import Table
+from game.rules.table import RuleTable
 from game.text.faults import explain
 from game.ui.app import App
 from game.ui.builder.add_fighter import AddFighterDialog
@@ -20,7 +21,7 @@ from game.ui.kit.lists import Scroll
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import ICON, Emphasis, button, plate, text_field
 
-_TABS = ("stats", "skills", "gear", "moves")
+_TABS = ("stats", "skills", "gear", "moves", "traits")
 
 
 class Editor:
@@ -31,6 +32,8 @@ class Editor:
         self._draft = draft
         self._list = Scroll("parts")
         self._tab = _TABS[0]
+        # That of the latest draft without faults, so that labels stay while one is mended.
+        self._table: RuleTable | None = None
         self.select(draft.data)
 
     def select(self, part: Table) -> None:
@@ -96,19 +99,21 @@ class Editor:
 
     def lay_out_form(self, page: Page, box: Box, review: DraftCheck) -> None:
         say, draft, part = self._app.say, self._draft, self.part
+        self._table = review.level.rule_table if review.level else self._table
         header, footer = top(box, page.em(ROW), 8), bottom(box, page.em(20), 2)
         side, faulty, note = draft.side_of(part), review.keys_at_fault(draft, part), ""
         is_fighter = side is not None and "fighters" not in part
-        name = left(header, 230 if is_fighter else 460, 8)
+        name = left(header, 200 if is_fighter else 460, 8)
         rename = partial(draft.rename, part)
         text_field(page, "edit:name", name, part["name"], rename, say("builder-name"))
         if "name" in faulty:
             page.outline(name, theme.BAD, 2)
         if side is None:
-            cells, across, note = level_cells(say, draft), 2, carried(say, draft)
+            cells, across, note = level_cells(say, draft, review.level), 2, carried(say, draft)
         elif is_fighter:
             self._fighter_header(page, header, side)
-            cells, across = FighterCells(say, draft, DraftFighter(part)).of_tab(self._tab)
+            recruit = DraftFighter(part, draft["rules"])
+            cells, across = FighterCells(say, draft, recruit, self._table).of_tab(self._tab)
         else:
             cells, across = side_cells(say, draft, part), 2
         self._form.lay_out(page, box, cells, across, faulty)

@@ -6,8 +6,11 @@ from functools import partial
 from game.builder.draft_fighters import DraftFighter
 from game.builder.drafts import Draft
 from game.content.rule_models import MOST_DICE
+from game.rules.table import RuleTable
+from game.text.effects import describe_effect, effect_label
 from game.text.language import Language
 from game.text.level_language import move_with_aliases
+from game.text.move_descriptions import explain_move
 from game.ui.builder.form import FormCell, choice, number, switch, words
 
 _FATE = (
@@ -30,7 +33,11 @@ _ALLOWED = {
 
 
 class FighterCells:
-    def __init__(self, say: Language, draft: Draft, recruit: DraftFighter) -> None:
+    def __init__(
+        self, say: Language, draft: Draft, recruit: DraftFighter, table: RuleTable | None
+    ) -> None:
+        """`table` gives the labels and the descriptions. It is None if the draft never loaded."""
+        self._table = table
         self._say = say
         self._draft = draft
         self._recruit = recruit
@@ -41,7 +48,8 @@ class FighterCells:
             "stats": (self._stats, 4),
             "skills": (self._skills, 4),
             "gear": (self._gear, 3),
-            "moves": (self._moves, 4),
+            "moves": (self._moves, 5),
+            "traits": (self._traits, 4),
         }
         cells, across = tabs[tab]
         return cells(), across
@@ -121,12 +129,30 @@ class FighterCells:
 
     def _moves(self) -> list[FormCell]:
         recruit, every = self._recruit, self._draft.moves
+        known = recruit.known_moves(every)
         return [
             switch(
                 f"moves.{move}",
                 move_with_aliases(move, self._say),
-                recruit.knows(move),
+                move in known,
                 partial(recruit.toggle_move, move, every),
+                self._about_move(move),
             )
             for move in every
         ]
+
+    def _about_move(self, name: str) -> str:
+        if not (self._table and (move := self._table.moves.get(name))):
+            return ""
+        return explain_move(move, self._table, self._table.rules, move.as_move is None, self._say)
+
+    def _traits(self) -> list[FormCell]:
+        recruit, cells = self._recruit, []
+        for name in self._draft.traits:
+            label, about = name, ""
+            if self._table and (trait := self._table.effects.get(name)):
+                label = effect_label(trait, self._say, recruit["gender"])
+                about = describe_effect(trait, self._table, self._say)
+            toggle = partial(recruit.toggle_trait, name)
+            cells.append(switch(f"traits.{name}", label, name in recruit["traits"], toggle, about))
+        return cells

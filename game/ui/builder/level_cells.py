@@ -5,17 +5,20 @@ from functools import partial
 from typing import Any, get_args
 
 from game.builder.drafts import Draft
-from game.content.models import AmbushSkill, SideEntry
+from game.content.models import AmbushSkill, Level, SideEntry
 from game.content.parsing.faults import Table
 from game.content.rule_models import Place
 from game.rules.types import Opening, Role, Rules
 from game.text.language import Language
+from game.text.move_descriptions import explain_move
 from game.ui.builder.form import FormCell, choice, number, switch
 
-_CARRIED = ("briefing", "goal", "weapons", "moves", "conditions", "surcharges")
+_CARRIED = ("briefing", "goal", "weapons", "moves", "traits", "conditions", "surcharges")
 
 
-def level_cells(say: Language, draft: Draft) -> list[FormCell]:
+def level_cells(say: Language, draft: Draft, level: Level | None) -> list[FormCell]:
+    """`level` is the draft as it loads, or None while it has faults."""
+
     def cell(key: str, values: Sequence[Any], word: Callable[[Any], str], idle: bool) -> FormCell:
         control = choice(values, draft[key], word, partial(draft.__setitem__, key))
         return FormCell(key, say(f"builder-{key.replace('_', '-')}"), control, 0.62, idle=idle)
@@ -35,7 +38,22 @@ def level_cells(say: Language, draft: Draft) -> list[FormCell]:
         cell("place", get_args(Place), partial(say.word, "place"), False),
         cell("ambush_skill", get_args(AmbushSkill), partial(say.word, "skill"), not ambush),
         FormCell("volleys", say("builder-volleys"), volleys, 0.62, idle=brawl),
+        _place_trick(say, draft, level),
     ]
+
+
+def _place_trick(say: Language, draft: Draft, level: Level | None) -> FormCell:
+    on, about = draft["place_trick"], say("builder-place-trick-about")
+    toggle = (
+        partial(draft.data.pop, "place_trick")
+        if on
+        else partial(draft.__setitem__, "place_trick", True)
+    )
+    if level and (trick := level.offered_trick):
+        move = level.rule_table.moves[trick]
+        does = explain_move(move, level.rule_table, level.rules, move.as_move is None, say)
+        about += "\n" + say("effect-given", effect=say.word("move", trick), description=does)
+    return switch("place_trick", say("builder-place-trick"), on, toggle, about)
 
 
 def carried(say: Language, draft: Draft) -> str:
@@ -53,4 +71,12 @@ def side_cells(say: Language, draft: Draft, side: Table) -> list[FormCell]:
 
     word = partial(say.word, "builder-role")
     role = choice(get_args(Role), side["role"], word, lambda _: draft.swap_roles())
-    return [FormCell("role", say("builder-role"), role, 0.62), flag("stances"), flag("unprepared")]
+    announces = switch(
+        "announces",
+        say("builder-announces"),
+        side.get("announces", False),
+        partial(draft.toggle_announcing, side),
+        say("builder-announces-about"),
+    )
+    flags = [flag("stances"), flag("unprepared"), announces]
+    return [FormCell("role", say("builder-role"), role, 0.62), *flags]

@@ -15,7 +15,7 @@ from tests.support.builder import housed, retype, shelved
 from tests.support.files import duel
 from tests.support.window import Player, layout_faults
 
-TABS = ("tab:stats", "tab:skills", "tab:gear", "tab:moves")
+TABS = ("tab:stats", "tab:skills", "tab:gear", "tab:moves", "tab:traits")
 
 
 def clicks(player, *names):
@@ -42,6 +42,15 @@ def test_a_battle_is_built_saved_and_found_among_the_levels(player):
     assert player.scene.match.level == level
 
 
+def test_announcing_the_places_trick_and_traits_are_switched(player):
+    clicks(player, "builder", "edit:place_trick", "side:0", "edit:announces")
+    clicks(player, "side:1", "edit:announces", "fighter:0:0", "tab:traits")
+    clicks(player, "edit:traits.protector", "edit:traits.vulture", "save")
+    level = load_level("my-battle")
+    assert (level.announcer, level.offered_trick) == (1, "sluice")
+    assert level.fighters[0].traits == ("vulture",)
+
+
 def test_every_key_of_a_fighter_has_a_control_that_tab_reaches(player):
     clicks(player, "builder", "fighter:0:0")
     keys = set()
@@ -51,7 +60,7 @@ def test_every_key_of_a_fighter_has_a_control_that_tab_reaches(player):
         edits = [c for c in player.page.controls if c.name.startswith("edit:") and c.focusable]
         player.tab_to(edits[-1].name)
         keys |= {control.name.removeprefix("edit:").partition(".")[0] for control in edits}
-    assert keys == set(FighterEntry.model_fields) - {"count", "traits"}
+    assert keys == set(FighterEntry.model_fields) - {"count"}
 
 
 @pytest.mark.parametrize(
