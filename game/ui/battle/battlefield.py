@@ -22,7 +22,7 @@ _CAPTION = theme.Style(14)
 
 def pointed_fighter(page: Page) -> str | None:
     kind, _, name = (page.pointed or "").partition(":")
-    return name if kind in ("fighter", "order", "tab", "blow") else None
+    return name if kind in ("fighter", "order", "tab", "blow", "sign") else None
 
 
 def lay_out_field(
@@ -52,6 +52,9 @@ def _targets(
         if show.language.has(f"stance-{name}-about"):
             tip = partial(_stance_tip, show, name)
             page.add(Control(f"column:{name}:{rect.x}", canvas.to_window(rect), None, tip))
+    if (prop := stage.prop()) and (trick := show.level.offered_trick):
+        tip = partial(_prop_tip, show, trick)
+        page.add(Control("prop", canvas.to_window(prop), None, tip, focusable=False))
     bodies = {name: stage.body(name) for name in fighters}
     for name in sorted(fighters, key=lambda each: (fighters[each].standing, bodies[each].bottom)):
         rect, action = canvas.to_window(bodies[name]), click(name)
@@ -59,6 +62,9 @@ def _targets(
         # The keyboard reaches each fighter through the order of action, and each target's row.
         page.add(Control(f"fighter:{name}", rect, action, about, focusable=False))
     for name in fighters:
+        if sign := stage.sign(name):
+            rect, tip = canvas.to_window(sign), partial(_sign_tip, show, name)
+            page.add(Control(f"sign:{name}", rect, click(name), tip, focusable=False))
         for mark, rect in stage.marks(name):
             tip = partial(trouble_tip, show, name, mark)
             page.add(
@@ -68,6 +74,17 @@ def _targets(
 
 def _stance_tip(show: BattleContext, stance: str) -> Tip:
     return Tip(show.language.word("stance", stance), show.say(f"stance-{stance}-about"), ("F7",))
+
+
+def _sign_tip(show: BattleContext, name: str) -> Tip:
+    key = "window-badge-about" if name in show.field.intents else "window-tally-about"
+    return Tip(show.language.name(name), show.say(key), ("S5",))
+
+
+def _prop_tip(show: BattleContext, trick: str) -> Tip:
+    state = show.say("window-prop-ready" if show.field.place_trick else "window-prop-spent")
+    title = show.say.move(trick, show.level.fighters[0].name)
+    return Tip(title, f"{show.narrator.move_effect(trick)}\n{state}", ("S6",))
 
 
 def _write_names(show: BattleContext, canvas: Canvas, size: int, surface: pygame.Surface) -> None:

@@ -70,7 +70,7 @@ class BattleContext:
         """Again whenever a game master has added a fighter."""
         self.level = self.field.level
         self.entries = {entry.name: entry for entry in self.level.fighters}
-        self._looks = looks(self.level)
+        self.looks = looks(self.level)
         self._speak()
         self._warn_of_missing_letters()
 
@@ -110,4 +110,4 @@ class BattleContext:
 
     def portrait(self, page: Page, name: str, box: Box) -> None:
         """Facing the foe, as on the field."""
-        page.picture(portrait(self._looks[name]), box, flip=self.field.fighters[name].side == 1)
+        page.picture(portrait(self.looks[name]), box, flip=self.field.fighters[name].side == 1)

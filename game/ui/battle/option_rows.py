@@ -11,11 +11,11 @@ from game.rules.moves import lands
 from game.text.move_wording import MoveWording
 from game.text.numbers import signed
 from game.text.plain_words import capitalised, harm_words, hits_of
-from game.ui.art.icons import ICONS, effect_icon
 from game.ui.battle.announced import spoiling, threat_words
 from game.ui.battle.context import BattleContext
 from game.ui.battle.odds_terms import blow_terms, roll_terms, threshold_terms
 from game.ui.battle.prompt import brief
+from game.ui.stage import move_icon
 from game.world.attacks import Attack, Blow
 from game.world.decisions import NO_ANSWER, PLAIN, YES, Decision, Option
 
@@ -106,13 +106,10 @@ class OptionRows:
             return None
         if option == YES:
             return {"knockback": "knocked-back"}.get(self._decision.kind, self._decision.kind)
-        table = self._view.level.rule_table
-        if move := table.moves.get(option.name):
-            if move.spends_handful:
-                return self._show.handful(self._decision.fighter)
-            given = (*move.effect.conditions, *move.effect.own_conditions)
-            if given and move.name not in ICONS:
-                return effect_icon(table.effects[given[0]])
+        level, decision = self._view.level, self._decision
+        if option.name in level.moves:
+            user = self._show.looks[decision.fighter]
+            return move_icon(level, option.name, user, as_answer=decision.kind == "answer")
         return {"none": "parry", "no": "cross"}.get(option.name, option.name)
 
     @property
