@@ -97,10 +97,12 @@ def _row(page: Page, box: Box, show: BattleContext, blow: Incoming, words: str) 
         wordy = box.w >= page.em(280)
         figure, ink = show.say("prompt-blow-hits", chance=chance) if wordy else chance, theme.BAD
     style = theme.STRONG.inked(ink)
-    page.text(figure, right(room, page.width(figure, style), 6), style, "right")
+    tall = box.h >= page.em(34)
+    line = top(room, room.h * 0.53) if tall else room
+    page.text(figure, right(line, page.width(figure, style), 6), style, "right")
     name, move = show.language.name(attacker), move_of(show, blow)
-    if box.h >= page.em(34):
-        page.text(name, top(room, room.h * 0.53), theme.STRONG)
+    if tall:
+        page.text(name, line, theme.STRONG)
         lengths = [words, move]
     else:
         lengths = [f"{brief(name)} · {words}", f"{brief(name)} · {move}", name]

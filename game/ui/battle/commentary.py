@@ -15,7 +15,8 @@ from game.world import events as told
 def lay_out_commentary(page: Page, box: Box, show: BattleContext) -> None:
     if blows := show.incoming:
         _heading(page, box, show.say("window-to-come"))
-        lay_out_blows(page, box, show, blows, partial(threat_words, show))
+        listing = partial(lay_out_blows, page, box, show, blows, partial(threat_words, show))
+        show.section(page, "blows", (tuple(box), blows), listing)
     elif declared := _declared(show):
         _attack(page, box, show, declared)
     else:

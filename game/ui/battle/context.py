@@ -1,5 +1,8 @@
 """What every part of the battle screen draws from."""
 
+from collections import defaultdict
+from collections.abc import Callable
+
 from game.battle.incoming import Incoming
 from game.messages import Fault, message
 from game.records.replay import ReplayState
@@ -12,6 +15,7 @@ from game.ui.battle.playhead import Playhead
 from game.ui.kit import theme, typefaces
 from game.ui.kit.boxes import Box, centred, inset
 from game.ui.kit.page import Page
+from game.ui.kit.section import Section
 from game.ui.stage import Stage, looks
 
 # The policies of the Gentle and Easy opponents.
@@ -28,6 +32,7 @@ class BattleContext:
         self.tools_wanted = False
         self._incoming: list[Incoming] = []
         self._incoming_as_of: tuple[object, ...] = ()
+        self._sections: defaultdict[str, Section] = defaultdict(Section)
         self._cast()
 
     @property
@@ -58,6 +63,12 @@ class BattleContext:
         if as_of != self._incoming_as_of:
             self._incoming_as_of, self._incoming = as_of, field.incoming()
         return self._incoming
+
+    def section(
+        self, page: Page, name: str, facts: tuple[object, ...], afresh: Callable[[], object]
+    ) -> None:
+        """Lays a part of the screen out as it last was, unless one of its facts has changed."""
+        self._sections[name].lay_out(page, (self.say, self.field, *facts), afresh)
 
     def follow_settings(self) -> None:
         self.stage.shake, self.stage.flashes = self.app.settings.shake, self.app.settings.flashes

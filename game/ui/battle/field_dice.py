@@ -27,22 +27,22 @@ def lay_out_field_dice(page: Page, box: Box, show: BattleContext) -> None:
     if at is None or any(isinstance(each, _CLEARING) for each in events[at : show.head.position]):
         return
     roll = ShownRoll.at(show, at)
-    zoom = page.zoom + (page.zoom + 1) // 2
+    zoom = page.zoom + max(page.zoom // 2, 1)
     dice = min(natural_width(roll.pieces) * zoom / page.unit + 2, box.w - 40)
     words = roll.verdict or roll.heading
     width = min(max(dice, page.width(words, _VERDICT)) + 24, box.w - 16)
-    plate = Box(0, 0, width, DIE * zoom / page.unit + page.em(24) + 12)
+    plate = Box(0, 0, width, DIE * zoom / page.unit + page.em(28) + 10)
     # The verdict may widen the plate, and the dice must not move when it does.
     widest = centred(plate, max(dice + 24, page.em(_LONG_VERDICT)), plate.h)
     plate.center = _spot(page, box, widest, roll.event)
     plate.clamp_ip(box)
-    page.fill(plate, theme.INK)
     ink = theme.SOFT if not roll.verdict else theme.GOOD if _welcome(show, roll) else theme.BAD
+    tray = top(plate, plate.h - page.em(28))
+    page.fill(centred(tray, dice + 24, tray.h), theme.INK, 150)
+    page.fill(plate, theme.INK)
     page.outline(plate, ink if roll.verdict else theme.EDGE, 2)
-    room = inset(plate, 8, 5)
-    tray = top(room, room.h - page.em(24))
-    page.text(words, room, _VERDICT.inked(ink), "centre")
-    explained(page, "verdict", room, partial(Tip, roll.heading, roll.verdict))
+    page.text(words, inset(plate, 8, 0), _VERDICT.inked(ink), "centre")
+    explained(page, "verdict", plate, partial(Tip, roll.heading, roll.verdict))
     place_dice(page, centred(tray, dice, tray.h), show, roll, zoom)
 
 

@@ -74,14 +74,14 @@ class Log:
         room = box.copy()
         if self._whole:
             room.w -= SCROLLBAR
-        entries = list(islice(self._entries(), self._back + _MOST_SHOWN))
+        entries = list(islice(self._entries(), self._back + _MOST_SHOWN)) if self._back else []
         if self._back and len(entries) < self._back + _MOST_SHOWN:
             oldest = map(self._line, entries[-_MOST_SHOWN:])
             heights = [page.height(line.text, room.w, line.style) + _GAP for line in oldest]
             end = len(entries) - len(heights) + last_start(heights, room.h)
             self._back = min(self._back, end)
         shown = 0
-        for line in map(self._line, entries[self._back :]):
+        for line in map(self._line, islice(self._entries(), self._back, None)):
             height = page.height(line.text, room.w, line.style)
             if height > room.h and shown:
                 break

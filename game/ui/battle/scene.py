@@ -28,7 +28,6 @@ from game.ui.battle.sheet import lay_out_sheet
 from game.ui.battle.standing_orders import ADVISER
 from game.ui.coach.chance_bar import ChanceBar
 from game.ui.coach.review_screen import ReviewScreen
-from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, left, right, top
 from game.ui.kit.controls import Tip
 from game.ui.kit.page import Page
@@ -88,6 +87,8 @@ class BattleScene(Scene):
         # Staging an event, laying the page out and thinking each get a frame of their own.
         stale, position = self._notice_changes(), head.position
         head.update(seconds, self.speed)
+        if position != head.position:
+            self.show.stage.show_incoming(self.show.incoming)
         if self._failed:
             self._confess(*self._failed)
         elif head.caught_up or not (stale or position != head.position):
@@ -243,7 +244,6 @@ class BattleScene(Scene):
             page.first_focus = page.first_focus or "pause"
 
     def lay_out_panels(self, page: Page, box: Box) -> None:
-        page.fill(box, theme.INK)
         width, prompt = box.w, self.prompt
         wanted = prompt.columns_wanted(page, box.h - 2 * PANEL_MARGIN) if prompt else 1
         sheet = left(box, width * _SHEET) if wanted <= 3 else None

@@ -74,6 +74,11 @@ def summary(show: BattleContext, name: str) -> Tip:
 
 def lay_out_sheet(page: Page, box: Box, show: BattleContext, name: str) -> None:
     sheet = show.field.fighters[name]
+    facts = (tuple(box), name, sheet.profile, sheet.vitals, *_stats(show, sheet))
+    show.section(page, "sheet", facts, partial(_sheet, page, box, show, sheet))
+
+
+def _sheet(page: Page, box: Box, show: BattleContext, sheet: Sheet) -> None:
     _heading(page, top(box, max(page.em(52), 52), 4), show, sheet)
     _chips(page, top(box, 2 * (page.em(22) + _CAPTION), 1), show, sheet)
     for weapon in filter(None, (sheet.weapon, sheet.ranged)):

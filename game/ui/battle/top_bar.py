@@ -63,7 +63,14 @@ def _order(page: Page, box: Box, show: BattleContext) -> None:
     row = centred(box, pitch * len(names), box.h)
     coming = next((name for name in field.order if field.fighters[name].due), None)
     for name in names:
-        _tile(page, left(row, pitch), show, name, name == coming and not field.over)
+        slot, sheet, next_up = (
+            left(row, pitch),
+            field.fighters[name],
+            name == coming and not field.over,
+        )
+        turn = (name == field.actor, next_up, sheet.due, bool(field.order))
+        facts = (tuple(slot), sheet.profile, sheet.vitals, *turn)
+        show.section(page, f"order:{name}", facts, partial(_tile, page, slot, show, name, next_up))
 
 
 def _tile(page: Page, slot: Box, show: BattleContext, name: str, coming: bool) -> None:

@@ -19,6 +19,7 @@ from game.ui.kit.theme import Style
 DESIGN = (1280, 720)
 # Text that does not fit is set this much smaller before any of it is cut.
 _SQUEEZES = (1.0, 0.92, 0.85, 0.78)
+_SWATCH = (512, 64)
 
 Align = Literal["left", "centre", "right"]
 Stroke = Callable[[pygame.Surface], object]
@@ -35,7 +36,10 @@ class Written(NamedTuple):
 
 @lru_cache(400)
 def enlarged(picture: pygame.Surface, zoom: int, flip: bool = False) -> pygame.Surface:
-    return pygame.transform.scale_by(pygame.transform.flip(picture, flip, False), zoom)
+    large = pygame.transform.scale_by(pygame.transform.flip(picture, flip, False), zoom)
+    # Pixel art is runs of clear and of solid pixels, which SDL then copies and need not blend.
+    large.set_alpha(255, pygame.RLEACCEL)
+    return large
 
 
 @lru_cache(24)
@@ -43,6 +47,21 @@ def _veil(size: tuple[int, int], colour: Colour, alpha: int) -> pygame.Surface:
     veil = pygame.Surface(size, pygame.SRCALPHA)
     veil.fill((*colour, alpha))
     return veil
+
+
+@lru_cache(32)
+def _swatch(colour: Colour) -> pygame.Surface:
+    swatch = pygame.Surface(_SWATCH, depth=32)
+    swatch.fill(colour)
+    return swatch
+
+
+def _fill(colour: Colour, rect: pygame.Rect, surface: pygame.Surface) -> None:
+    """By copying: SDL's own fill bypasses the processor's cache, which slows all drawn over it."""
+    swatch, (width, height) = _swatch(colour), _SWATCH
+    for y in range(rect.top, rect.bottom, height):
+        for x in range(rect.left, rect.right, width):
+            surface.blit(swatch, (x, y), (0, 0, rect.right - x, rect.bottom - y))
 
 
 @lru_cache(2048)
@@ -100,7 +119,7 @@ class Page:
     def fill(self, box: Box, colour: Colour, alpha: int = 255) -> None:
         rect = self.pixels(box)
         if alpha == 255:
-            self.strokes.append(lambda surface: surface.fill(colour, rect))
+            self.strokes.append(partial(_fill, colour, rect))
         else:
             self.blit(_veil(rect.size, colour, alpha), rect)
 
