@@ -1,6 +1,7 @@
 """What the window costs, with 10 a side at 1920x1080: python -m tests.benchmarks.window
 
 It opens a real window. Memory is read from /proc, so that part needs Linux.
+With --frames it stops after the frames.
 """
 
 import gc
@@ -120,8 +121,9 @@ def main():
             gc.freeze()  # As `open_window` does.
             frames(player, level, ("tactician", "tactician"))
             frames(player, level, (None, "master"))
-            waiting(player, level)
-            memory(player, level)
+            if "--frames" not in sys.argv:
+                waiting(player, level)
+                memory(player, level)
 
 
 if __name__ == "__main__":

@@ -105,6 +105,22 @@ def test_ten_a_side_with_the_longest_names_fits(lang, size, rules):
         player.walk_battle(crowd(rules), most=25)
 
 
+@pytest.mark.parametrize(
+    ("name", "size", "text_size"),
+    [("chieftain", (1264, 624), 100), ("last-harvest", WINDOWS[0], 125)],
+)
+def test_announced_blows_fit_in_french(name, size, text_size):
+    with Inspector("fr", size, text_size=text_size) as player:
+        player.app.change(speed="instant")
+        player.fight(load_level(name, changes=["volleys=0"]), (None, "trickster"))
+        for _ in range(10):
+            player.until_asked()
+            for _ in range(2):
+                player.look()
+                player.press(pygame.K_t)
+            player.press(pygame.K_RETURN)
+
+
 @pytest.mark.parametrize("lang", ["en", "fr"])
 @pytest.mark.parametrize("text_size", [100, 125])
 def test_every_prompt_and_tip_of_the_first_battle_fits(lang, text_size):

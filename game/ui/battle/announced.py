@@ -1,7 +1,8 @@
 """Announced blows: what each is in words, a list of them, and how a move would spoil one."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from fractions import Fraction
+from functools import lru_cache, partial
 from math import ceil
 
 from game.battle.incoming import Incoming
@@ -84,6 +85,11 @@ def lay_out_blows(
         _row(page, row, show, blow, words(blow))
 
 
+@lru_cache(64)
+def _hit_chance(blow: Incoming) -> Fraction:
+    return blow.odds.hit
+
+
 def _row(page: Page, box: Box, show: BattleContext, blow: Incoming, words: str) -> None:
     attacker = blow.attack.attacker
     explained(page, f"blow:{attacker}", box, partial(blow_tip, show, blow))
@@ -93,7 +99,7 @@ def _row(page: Page, box: Box, show: BattleContext, blow: Incoming, words: str) 
     if blow.spoilt:
         figure, ink = show.say("prompt-blow-spoilt"), theme.GOOD
     else:
-        chance = show.language.percent(blow.odds.hit)
+        chance = show.language.percent(_hit_chance(blow))
         wordy = box.w >= page.em(280)
         figure, ink = show.say("prompt-blow-hits", chance=chance) if wordy else chance, theme.BAD
     style = theme.STRONG.inked(ink)

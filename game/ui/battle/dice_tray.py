@@ -27,6 +27,7 @@ from game.world.events import ROLLS
 
 # The height of the largest die's picture.
 DIE = 23
+_HOP = 7
 # More events than lie between a move's declaring and its roll.
 _CONTEXT = 12
 _VERDICTS = (
@@ -179,6 +180,7 @@ def place_dice(page: Page, box: Box, show: BattleContext, shown: ShownRoll, zoom
         placed.append((piece, rect))
         if piece.sides:
             page.add(Control(f"die:{index}", rect, tip=partial(_working, show, roll, piece.about)))
+    page.animated = page.animated and page.animated.union(room.inflate(0, 2 * _HOP * zoom))
     page.strokes.append(partial(_draw, show.head, placed, zoom, shown.fresh))
 
 
@@ -205,7 +207,7 @@ def _draw(
             surface.blit(enlarged(piece.picture, zoom), rect)
         elif piece.sides and not (piece.thrown_late and progress < before):
             fall = 1 - progress / settles
-            hop = abs(sin(fall * 2.5 * pi)) * fall * 7 * zoom
+            hop = abs(sin(fall * 2.5 * pi)) * fall * _HOP * zoom
             picture = enlarged(tumbling(piece.sides, int(progress * 14) + index * 2), zoom)
             surface.blit(picture, rect.move(0, -hop))
         before = settles

@@ -66,6 +66,8 @@ class Log:
         # How many of the newest lines are scrolled out of sight.
         self._back = 0
         self._told = 0
+        # Each event's words, with what they were written from. A battle can be taken back.
+        self._written: dict[int, tuple[tuple[object, ...], str]] = {}
 
     def lay_out(self, page: Page, box: Box) -> None:
         if self._told != self._show.head.revealed:
@@ -126,7 +128,10 @@ class Log:
         event = show.match.events[entry]
         style = _RULED if event.rule == "G5" else _STYLES.get(type(event), theme.SMALL)
         style = style._replace(size=15) if self._whole else style
-        return Line(f"log:{entry}", self._text(entry), style, partial(self._why, entry))
+        source = event, show.say
+        if entry not in self._written or self._written[entry][0] != source:
+            self._written[entry] = source, self._text(entry)
+        return Line(f"log:{entry}", self._written[entry][1], style, partial(self._why, entry))
 
     def _text(self, at: int) -> str:
         """The short log gives an attack's verdict, and leaves its exact terms to "Why?"."""

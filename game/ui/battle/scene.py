@@ -62,6 +62,7 @@ class BattleScene(Scene):
         self._keeper = RecentBattleWriter(app)
         self._autosave = Autosave(app, slot or battle_slot(), self._keeper)
         self._seen: tuple[object, ...] = ()
+        self._just_staged = False
         self._subject = next(iter(self.show.entries))
         self._followed: str | None = None
         self._failed: tuple[PolicyFailed, tuple[object, ...]] | None = None
@@ -84,11 +85,14 @@ class BattleScene(Scene):
         head = self.show.head
         self.show.follow_settings()
         self.save()
-        # Staging an event, laying the page out and thinking each get a frame of their own.
-        stale, position = self._notice_changes(), head.position
-        head.update(seconds, self.speed)
-        if position != head.position:
+        # Staging an event, forecasting the announced blows, laying the page out and thinking each
+        # get a frame of their own.
+        if forecasting := self._just_staged:
             self.show.stage.show_incoming(self.show.incoming)
+        stale, position = forecasting or self._notice_changes(), head.position
+        head.update(seconds, self.speed)
+        staged = position != head.position and head.busy
+        self._just_staged = staged and not forecasting and bool(self.show.field.intents)
         if self._failed:
             self._confess(*self._failed)
         elif head.caught_up or not (stale or position != head.position):
@@ -203,6 +207,7 @@ class BattleScene(Scene):
         # The panels take the room of a strip that is put away, so that the field keeps its size.
         panels = bottom(box, self.panels_height(page) + timeline.HEIGHT)
         strip = top(panels, timeline.HEIGHT) if self.has_strip else None
+        page.animated = page.pixels(box)
         self.lay_out_field(page, box)
         self.lay_out_panels(page, panels)
         if strip:

@@ -58,10 +58,19 @@ def _swatch(colour: Colour) -> pygame.Surface:
 
 def _fill(colour: Colour, rect: pygame.Rect, surface: pygame.Surface) -> None:
     """By copying: SDL's own fill bypasses the processor's cache, which slows all drawn over it."""
-    swatch, (width, height) = _swatch(colour), _SWATCH
+    swatch, (width, height), rect = _swatch(colour), _SWATCH, rect.clip(surface.get_clip())
     for y in range(rect.top, rect.bottom, height):
         for x in range(rect.left, rect.right, width):
             surface.blit(swatch, (x, y), (0, 0, rect.right - x, rect.bottom - y))
+
+
+def _clipped(rect: pygame.Rect, strokes: list[Stroke], surface: pygame.Surface) -> None:
+    outer = surface.get_clip()
+    if outer.colliderect(rect):
+        surface.set_clip(outer.clip(rect))
+        for stroke in strokes:
+            stroke(surface)
+        surface.set_clip(outer)
 
 
 @lru_cache(2048)
@@ -96,6 +105,8 @@ class Page:
         self.shortcuts: dict[int, Action] = {}
         self.wheels: list[tuple[pygame.Rect, Callable[[int], object]]] = []
         self.first_focus: str | None = None
+        # If set, nothing outside it changes from one frame to the next.
+        self.animated: pygame.Rect | None = None
 
     @property
     def box(self) -> Box:
@@ -112,9 +123,12 @@ class Page:
     def boxed(self, rect: pygame.Rect) -> Box:
         return Box(*(value / self.unit for value in rect))
 
-    def draw(self, surface: pygame.Surface) -> None:
+    def draw(self, surface: pygame.Surface, again: bool = False) -> None:
+        """`again` says that the surface still shows this page, so only what moves is drawn."""
+        surface.set_clip(self.animated if again else None)
         for stroke in self.strokes:
             stroke(surface)
+        surface.set_clip(None)
 
     def fill(self, box: Box, colour: Colour, alpha: int = 255) -> None:
         rect = self.pixels(box)
@@ -138,10 +152,9 @@ class Page:
 
     def clipped(self, box: Box, lay_out: Callable[[], object]) -> None:
         """Shows only the part of something that is inside a box."""
-        rect = self.pixels(box)
-        self.strokes.append(lambda surface: surface.set_clip(rect))
+        rect, first = self.pixels(box), len(self.strokes)
         lay_out()
-        self.strokes.append(lambda surface: surface.set_clip(None))
+        self.strokes[first:] = [partial(_clipped, rect, self.strokes[first:])]
 
     def picture(
         self, picture: pygame.Surface, box: Box, flip: bool = False, zoom: int | None = None

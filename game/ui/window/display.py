@@ -31,6 +31,7 @@ class Display:
         # The size to open at next time, which is never that of a maximised or full window.
         self.ordinary_size = size
         self._fullscreen = self._maximised = False
+        self._shown: tuple[object, ...] = ()
         self.set_fullscreen(fullscreen)
 
     def events(self) -> list[pygame.Event]:
@@ -38,6 +39,8 @@ class Display:
         for event in events:
             if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
                 self._maximised = event.type == pygame.WINDOWMAXIMIZED
+        if any(event.type == pygame.WINDOWSIZECHANGED for event in events):
+            self._shown = ()
         # Systems differ on whether the new size or the news of maximising comes first.
         resized = any(event.type == pygame.WINDOWRESIZED for event in events)
         if resized and not (self._maximised or self._fullscreen or _fills_desktop(self.size)):
@@ -73,7 +76,9 @@ class Display:
         return int(point[0] * density), int(point[1] * density)
 
     def show(self, page: Page) -> None:
-        page.draw(self.surface)
+        surface = self.surface
+        page.draw(surface, again=self._shown == (page, surface, surface.size))
+        self._shown = page, surface, surface.size
         self._window.flip()
 
     def close(self) -> None:

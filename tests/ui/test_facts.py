@@ -1,0 +1,229 @@
+"""The battle screen gives the player facts, and the adviser's answer only when it is wanted."""
+
+import pygame
+import pytest
+
+from game import load_level
+from game.text.language import language
+from game.text.level_language import LevelLanguage
+from game.text.plain_words import condition_words
+from game.ui.battle import option_prompt, stance_preview
+from game.ui.battle.match import Match
+from game.ui.battle.standing_orders import advice
+from game.ui.kit.section import Section
+from game.ui.kit.widgets import DIGITS
+from tests.benchmarks.key_patterns import PATTERNS, play_pattern
+from tests.support.table import Table, dice_for, level
+from tests.support.window import Player, layout_faults
+
+JEER = {
+    "moves": {"jeer": {"as_move": 0, "conditions": ["riled"]}},
+    "conditions": {"riled": {"label": "riled", "flags": ["attacks-giver"], "rounds": 0}},
+}
+TRAITS = {
+    "burly": {"label": "Burly", "modifiers": [{"to": "damage", "add": 2}]},
+    "nimble": {"label": "Nimble", "defence": 1},
+}
+
+
+@pytest.fixture
+def player():
+    with Player(speed="instant") as player:
+        yield player
+
+
+def sit(player, table, opponent="tactician"):
+    scene = player.open(Match(table.battle, (None, opponent)))
+    player.until_asked()
+    player.wait()
+    assert layout_faults(player.page) == []
+    return scene
+
+
+def options(player):
+    names = (each.name for each in player.page.controls if each.focusable)
+    return [name.removeprefix("option:") for name in names if name.startswith("option:")]
+
+
+def aiming(**given):
+    table = Table(level("skirmish", **given))
+    table.choose("action", "Ash", "attack", "Grub")
+    return table
+
+
+def announced(**given):
+    """Both orcs have announced a plain blow at Birch, and the rats are to take their stances."""
+    table = Table(level("skirmish", Orcs={"announces": True}, **given))
+    for orc in ("Grub", "Hob"):
+        table.choose("action", orc, "attack", "Birch")
+        table.choose("move", orc, "plain")
+    return table
+
+
+def test_every_move_is_on_one_page_in_its_fighters_order_with_the_plain_blow_last(player):
+    table = aiming(Ash={"handfuls": 0})
+    scene = sit(player, table)
+    assert len(table["Ash"].moves) == 12
+    assert options(player) == [*table["Ash"].moves, "plain"]
+    player.press(0, DIGITS[-1])
+    assert scene.match.choices[-1].option.name == "plain"
+
+
+def test_targets_stand_in_field_order_with_their_endurance(player):
+    orcs = ("Grub", "Hob", "Ik")
+    given = {"orcs": orcs, "Grub": {"endurance_now": 3}}
+    table = Table(level("skirmish", **given), stances={"Grub": "defensive", "Ik": "forward"})
+    table.until("action", "Ash")
+    sit(player, table)
+    assert options(player) == ["attack Ik", "attack Hob", "attack Grub", "pass"]
+    assert player.sees("3/30")
+
+
+def test_the_adviser_is_not_consulted_until_a_hint_is_asked_for(player, monkeypatch):
+    asked = []
+    for module in (option_prompt, stance_preview):
+        monkeypatch.setattr(module, "advice", lambda *about: asked.append(1) or advice(*about))
+    sit(player, announced())
+    player.click("confirm")
+    player.until_asked()
+    before = options(player)
+    assert not asked
+    player.click("hint")
+    assert asked and player.sees("The adviser says") and options(player) == before
+
+
+@pytest.mark.parametrize(
+    ("assisted", "opponent", "helped"),
+    [
+        ("easy", "brute", True),
+        ("easy", "tactician", False),
+        ("always", "tactician", True),
+        ("never", "random", False),
+    ],
+)
+def test_an_assisted_player_is_offered_the_advisers_choice_first(
+    player, assisted, opponent, helped
+):
+    player.app.change(assisted=assisted)
+    table = aiming()
+    best = advice(table.view, table.battle.decision).option.name
+    assert best != table["Ash"].moves[0]
+    sit(player, table, opponent)
+    assert options(player)[0] == (best if helped else table["Ash"].moves[0])
+
+
+def test_moves_are_told_in_plain_words(player):
+    sit(player, aiming(Ash={"moves": ["pierce", "trick"]}))
+    assert player.sees("Win by 3 · 3 to 9 damage, and a likely wound")
+    player.point("option:trick")
+    assert player.sees("Blinded until the end of next round: −6 to hit and to dodge")
+    assert not player.sees("armour −1d")
+    player.point("option:pierce")
+    player.click("why")
+    assert player.sees("armour −1d")
+
+
+@pytest.mark.parametrize("code", ["en", "fr"])
+def test_every_condition_says_what_it_does(code):
+    say = LevelLanguage(load_level("chieftain"), language(code))
+    for effect in say.level.rule_table.effects.values():
+        if effect.labels:
+            whole, *_, label = condition_words(effect, None, say)
+            assert whole.startswith(label) and ": " in whole and "plain-" not in whole
+
+
+def test_a_move_that_falls_short_gets_one_verdict(player):
+    table = aiming(Ash={"moves": ["knockdown"], "hope": 1})
+    table.choose("move", "Ash", "knockdown")
+    table.roll("attack", "Ash", *dice_for("skirmish", 2))
+    table.until("action", "Birch")
+    sit(player, table)
+    assert player.sees("Hit, but no “Knockdown” (won by 2, needed 6)")
+    assert not player.sees("Margin")
+
+
+def test_the_danger_to_a_fighter_follows_the_stance_that_is_tried(player):
+    table = announced(Birch={"endurance_now": 8})
+    stage = sit(player, table).show.stage
+    player.press(pygame.K_PAGEDOWN)
+    assert player.sees("Coming at Birch") and player.page.find("blow:Hob")
+    seen = set()
+    for stance in ("forward", "defensive"):
+        player.point(f"card:{stance}")
+        stances, say = {"Ash": "open", "Birch": stance}, player.app.say
+        danger, blows = table.view.dangers(stances)["Birch"], table.view.incoming(stances)
+        assert player.sees(f"2 blows, loses {say.decimal(danger.loss)}")
+        assert player.sees(f"{say.percent(danger.fall)} to fall")
+        assert player.sees(f"hits {say.percent(blows[0].odds.hit)}")
+        assert say.percent(danger.wound) in player.texts
+        assert list(stage._scene.incoming) == blows
+        seen.add(danger)
+    assert len(seen) == 2
+
+
+def test_the_chance_of_a_wound_counts_every_blow():
+    view = announced(Birch={"endurance": 99}).view
+    one = view.incoming()[0].odds.wound
+    assert view.dangers()["Birch"].wound == 1 - (1 - one) ** 2 > 0
+
+
+def test_a_move_says_which_announced_blow_it_would_spoil(player):
+    table = announced(Ash={"moves": ["power", "knockdown", "trick", "jeer"]}, **JEER)
+    table.until("action", "Ash")
+    sit(player, table)
+    assert player.sees("Plain blow at Birch")
+    player.click("option:attack Grub")
+    player.until_asked()
+    assert [text for text in player.texts if "Birch" in text] == [
+        "stops the blow at Birch",
+        "blow at Birch: 39%, not 83%",
+        "draws the blow off Birch",
+    ]
+
+
+def test_a_trait_is_explained_on_the_sheet_and_when_its_bearer_is_pointed_at(player):
+    table = Table(
+        level("skirmish", traits=TRAITS, Ash={"traits": ["burly"]}, Hob={"traits": ["nimble"]})
+    )
+    table.until("action", "Ash")
+    sit(player, table)
+    assert player.sees("Burly") and player.sees("+2 to damage")
+    player.point("option:attack Hob")
+    assert player.sees("Nimble") and player.sees("+1 to defence")
+
+
+def test_the_watchers_tools_are_behind_a_key_for_a_player(player):
+    sit(player, aiming())
+    assert not player.page.find("timeline")
+    player.press(pygame.K_t)
+    assert player.page.find("timeline") and layout_faults(player.page) == []
+    player.press(pygame.K_b)
+    player.click("tools")
+    assert player.until_asked() and not player.page.find("timeline")
+    player.fight(load_level("mill-race"), ("brute", "brute"))
+    assert player.page.find("timeline")
+
+
+def test_what_is_remembered_between_frames_draws_as_a_fresh_page_would(monkeypatch):
+    with Player(paints=True, speed="faster") as player:
+        scene = player.fight(load_level("chieftain"), (None, "trickster"))
+        surface = player.app.display.surface
+        for step in range(90):
+            player.press(pygame.K_RETURN) if scene.prompt else player.wait(2, 0.1)
+            if step % 6 or player.scene is not scene:
+                continue
+            player.app.refresh()
+            player.wait(1, 0)
+            scene.show.stage.update(0.2)
+            player.app.display.show(player.page)
+            shown = pygame.image.tobytes(surface, "RGB")
+            with monkeypatch.context() as patch:
+                patch.setattr(Section, "lay_out", lambda *args: args[-1]())
+                player.app.refresh()
+                player.app._current_page().draw(surface)
+            assert pygame.image.tobytes(surface, "RGB") == shown
+
+
+def test_a_pattern_of_keys_plays_a_battle_to_its_end(player):
+    short = load_level("chieftain", changes=["The picked few.endurance=2"])
+    assert play_pattern(player, short, PATTERNS["rear-blow-2"], "trickster", 1) == 0
