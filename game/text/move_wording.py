@@ -22,11 +22,15 @@ class MoveWording:
         return bool(self._conditions)
 
     def in_full(self, needs: str, handfuls: int) -> str:
-        parts = [needs, self._harm, *(each[0] for each in self._conditions), *self._extra]
-        parts += self._costs(handfuls)
-        if self._harm:
-            parts.append(self._say("plain-still-hits"))
-        return " ".join(f"{capitalised(part)}." for part in parts if part)
+        falling_short = self._say("plain-still-hits") if self._harm else ""
+        return _sentences([needs, *self._does(0), *self._costs(handfuls), falling_short])
+
+    def summary(self, needs: str) -> str:
+        """Without its cost, or the least of a condition's parts."""
+        return _sentences([needs, *self._does(1)])
+
+    def _does(self, length: int) -> list[str]:
+        return [self._harm, *(each[length] for each in self._conditions), *self._extra]
 
     def notes(self, needs: str, handfuls: int) -> list[str]:
         """What tells it from the plain blow, at several lengths from the longest."""
@@ -44,3 +48,7 @@ class MoveWording:
     def _costs(self, handfuls: int) -> list[str]:
         handful = [self._say("plain-handful", left=handfuls)] * self._move.spends_handful
         return handful + [self._say("plain-once")] * bool(self._move.place)
+
+
+def _sentences(parts: list[str]) -> str:
+    return " ".join(f"{capitalised(part)}." for part in parts if part)

@@ -2,14 +2,16 @@
 
 from functools import partial
 
-from game.text.plain_words import condition_words
+from game.text.move_wording import MoveWording
+from game.text.plain_words import harm_words
 from game.ui.battle.announced import lay_out_blows, threat_words
 from game.ui.battle.context import BattleContext
 from game.ui.battle.prompt import HEADER, brief
 from game.ui.kit import theme
-from game.ui.kit.boxes import Box, left, rows, top
+from game.ui.kit.boxes import Box, inset, left, rows, top
 from game.ui.kit.page import Page
 from game.world import events as told
+from game.world.decisions import NO_ANSWER, PLAIN
 
 
 def lay_out_commentary(page: Page, box: Box, show: BattleContext) -> None:
@@ -18,7 +20,9 @@ def lay_out_commentary(page: Page, box: Box, show: BattleContext) -> None:
         listing = partial(lay_out_blows, page, box, show, blows, partial(threat_words, show))
         show.section(page, "blows", (tuple(box), blows), listing)
     elif declared := _declared(show):
-        _attack(page, box, show, declared)
+        show.section(
+            page, "attack", (tuple(box), declared), partial(_attack, page, box, show, declared)
+        )
     else:
         lay_out_briefing(page, box, show)
 
@@ -65,20 +69,26 @@ def _attack(
         page, box, say("window-attack", fighter=brief(attack.fighter), foe=brief(attack.target))
     )
     moves = {each.fighter: each for each in declared if isinstance(each, told.MoveDeclared)}
+    box.h = min(box.h, page.em(160))
     for name, row in zip((attack.fighter, attack.target), rows(box, 2, 4), strict=True):
-        row.h = min(row.h, page.em(62))
-        show.portrait(page, name, left(row, 52, 8))
-        move = moves.get(name)
-        title = say.move(move.move if move else "plain" if name == attack.fighter else "none", name)
-        page.text(title, top(row, page.em(22)), theme.STRONG)
+        page.fill(row, theme.RAISED)
+        room, move = inset(row, 8, 6), moves.get(name)
+        show.portrait(page, name, left(room, 52, 10))
+        neither = PLAIN if name == attack.fighter else NO_ANSWER
+        title = say.move(move.move if move else neither.name, name)
+        page.text(title, top(room, page.em(22)) if move else room, theme.STRONG)
         if move:
-            page.text(_stake(show, move), row, theme.SMALL, from_top=True)
+            page.text(_stake(show, move), room, theme.SMALL, from_top=True)
 
 
-def _stake(show: BattleContext, move: told.MoveDeclared) -> str:
-    say = show.say
-    needs = say("plain-foe-short" if move.as_answer else "plain-win-by", margin=move.threshold)
-    conditions = show.level.rule_table.conditions_of(move.move)
-    return " · ".join(
-        [needs, *(condition_words(each, move.target, say)[-2] for each in conditions)]
+def _stake(show: BattleContext, declared: told.MoveDeclared) -> str:
+    say, user, foe = show.say, declared.fighter, declared.target
+    needs = say(
+        "plain-foe-short" if declared.as_answer else "plain-win-by", margin=declared.threshold
+    )
+    harm = (
+        "" if declared.as_answer else harm_words(show.field.forecast(user, foe, declared.move), say)
+    )
+    return MoveWording(say, show.level.rule_table.moves[declared.move], user, foe, harm).summary(
+        needs
     )

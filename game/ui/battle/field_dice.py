@@ -19,7 +19,7 @@ _ABOVE, _BELOW = 46, 26
 _LONG_VERDICT = 460
 _ELBOW_ROOM, _HEADROOM = 110, 40
 # How much of the other fighters the dice would sooner hide than go one unit further away.
-_PULL = 24
+_PULL = 40
 
 
 def lay_out_field_dice(page: Page, box: Box, show: BattleContext) -> None:
@@ -70,7 +70,7 @@ def _spot(page: Page, field: Box, size: Box, roll: told.Event) -> tuple[float, f
 
     def nuisance(place: Box) -> float:
         hidden = sum(_overlap(place, body) for body in bodies.values())
-        return hidden + 4 * _overlap(place, action) + _PULL * abs(place.centerx - struck.centerx)
+        return hidden + 3 * _overlap(place, action) + _PULL * abs(place.centerx - struck.centerx)
 
     places = (
         size.move_to(center=(struck.centerx + step * size.w / 4, y)).clamp(room)

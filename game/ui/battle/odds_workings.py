@@ -28,8 +28,9 @@ def why_of(show: BattleContext, decision: Decision, offer: OptionRow, keys: list
     if decision.kind in _DECISION_RULES or not rules:
         rules.append(_DECISION_RULES.get(decision.kind, "M4" if decision.attack else "G4"))
     lines = [*_dice(show, offer), *offer.working] if keys else [offer.note]
-    if decision.kind in ("move", "answer") and not offer.barred:
-        lines.insert(0, show.narrator.move_effect(offer.option.name, decision.kind == "answer"))
+    if offer.in_full:
+        terms = show.narrator.move_effect(offer.option.name, decision.kind == "answer")
+        lines[:0] = [offer.in_full, ASIDE + terms]
     for key in keys:
         lines += _chance(show, offer, key)
     return Tip(offer.title, "\n".join(lines), tuple(dict.fromkeys(rules)))

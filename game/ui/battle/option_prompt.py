@@ -230,7 +230,7 @@ class OptionPrompt(Prompt):
         if offer.barred:
             return offer.note
         # A game master with no adviser runs the rules by hand, and wants their exact terms.
-        return offer.in_full if self.show.match.advised else " · ".join(offer.working)
+        return offer.caption if self.show.match.advised else " · ".join(offer.working)
 
 
 def _rows_in(page: Page, height: float) -> int:

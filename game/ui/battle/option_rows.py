@@ -27,7 +27,8 @@ class OptionRow:
     note: str = ""
     # The same note at lesser lengths, for a narrow row.
     shorter: list[str] = field(default_factory=list)
-    # All that it does, for the caption over the field.
+    # For the caption over the field, and for "Why?".
+    caption: str = ""
     in_full: str = ""
     # What a target has left.
     points: str = ""
@@ -153,7 +154,7 @@ class OptionRows:
         self._reckon(offer, attack, odds)
         if move is None:
             offer.chances["move"], offer.note = odds.hit, harm_words(odds, self._say)
-            offer.in_full = self._say("prompt-plain-about")
+            offer.caption = self._say("prompt-plain-about")
             return
         offer.chances["move"] = odds.move
         offer.chances["drop"] = self._view.fall_with_extra(attacker, target, move)
@@ -174,7 +175,7 @@ class OptionRows:
                 for key, chance in offer.chances.items()
             ]
             offer.shorter = [" · ".join(risks)]
-            offer.note = offer.in_full = self._say("prompt-either-way", risks=offer.shorter[0])
+            offer.note = offer.caption = self._say("prompt-either-way", risks=offer.shorter[0])
             return
         offer.chances["answer"] = odds.answer
         needs = self._say("plain-foe-short", margin=odds.stakes.answer or 0)
@@ -183,14 +184,14 @@ class OptionRows:
             chances = {"wound": percent(counter.wound), "fall": percent(counter.fall)}
             foe, rules = brief(attack.attacker), self._view.level.rules
             offer.working.append(self._say("prompt-counter", fighter=foe, rules=rules, **chances))
-            offer.in_full += f" {offer.working[-1]}"
+            offer.caption += f" {offer.working[-1]}"
 
     def _describe(self, offer: OptionRow, needs: str, foe: str, harm: str) -> None:
         """Words a move, or with no `harm` an answer, and finds what it would spoil."""
         view, name, user = self._view, offer.option.name, self._decision.fighter
         wording = MoveWording(self._say, view.level.rule_table.moves[name], user, foe, harm)
         handfuls = view.fighters[user].handfuls
-        offer.in_full = wording.in_full(needs, handfuls)
+        offer.caption, offer.in_full = wording.summary(needs), wording.in_full(needs, handfuls)
         if view.futile(name, foe):
             offer.note = self._say("prompt-futile")
             return
