@@ -12,14 +12,13 @@ from game.battle.dice import SeededDice
 from game.coach.evaluator import PositionEvaluator, play_round, score
 from game.content.models import Level
 from game.messages import Message
-from game.policies.loading import load_policy
+from game.policies.loading import ADVISER, load_policy
 from game.policies.protocol import Policy, play
 from game.records.record import Record
 from game.world.decisions import Option
 
 # Whose play, on both sides, every estimate assumes: the best of those quick enough to try often.
 ROLLOUT_POLICY = "trickster"
-ADVISER = "tactician"
 _FIRST_SEED = 1 << 41
 
 

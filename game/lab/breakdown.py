@@ -10,6 +10,7 @@ from game.lab.studies import Study
 from game.lab.tallies import Tally
 from game.messages import BadInput
 from game.policies.tactics.models import RuleEntry, TacticEntry
+from game.policies.tactics.parameters import split_settings
 from game.rules.stances import STANCES
 from game.storage.folders import bundled
 from game.text.level_language import move_with_aliases
@@ -128,7 +129,7 @@ def _label(number: int, rule: RuleEntry) -> ReportCell:
 def _written_rules(policy: str) -> tuple[RuleEntry, ...]:
     file = policy_file(policy)
     tactics = {path.stem: path for path in bundled("assets", "tactics").rglob("*.toml")}
-    path = Path(file[0]) if file else tactics.get(policy.casefold())
+    path = Path(file[0]) if file else tactics.get(split_settings(policy)[0].casefold())
     if path is None or path.suffix.lower() != ".toml":
         return ()
     try:

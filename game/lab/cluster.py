@@ -17,6 +17,7 @@ from game.lab.workers import ProcessRunner
 from game.messages import BadInput, Fault, message
 from game.policies.loading import load_policy
 from game.policies.protocol import Policy
+from game.policies.tactics.parameters import split_settings
 from game.rules.types import REVISION
 
 # How long to wait for the scheduler to answer, and then for it to have a worker.
@@ -143,7 +144,8 @@ def _unpack(packed: PackedPolicy, level: Level) -> Policy:
     if packed.contents is None:
         return load_policy(packed.name, level)
     # A tactic that goes by name is in the user's folder, which a worker may lack.
-    file = policy_file(packed.name) or ("own.toml", "")
+    settings = split_settings(packed.name)[1]
+    file = policy_file(packed.name) or ("own.toml", settings and f":{settings}")
     with tempfile.TemporaryDirectory() as folder:
         # A Windows path's name, even on a worker that is not Windows.
         path = Path(folder, PureWindowsPath(file[0]).name)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.content.models import Level
 from game.policies.loading import own_tactic
+from game.policies.tactics.parameters import split_settings
 
 # Runs from neighbouring seeds must not share battles, as they would if seeds went up by one.
 SEED_STEP = 1_000_003
@@ -87,11 +88,18 @@ def seeds_for(battles: int, sides: tuple[int, ...]) -> int:
 
 def policy_file(policy: str) -> tuple[str, str] | None:
     """The path in a policy's name and what follows it, or None for an installed policy."""
-    policy = policy.strip()
+    policy, settings = split_settings(policy)
+    settings = settings and f":{settings}"
     if policy.lower().endswith(".toml"):
-        return policy, ""
+        return policy, settings
     path, colon, name = policy.rpartition(":")
     if path.lower().endswith(".py"):
         return path, colon + name
     own = own_tactic(policy)
-    return (str(own), "") if own else None
+    return (str(own), settings) if own else None
+
+
+def is_file_of(policy: str, suffix: str) -> bool:
+    """Whether it is a user's own tactic (".toml") or code (".py")."""
+    file = policy_file(policy)
+    return file is not None and file[0].lower().endswith(suffix)

@@ -5,7 +5,7 @@ from time import perf_counter
 from game.battle.battle import Battle
 from game.battle.dice import SeededDice
 from game.lab.batches import Batch, BattleResult, FailedBattle
-from game.lab.plans import Plan, policy_file
+from game.lab.plans import Plan, is_file_of
 from game.lab.workers import BatchRunner, InProcessRunner, ProcessRunner
 from game.messages import BadInput
 from game.policies.failures import failure
@@ -34,9 +34,8 @@ class Scheduler:
     @classmethod
     def local(cls, plan: Plan, jobs: int) -> "Scheduler":
         """Starts in this process, and moves to workers if the run is long enough to gain."""
-        files = filter(None, map(policy_file, plan.policies))
         # A user's own code may end the process that it runs in, so that is never this one.
-        if any(name for _, name in files):
+        if any(is_file_of(name, ".py") for name in plan.policies):
             return cls(plan, ProcessRunner(plan, min(jobs, plan.battles or jobs)))
         return cls(plan, InProcessRunner(plan), spare_workers=jobs)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.content.models import Level
 from game.lab.batches import BattleResult
 from game.lab.intervals import Estimate, PairedDifferences, ScoreSample
-from game.lab.plans import LevelSource, Matchup, Plan, policy_file, seeds_for
+from game.lab.plans import LevelSource, Matchup, Plan, is_file_of, seeds_for
 from game.lab.tallies import Tally, first_sides_score
 
 MARGIN = 0.03
@@ -31,8 +31,8 @@ class Study:
     def __init__(self, matches: Sequence[Matchup], settings: StudySettings) -> None:
         seeds = None if settings.battles is None else seeds_for(settings.battles, matches[0].sides)
         # The author of a tactic is always told of a rule that never fired.
-        files = (policy_file(name) for match in matches for name in (match.a, match.b))
-        detailed = settings.detailed or any(file and not file[1] for file in files)
+        names = (name for match in matches for name in (match.a, match.b))
+        detailed = settings.detailed or any(is_file_of(name, ".toml") for name in names)
         self.plan = Plan(
             tuple(matches), settings.seed, seeds, detailed, counts_forbids=settings.detailed
         )

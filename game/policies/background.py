@@ -25,8 +25,8 @@ _loaded: dict[tuple[str, ...], Policy] = {}
 
 
 def _policy(name: str, level: Level) -> Policy:
-    """Loads a policy once for each set of traits and conditions that it may name."""
-    key = name, *level.traits, *level.conditions
+    """Loads a policy once for each set of effects and fighters that it may name."""
+    key = name, *level.traits, *level.conditions, *(each.name for each in level.fighters)
     if key not in _loaded:
         _loaded[key] = load_policy(name, level)
     return _loaded[key]

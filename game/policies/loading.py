@@ -1,7 +1,7 @@
 """Finds a policy by the name that a user gives: built in, `tactic.toml` or `file.py:Name`."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
@@ -12,8 +12,11 @@ from game.messages import BadInput, Fault, message, nearest
 from game.policies.protocol import Policy
 from game.policies.python_files import policy_from_file
 from game.policies.tactics.loading import load_tactic
+from game.policies.tactics.parameters import split_settings
+from game.policies.tactics.tactic import Tactic
 from game.storage.folders import bundled
 
+ADVISER = "tactician"
 _BY_STRENGTH = ("random", "brute", "guardian", "trickster", "tactician", "master")
 
 
@@ -42,12 +45,22 @@ def own_tactic(name: str) -> Path | None:
     return {bare_name(each): path for each, path in own_tactics().items()}.get(bare_name(name))
 
 
-def load_policy(name: str | Path, level: Level | None = None) -> Policy:
-    """Given the level that it will play, a tactic may name that level's traits and conditions."""
-    text = str(name).strip()
+def load_policy(name: str | Path, level: Level | Sequence[Level] | None = None) -> Policy:
+    """Given the levels that it will play, a tactic may name their effects and their fighters."""
+    levels = [level] if isinstance(level, Level) else level or ()
+    text, settings = split_settings(str(name))
+    policy = _load(text, levels)
+    if not settings:
+        return policy
+    if not isinstance(policy, Tactic):
+        raise BadInput(Fault(message("tactic-no-parameters"), text))
+    return load_tactic(policy.file, _built_in, levels, settings)
+
+
+def _load(text: str, levels: Sequence[Level]) -> Policy:
     # First, so that a tactic's file is never taken for code, whatever else is in its name.
     if text.lower().endswith(".toml"):
-        return load_tactic(Path(text), _built_in, level)
+        return load_tactic(Path(text), _built_in, levels)
     # The last colon, since a Windows path has one of its own.
     file, _, attribute = text.rpartition(":")
     if file.lower().endswith(".py"):
@@ -55,7 +68,7 @@ def load_policy(name: str | Path, level: Level | None = None) -> Policy:
     if text.lower().endswith(".py"):
         return policy_from_file(Path(text), "")
     if path := own_tactic(text):
-        return load_tactic(path, _built_in, level)
+        return load_tactic(path, _built_in, levels)
     here = [text + suffix for suffix in (".toml", ".py") if os.path.isfile(text + suffix)]  # noqa: PTH113
     return _built_in(text, others=[*here, *own_tactics()])
 

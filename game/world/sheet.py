@@ -34,6 +34,8 @@ class Sheet:
 
     name: str = _reads("name")
     side: int = _reads("side")
+    # Its entry in the bestiary, if it has one.
+    kind: str | None = _reads("identity.entry.kind")
     # All that bears on its attacks and on those against it, as it is now.
     profile: Profile = _reads("profile")
     large: bool = _reads("stats.large")

@@ -35,6 +35,8 @@ fault-unknown-stance = unknown stance “{ $name }”. Nearest: { $nearest }
 fault-unknown-fighter = unknown fighter “{ $name }”. Nearest: { $nearest }
 fault-unknown-side = unknown side “{ $name }”. Nearest: { $nearest }
 fault-unknown-policy = unknown policy “{ $name }”. Nearest: { $nearest }
+fault-unknown-parameter = unknown parameter “{ $name }”. Nearest: { $nearest }
+fault-two-facts = "{ $text }": only a tactic can compare two facts. Compare each with a number
 fault-unknown-target = no fighter, side or table is called “{ $name }”. Nearest: { $nearest }
 
 ## Keys and values

@@ -17,3 +17,13 @@ tactic-unknown-move = "{ $word }" means nothing here (list a level's own move in
 tactic-no-choose = a rule needs choose, or else forbid
 tactic-no-or = "{ $text }": for "or", write two rules
 tactic-unknown-fact = "{ $word }" means nothing here (list a level's own trait or condition in house_effects). Nearest: { $nearest }
+tactic-unknown-fighter = "{ $word }" means nothing here (list a fighter that this level lacks in house_fighters). Nearest: { $nearest }
+tactic-unlike = { $fact } cannot be compared with { $other }: compare two numbers, two percentages, or two words of one sort
+
+tactic-unknown-parameter = "{ $word }" is neither a number, a fact nor a parameter. Nearest: { $nearest }
+tactic-no-parameters = this policy has no parameters. A tactic lists them under [parameters], as in: hurt = {"{"} value = "40%", min = "10%", max = "70%" {"}"}
+tactic-parameter-name = a parameter's name starts with a letter, and takes letters, digits and hyphens
+tactic-not-amount = expected a number, or a percentage such as "40%", not “{ $value }”
+tactic-mixed-percent = write all of a parameter's numbers as percentages, or none
+tactic-out-of-range = { $name } goes from { $low } to { $high }, so it cannot be { $value }
+tactic-small-step = this step gives more than { $most } values

@@ -1,18 +1,19 @@
 """Compiles a tactic's file, once, and reports every fault in it together."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TypeVar
 
 from game.content.catalogue import rule_data
 from game.content.models import Level
 from game.content.parsing.clauses import BadPhrase, known_word, split_clauses
-from game.content.parsing.faults import at_key
+from game.content.parsing.faults import Faults, at_key
 from game.content.parsing.reading import read_toml
 from game.content.parsing.validation import validated
 from game.messages import BadInput, Fault, Message, message
 from game.policies.protocol import Policy
 from game.policies.tactics.models import RuleEntry, TacticEntry
+from game.policies.tactics.parameters import apply_settings, read_parameters
 from game.policies.tactics.phrases import Vocabulary, condition, preference
 from game.policies.tactics.tactic import HOUSE_MOVE, SHIFT_ENDS, Rule, Tactic
 from game.policies.tactics.vocabulary import EVERY_DECISION, tactic_facts
@@ -33,36 +34,43 @@ _OPTIONS: dict[DecisionKind, Collection[str]] = {
 
 
 def load_tactic(
-    path: Path, built_in: Callable[[str], Policy], level: Level | None = None
+    path: Path, built_in: Callable[[str], Policy], levels: Sequence[Level] = (), settings: str = ""
 ) -> Tactic:
     """`built_in` finds the fallback. It takes no file, so a tactic can never have code run."""
     entry = validated(TacticEntry, read_toml(path), str(path))
     usual, house = rule_data()["moves"], (*entry.house_moves, HOUSE_MOVE)
     effects = [*rule_data()["traits"], *rule_data()["conditions"], *entry.house_effects]
-    if level:
+    fighters = [*entry.house_fighters]
+    for level in levels:
         effects += [*level.traits, *level.conditions]
-    words = Vocabulary(tactic_facts(effects), (*usual, *entry.house_moves))
+        fighters += [fighter.name for fighter in level.fighters]
+    faults = Faults(str(path))
+    parameters = read_parameters(entry.parameters, faults)
+    if settings:
+        faults.raise_any()
+        parameters = apply_settings(parameters, settings, str(path))
+    values = {name: parameter.value for name, parameter in parameters.items()}
+    words = Vocabulary(tactic_facts(effects, fighters), (*usual, *entry.house_moves), values)
     options = {
         **_OPTIONS,
         "move": ("plain", *(name for name in usual if "as_move" in usual[name]), *house),
         "answer": ("none", *(name for name in usual if "as_answer" in usual[name]), *house),
     }
     rules: dict[DecisionKind, list[Rule]] = {kind: [] for kind in EVERY_DECISION}
-    faults = []
     for number, rule in enumerate(entry.rules, 1):
         causes: list[Message] = []
         rules[rule.decision].append(_compiled(rule, number, options[rule.decision], words, causes))
-        faults += [Fault(each, str(path), (message("at-rule", number=number),)) for each in causes]
+        place = (message("at-rule", number=number),)
+        faults.extend(Fault(cause, str(path), place) for cause in causes)
     try:
         if any(suffix in entry.fallback.lower() for suffix in (".toml", ".py")):
             raise BadInput(Fault(message("tactic-fallback-file")))
         fallback = built_in(entry.fallback)
     except BadInput as error:
         place = (at_key("fallback"),)
-        faults += [Fault(fault.cause, str(path), place) for fault in error.faults]
-    if faults:
-        raise BadInput(*faults)
-    return Tactic(rules, fallback)
+        faults.extend(Fault(fault.cause, str(path), place) for fault in error.faults)
+    faults.raise_any()
+    return Tactic(rules, fallback, parameters, path)
 
 
 def _compiled(

@@ -3,12 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from pathlib import Path
 
 from game.battle.battle import View
 from game.battle.choices import Choice
 from game.content.catalogue import rule_data
 from game.messages import Message
 from game.policies.protocol import Policy
+from game.policies.tactics.parameters import Parameter
 from game.policies.tactics.vocabulary import Read
 from game.world.decisions import NO_ANSWER, PLAIN, Decision, DecisionKind, Option
 
@@ -64,7 +66,15 @@ def _is_house_move(option: Option) -> bool:
 
 
 class Tactic:
-    def __init__(self, rules: Mapping[DecisionKind, Sequence[Rule]], fallback: Policy) -> None:
+    def __init__(
+        self,
+        rules: Mapping[DecisionKind, Sequence[Rule]],
+        fallback: Policy,
+        parameters: Mapping[str, Parameter],
+        file: Path,
+    ) -> None:
+        self.parameters = parameters
+        self.file = file
         self._rules = rules
         self._fallback = fallback
 

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple, get_args
 from game.battle.battle import View
 from game.battle.forecast import Odds
 from game.battle.incoming import Incoming
+from game.content.catalogue import bestiary
+from game.content.parsing.spelling import fold
 from game.policies.tactics import announcements
 from game.rules.effects import RULE_STATES
 from game.rules.facts import ATTACK_FACTS, FIGHTER_FACTS, Sort, fighter_fact
@@ -49,6 +51,14 @@ def _allys(read: Callable[[Sheet], Any]) -> Read:
     return lambda view, _, option: (
         read(view.fighters[option.target or ""]) if option.name == "tend" else None
     )
+
+
+def _of_named(name: str, read: Callable[[Sheet], Any]) -> Read:
+    def of_fighter(view: View, _: Decision, __: Option) -> Any:
+        sheets = (sheet for sheet in view.fighters.values() if fold(sheet.name) == name)
+        return next(map(read, sheets), None)
+
+    return of_fighter
 
 
 def _count(read: Callable[[Sheet], bool], foes: bool) -> Read:
@@ -176,24 +186,34 @@ _FACTS_OF_THE_MOMENT: Mapping[str, Fact] = {
 }
 
 
-def tactic_facts(effects: Iterable[str]) -> dict[str, Fact]:
-    """Every fact by its full name, given the traits and conditions that may be named."""
+def tactic_facts(effects: Iterable[str], fighters: Iterable[str] = ()) -> dict[str, Fact]:
+    """Every fact by its full name, given the effects and the fighters that may be named."""
     facts = dict(_FACTS_OF_THE_MOMENT)
     flags: dict[str, Sort] = dict.fromkeys([*effects, *RULE_STATES], "flag")
-    for name, sort in (flags | FIGHTER_FACTS).items():
-        read = fighter_fact(name)
+    names = tuple(dict.fromkeys(map(fold, fighters)))
+    of_a_fighter: dict[str, tuple[Sort, Callable[[Sheet], Any]]] = {
+        "name": (names, lambda sheet: fold(sheet.name)),
+        "kind": ((*bestiary(), "none"), lambda sheet: sheet.kind or "none"),
+        **{name: (sort, fighter_fact(name)) for name, sort in (flags | FIGHTER_FACTS).items()},
+    }
+    for name, (sort, read) in of_a_fighter.items():
         facts[f"my.{name}"] = Fact(sort, _mine(read))
         facts[f"foe.{name}"] = Fact(sort, _foes(read), TARGETING + _MID_ATTACK)
         facts[f"ally.{name}"] = Fact(sort, _allys(read), ("action",))
         if sort == "flag":
             facts[f"allies.{name}"] = Fact("number", _count(read, foes=False))
             facts[f"foes.{name}"] = Fact("number", _count(read, foes=True))
+    # A fighter called "Foe" or "Battle" must not hide those subjects.
+    subjects = {name.partition(".")[0] for name in facts}
+    for fighter in (each for each in names if each not in subjects):
+        for name, (sort, read) in of_a_fighter.items():
+            facts[f"{fighter}.{name}"] = Fact(sort, _of_named(fighter, read))
     return facts
 
 
 def of_the_option(name: str, kind: DecisionKind) -> bool:
     """Whether a fact differs from one option of such a decision to the next."""
-    subject = name.partition(".")[0]
+    subject = name.rpartition(".")[0]
     if subject == "incoming":
         return kind == "stance"
     return subject == "odds" or (subject in ("foe", "ally", "threat") and kind in TARGETING)

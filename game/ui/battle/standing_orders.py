@@ -4,9 +4,8 @@ from typing import get_args
 
 from game.battle.battle import View
 from game.battle.choices import Choice
-from game.coach.rollouts import ADVISER
 from game.messages import message
-from game.policies.loading import load_policy
+from game.policies.loading import ADVISER, load_policy
 from game.rules.moves import Move, lands
 from game.ui.saving.settings import Order, Settings
 from game.world.decisions import NO, NO_ANSWER, YES, Decision, Option
