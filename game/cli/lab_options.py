@@ -1,9 +1,10 @@
-"""What `sim`, `compare` and `tournament` share on the command line."""
+"""What `sim`, `compare`, `tournament` and `tune` share on the command line."""
 
 from typing import NamedTuple
 
-from game.cli.parameters import MOST_SEED, flag, option, whole_number
+from game.cli.parameters import MOST_SEED, argument, flag, option, whole_number
 
+levels = argument("level", "LEVEL", "lab-help-levels")
 battles = option(
     "-n", "--battles", metavar="BATTLES", callback=whole_number(1), help="lab-help-battles"
 )

@@ -3,26 +3,51 @@
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, redirect_stdout
 
 from game.cli import console
 from game.cli.lab_options import RunOptions
-from game.cli.options import refusal, user_language
+from game.cli.options import open_level, refusal, user_language
 from game.cli.outputs import check_outputs, output_path, writing
 from game.cli.shell import INTERRUPTED
+from game.content.models import Level
 from game.lab.batches import load_policies
 from game.lab.csv_output import CsvWriter
 from game.lab.formatting import ReportTable, StudyFormatter
 from game.lab.json_output import study_json
-from game.lab.plans import Plan
+from game.lab.level_lists import listed_levels
+from game.lab.plans import LevelSource, Plan
 from game.lab.scheduler import Scheduler
 from game.lab.studies import MARGIN, Study, StudySettings
 from game.lab.summaries import summarise
 from game.lab.workers import all_cores
+from game.messages import BadInput
 from game.storage.writing import write_atomically
 
 BATTLES = 1000
+
+
+def open_levels(
+    text: str, rules: str | None, changes: Sequence[str]
+) -> list[tuple[Level, LevelSource]]:
+    names = listed_levels(text)
+    sources = [LevelSource(name, rules, tuple(changes)) for name in names]
+    opened = []
+    for source in sources:
+        with naming_level(source, len(names) > 1):
+            opened.append((open_level(*source), source))
+    return opened
+
+
+@contextmanager
+def naming_level(source: LevelSource, among_others: bool) -> Iterator[None]:
+    """A fault in a --set names no file, which among several levels would leave a doubt."""
+    try:
+        yield
+    except BadInput as error:
+        name = source.level * among_others
+        raise BadInput(*(each._replace(file=each.file or name) for each in error.faults)) from error
 
 
 def study_settings(
@@ -47,10 +72,8 @@ def run_study(study: Study, options: RunOptions) -> None:
     # What a user's policy prints must not end up in the JSON.
     with redirect_stdout(sys.stderr):
         load_policies(study.plan)
-        level = study.plan.matches[0].source.level
-        check_outputs(
-            (options.report, options.csv), level, study.plan.policies, makes_folders=False
-        )
+        outputs = options.report, options.csv
+        check_outputs(outputs, study.level_names, study.plan.policies, makes_folders=False)
         if study.rounded_up:
             console.err(say("note-rounded"))
         try:

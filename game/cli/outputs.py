@@ -18,7 +18,7 @@ def output_path(name: str) -> Path:
 
 def check_outputs(
     names: Iterable[str | None],
-    level: str | None = None,
+    levels: Sequence[str] = (),
     policies: Sequence[str] = (),
     makes_folders: bool = True,
 ) -> None:
@@ -42,7 +42,7 @@ def check_outputs(
                     _create_for_now(path, makes_folders, cleanup)
                 elif _among(path, outputs):
                     raise _refused("cli-output-twice", name)
-                elif _among(path, _inputs(level, policies)):
+                elif _among(path, _inputs(levels, policies)):
                     raise _refused("cli-output-is-input", name)
                 path.open("ab").close()
                 outputs.append(path)
@@ -86,11 +86,10 @@ def _among(path: Path, others: Iterable[str | Path]) -> bool:
     return False
 
 
-def _inputs(level: str | None, policies: Sequence[str]) -> Iterator[str | Path]:
+def _inputs(levels: Sequence[str], policies: Sequence[str]) -> Iterator[str | Path]:
     from game.lab.plans import policy_file
 
-    if level is not None:
-        yield level_path(level)
+    yield from map(level_path, levels)
     for file, _ in filter(None, map(policy_file, policies)):
         yield from (file, output_path(file))
     # These hold every tactic that a fallback can name, as well as the lessons and the rules' data.

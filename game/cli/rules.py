@@ -26,7 +26,7 @@ def rules(
     words: Sequence[str], html: str | None, markdown: str | None, level: str, changes: Sequence[str]
 ) -> None:
     book = rulebook(user_language(), open_level(level, None, changes).rule_table)
-    check_outputs((html, markdown), level)
+    check_outputs((html, markdown), [] if level is None else [level])
     pages = _pages(book, words)
     asked = ((html, layouts.as_html), (markdown, layouts.as_markdown))
     files = {file: layout for file, layout in asked if file is not None}

@@ -45,7 +45,7 @@ def run(
     # What a user's policy prints must not end up in the JSON.
     with redirect_stdout(sys.stderr):
         policies = [load_policy(a, loaded), load_policy(b, loaded)]
-        check_outputs([record], level, (a, b))
+        check_outputs([record], [level], (a, b))
         played = _play(loaded, (a, b), policies, fresh_seed() if seed is None else seed, file)
     # Saved first: the reader of a pipe may leave before the battle is told.
     if file:

@@ -1,14 +1,15 @@
 """`millet tournament`: every policy against every other."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
 from game.cli import lab_options as lab
 from game.cli import parameters
-from game.cli.options import open_level, refusal
+from game.cli.options import refusal
 from game.cli.parameters import argument, option, whole_number
 
 
-@parameters.level
+@lab.levels
 @argument("policies", "A B C...", "lab-help-entrants", nargs=-1, required=True)
 @option(
     "-n",
@@ -41,8 +42,8 @@ def tournament(
     jobs: int | None,
     cluster: str | None,
 ) -> None:
-    from game.cli.lab_running import run_study, study_settings
-    from game.lab.plans import LevelSource
+    from game.cli.lab_running import open_levels, run_study, study_settings
+    from game.lab.plans import Matchup
     from game.lab.studies import Tournament
 
     if len(policies) < 2:
@@ -51,8 +52,9 @@ def tournament(
         if policies.count(policy) > 1:
             raise refusal("lab-tournament-twice", name=policy)
     options = lab.RunOptions(jobs, cluster, as_json, report, csv, excel)
-    source = LevelSource(level, rules, tuple(changes))
-    run_study(
-        Tournament(open_level(*source), source, policies, study_settings(battles, seed, options)),
-        options,
-    )
+    settings = study_settings(battles, seed, options)
+    matches = [
+        [Matchup(*each, *pair) for pair in combinations(policies, 2)]
+        for each in open_levels(level, rules, changes)
+    ]
+    run_study(Tournament.across(matches, settings), options)

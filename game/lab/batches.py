@@ -59,7 +59,7 @@ class Batch(NamedTuple):
 
 
 def load_policies(plan: Plan) -> dict[str, Policy]:
-    return {name: load_policy(name, plan.level) for name in plan.policies}
+    return {name: load_policy(name, plan.levels) for name in plan.policies}
 
 
 def play_batch(

@@ -69,19 +69,24 @@ def _fighters(say: StudyFormatter, tally: Tally, policy: int) -> Grid:
     details = tally.details
     fought, stood = details.of(policy, "fought"), details.of(policy, "stood")
     most = max(max(each.damage_dealt, each.damage_taken) for each in details.fighters.values())
+    sides = {
+        fighter.name: side
+        for side in (0, 1)
+        for level in say.study.plan.levels
+        for fighter in level.sides[side].fighters
+    }
     rows = []
-    for side, entry in enumerate(tally.match.level.sides):
-        for name in (fighter.name for fighter in entry.fighters if fighter.name in fought):
-            done, battles = details.fighters[policy, name], fought[name]
-            rows.append(
-                [
-                    ReportCell(say.language.name(name), note=say.side(side)),
-                    _per_battle(say, done.damage_dealt, battles, most),
-                    _per_battle(say, done.damage_taken, battles, most),
-                    say.rate(done.hits, done.attacks),
-                    say.rate(stood[name], battles),
-                ]
-            )
+    for name in (name for name in sides if name in fought):
+        done, battles = details.fighters[policy, name], fought[name]
+        rows.append(
+            [
+                ReportCell(say.language.name(name), note=say.side(sides[name])),
+                _per_battle(say, done.damage_dealt, battles, most),
+                _per_battle(say, done.damage_taken, battles, most),
+                say.rate(done.hits, done.attacks),
+                say.rate(stood[name], battles),
+            ]
+        )
     return say.columns("fighter", "dealt", "suffered", "hits", "stands"), rows
 
 

@@ -11,6 +11,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
+from game.content.parsing.amounts import Amount
 from game.lab.formatting import StudyFormatter
 from game.lab.intervals import EVEN, Estimate
 from game.lab.tallies import Tally
@@ -75,17 +76,17 @@ def intervals(
 
 
 def curves(
-    say: StudyFormatter, label: str, xs: Sequence[int], series: dict[str, list[Estimate]]
+    say: StudyFormatter, label: str, values: Sequence[Amount], series: dict[str, list[Estimate]]
 ) -> str:
     """Plots scores against a swept number, each with a band for its interval."""
     axes = _axes(3.2)
-    lines = []
+    xs, lines = [float(each.number) for each in values], []
     for estimates, colour in zip(series.values(), COLOURS, strict=False):
         means, lows, highs = zip(*estimates, strict=True)
         axes.fill_between(xs, lows, highs, color=colour, alpha=0.2, linewidth=0)
         lines += axes.plot(xs, means, color=colour, linewidth=2, marker="o", markersize=4)
     axes.axhline(EVEN, color=_INK, linewidth=1, linestyle=":")
-    axes.set_xlabel(label)
+    axes.set_xlabel(label + " (%)" * values[0].percent)
     axes.yaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
     axes.yaxis.set_major_formatter(_formatter(say))
     _finish(axes, lines, list(series))

@@ -137,12 +137,12 @@ def _play(revision: int, payload: bytes, battles: range) -> Batch:
 @lru_cache(8)
 def _load(payload: bytes) -> tuple[Plan, dict[str, Policy]]:
     plan, policies = pickle.loads(payload)
-    return plan, {packed.name: _unpack(packed, plan.level) for packed in policies}
+    return plan, {packed.name: _unpack(packed, plan.levels) for packed in policies}
 
 
-def _unpack(packed: PackedPolicy, level: Level) -> Policy:
+def _unpack(packed: PackedPolicy, levels: list[Level]) -> Policy:
     if packed.contents is None:
-        return load_policy(packed.name, level)
+        return load_policy(packed.name, levels)
     # A tactic that goes by name is in the user's folder, which a worker may lack.
     settings = split_settings(packed.name)[1]
     file = policy_file(packed.name) or ("own.toml", settings and f":{settings}")
@@ -150,4 +150,4 @@ def _unpack(packed: PackedPolicy, level: Level) -> Policy:
         # A Windows path's name, even on a worker that is not Windows.
         path = Path(folder, PureWindowsPath(file[0]).name)
         path.write_bytes(packed.contents)
-        return load_policy(f"{path}{file[1]}", level)
+        return load_policy(f"{path}{file[1]}", levels)

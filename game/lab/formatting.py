@@ -45,8 +45,26 @@ class StudyFormatter:
         a, b = self.policy(match.a), self.policy(match.b)
         return (f"{a} (A)", f"{b} (B)") if a == b else (a, b)
 
-    def side(self, side: int) -> str:
-        return self.language.name(self.study.plan.matches[0].level.sides[side].name)
+    def side(self, side: int | None) -> str:
+        """Its name, if it has the same on every level. None stands for each side in turn."""
+        if side is None:
+            return self("each-side")
+        names = {level.sides[side].name for level in self.study.plan.levels}
+        return self.language.name(names.pop()) if len(names) == 1 else self(f"side-{side + 1}")
+
+    def by_level(self) -> dict[str, "StudyFormatter"]:
+        """A formatter for each level of a study of several, by the level's title."""
+        studies = self.study.by_level
+        titles = [self.language.name(each.plan.levels[0].name) for each in studies]
+        if len(set(titles)) < len(titles):
+            titles = self.study.level_names
+        pairs = zip(titles, studies, strict=True)
+        return {title: StudyFormatter(each, self.language) for title, each in pairs}
+
+    def on_level(self, match: int) -> str:
+        """What starts a sentence about one battle, to tell its level if there are several."""
+        titles = list(self.by_level())
+        return f"{titles[match // len(self.study.tallies)]} · " if titles else ""
 
     def match(self, number: int) -> str:
         """A label that tells one of the study's matches from the others."""
@@ -80,6 +98,9 @@ class StudyFormatter:
 
     def score(self, estimate: Estimate) -> list[ReportCell]:
         return [ReportCell(self.percent(estimate.mean)), ReportCell(self.interval(estimate))]
+
+    def gap(self, gap: Estimate) -> list[ReportCell]:
+        return [ReportCell(self.points(gap.mean)), ReportCell(self.gap_interval(gap))]
 
     def rate(self, part: float, whole: float) -> ReportCell:
         return (

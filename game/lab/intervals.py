@@ -38,8 +38,10 @@ class Estimate(NamedTuple):
 class ScoreSample:
     """A sample of scores, kept as counts by value so that it stays small at any size."""
 
-    def __init__(self, counts: Mapping[float, int] | None = None) -> None:
+    def __init__(self, counts: Mapping[float, int] | None = None, parts: int = 1) -> None:
+        """`parts` is how many separate results each score is the mean of, such as one a level."""
         self.counts = Counter(counts or {})
+        self._parts = parts
 
     def add(self, score: float) -> None:
         self.counts[score] += 1
@@ -50,16 +52,22 @@ class ScoreSample:
             return Estimate(EVEN, 0.0, 1.0)
         counts = dict(sorted(self.counts.items()))
         mirrored = {1 - score: count for score, count in counts.items()}
-        floor = _sequential_lower_bound if sequential else _wilson_lower_bound
+        floor = _sequential_lower_bound if sequential else self._fixed_lower_bound
         mean = _mean(counts)
         return Estimate(mean, min(floor(counts), mean), max(1 - floor(mirrored), mean))
+
+    def _fixed_lower_bound(self, counts: Counts) -> float:
+        # A surprise not yet seen would strike one part. Fearing it in all at once would make a
+        # whole tournament tell no more than a single one of its matches.
+        worst = max(min(counts) - 1 / self._parts, 0)
+        return worst + _wilson_lower_bound({score - worst: n for score, n in counts.items()})
 
 
 class PairedDifferences:
     """One variant's score less another's, seed by seed, so that the luck they share cancels."""
 
-    def __init__(self) -> None:
-        self._sample = ScoreSample()
+    def __init__(self, parts: int = 1) -> None:
+        self._sample = ScoreSample(parts=parts)
 
     def add(self, difference: float) -> None:
         self._sample.add((difference + 1) / 2)

@@ -1,5 +1,6 @@
 """A study as JSON, the same in every language."""
 
+from itertools import pairwise
 from typing import Any
 
 from game.lab.intervals import Estimate
@@ -11,36 +12,51 @@ Json = dict[str, Any]
 
 
 def study_json(study: Study) -> Json:
-    source = study.plan.matches[0].source
+    levels = zip(study.level_names, study.by_level or [study], strict=True)
     return {
-        "level": source.level,
-        "rules": study.plan.matches[0].level.rules,
+        **_figures(study),
+        "seconds": study.seconds,
+        "settled": study.settled,
+        "interrupted": study.interrupted,
+        "by_level": {name: _figures(each) for name, each in levels},
+    }
+
+
+def _figures(study: Study) -> Json:
+    rules = {level.rules for level in study.plan.levels}
+    return {
+        "level": ",".join(study.level_names),
+        "rules": rules.pop() if len(rules) == 1 else None,
         **_findings(study),
         "battles": study.battles,
         "seeds": study.seeds,
         "seed": study.plan.first_seed,
         "attacks": sum(tally.attacks for tally in study.tallies),
-        "seconds": study.seconds,
         "sequential": study.margin is not None,
-        "settled": study.settled,
-        "interrupted": study.interrupted,
     }
 
 
 def _findings(study: Study) -> Json:
     matches = [_match(study, tally) for tally in study.tallies]
     if isinstance(study, Sweep):
-        points = [{"value": value, **m} for value, m in zip(study.values, matches, strict=True)]
+        points = [
+            {"value": value.value, **m} for value, m in zip(study.values, matches, strict=True)
+        ]
         own, first_side = (_difference(study.estimate(each)) for each in study.gaps)
         return {"vary": study.key, "points": points, **own, "first_side": first_side}
     if isinstance(study, Comparison):
         gaps = [study.estimate(each) for each in study.differences]
         differences = [{"variant": n, **_difference(gap)} for n, gap in enumerate(gaps, 1)]
-        return {"side": study.side + 1, "variants": matches, "differences": differences}
+        side = None if study.side is None else study.side + 1
+        return {"side": side, "variants": matches, "differences": differences}
     if isinstance(study, Tournament):
         ranks = study.standings()
         return {
             "standings": [{"policy": name, **_estimate(its)} for name, its in ranks.items()],
+            "differences": [
+                {"policies": list(pair), **_difference(study.gap(*pair))}
+                for pair in pairwise(ranks)
+            ],
             "cross_table": {
                 row: {other: study.score(row, other).mean for other in ranks if other != row}
                 for row in ranks
@@ -75,5 +91,8 @@ def _match(study: Study, tally: Tally) -> Json:
         "first_side": _estimate(study.estimate(tally.first_side)),
         "rounds": tally.mean_rounds,
         "attacks": tally.attacks,
-        "notable": {name: watch_command(match, each) for name, each in tally.notable().items()},
+        "notable": {
+            name: watch_command(study.plan.matches[each.match], each)
+            for name, each in tally.notable().items()
+        },
     }

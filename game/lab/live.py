@@ -53,7 +53,7 @@ class LiveMatch:
         self, level: Level, a: str, b: str, workers: int, battles: int | None = None, seed: int = 1
     ) -> None:
         settings = StudySettings(battles, seed, MARGIN if battles is None else None)
-        self._sim = Sim(Matchup(level, LevelSource(level.name), a, b), settings)
+        self._sim = Sim([Matchup(level, LevelSource(level.name), a, b)], settings)
         self._scheduler: Scheduler | None = Scheduler(
             self._sim.plan, ProcessRunner(self._sim.plan, max(workers, 1))
         )

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.content.models import Level
+from game.content.parsing.amounts import Amount
 from game.policies.loading import own_tactic
 from game.policies.tactics.parameters import split_settings
 
@@ -31,6 +32,8 @@ class Matchup(NamedTuple):
     a: str
     b: str
     sides: tuple[int, ...] = BOTH_SIDES
+    # In a sweep: the number that is swept, and its value in this match.
+    swept: tuple[str, Amount] | None = None
 
     def players(self, a_side: int) -> tuple[str, str]:
         return (self.b, self.a) if a_side else (self.a, self.b)
@@ -68,9 +71,9 @@ class Plan:
         return None if self.seeds is None else self.seeds * self.battles_per_seed
 
     @property
-    def level(self) -> Level:
-        """The level that policies are loaded for: the last, which has every change asked for."""
-        return self.matches[-1].level
+    def levels(self) -> list[Level]:
+        """The levels that policies are loaded for, each once."""
+        return list({id(match.level): match.level for match in self.matches}.values())
 
     @property
     def policies(self) -> list[str]:

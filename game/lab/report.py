@@ -9,7 +9,7 @@ from game.lab.batches import BattleResult
 from game.lab.breakdown import breakdown
 from game.lab.formatting import ReportTable, StudyFormatter
 from game.lab.studies import Comparison, Study, Sweep, Tournament
-from game.lab.summaries import by_side, summarise, sweep_series, verdict
+from game.lab.summaries import Summary, by_side, summarise, sweep_series, verdict
 from game.lab.tallies import Tally
 from game.lab.watch_command import command_line, watch_command
 from game.storage.folders import bundled
@@ -39,12 +39,22 @@ class MatchSection(NamedTuple):
     examples: list[ExampleBattle]
 
 
+class LevelSection(NamedTuple):
+    """The part about one level of several. It has its match's details if there is only one."""
+
+    title: str
+    summary: Summary
+    match: MatchSection | None
+
+
 def report(study: Study, language: Language) -> str:
     say = StudyFormatter(study, language)
     with charts.drawing():
         overview = _overview(say, study) if study.battles else []
-        sections = [
-            _section(say, n, tally) for n, tally in enumerate(study.tallies) if tally.battles
+        sections = _sections(say) if study.battles else []
+        levels = [
+            LevelSection(title, summarise(level), _lone_section(level))
+            for title, level in (say.by_level() if study.battles else {}).items()
         ]
     pages = jinja2.Environment(
         loader=jinja2.FileSystemLoader(bundled("assets", "report"), encoding="utf-8"),
@@ -54,7 +64,12 @@ def report(study: Study, language: Language) -> str:
         lstrip_blocks=True,
     )
     return pages.get_template("page.html").render(
-        say=say, study=study, summary=summarise(say), overview=overview, sections=sections
+        say=say,
+        study=study,
+        summary=summarise(say),
+        overview=overview,
+        sections=sections,
+        levels=levels,
     )
 
 
@@ -79,8 +94,18 @@ def _overview(say: StudyFormatter, study: Study) -> list[Chart]:
     if len(samples) > 1:
         samples = {say("both-sides"): tally.score, **samples}
     scores = [(name, study.estimate(sample)) for name, sample in samples.items()]
+    for title, level in say.by_level().items():
+        scores.append((title, study.estimate(level.study.tallies[0].score)))
     title = say("title-score-of", who=say.rivals(tally.match)[0])
     return [Chart(title, charts.intervals(say, scores))]
+
+
+def _sections(say: StudyFormatter) -> list[MatchSection]:
+    return [_section(say, number, tally) for number, tally in enumerate(say.study.tallies)]
+
+
+def _lone_section(say: StudyFormatter) -> MatchSection | None:
+    return _sections(say)[0] if len(say.study.tallies) == 1 else None
 
 
 def _section(say: StudyFormatter, number: int, tally: Tally) -> MatchSection:
@@ -95,8 +120,8 @@ def _section(say: StudyFormatter, number: int, tally: Tally) -> MatchSection:
         [
             ExampleBattle(
                 say(f"notable-{name}"),
-                _describe_battle(say, tally, result),
-                command_line(watch_command(tally.match, result)),
+                say.on_level(result.match) + _describe_battle(say, tally, result),
+                command_line(watch_command(say.study.plan.matches[result.match], result)),
             )
             for name, result in tally.notable().items()
         ],

@@ -1,12 +1,15 @@
 """What a study found, in plain words and a table or two."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.lab.breakdown import idle_rules
 from game.lab.formatting import ReportCell, ReportTable, StudyFormatter
 from game.lab.intervals import Estimate
+from game.lab.level_summary import by_level_table, reversals
 from game.lab.studies import Comparison, Sim, Study, Sweep, Tournament
 from game.lab.tallies import Tally
+from game.policies.tactics.parameters import split_settings
 
 _FEW_SEEDS = 10
 
@@ -30,6 +33,9 @@ def summarise(say: StudyFormatter) -> Summary:
     else:
         (tally,) = study.tallies
         title, verdicts, tables = say.match(0), [verdict(say, tally)], [by_side(say, tally)]
+    if study.by_level:
+        tables.append(by_level_table(say))
+        verdicts += reversals(say)
     if not study.battles:
         verdicts, tables = [say("nothing-yet")], []
     return Summary(title, _setting(say, study), verdicts, tables, _notes(say, study))
@@ -40,8 +46,10 @@ Findings = tuple[str, list[str], list[ReportTable]]
 
 def _setting(say: StudyFormatter, study: Study) -> list[str]:
     match = study.plan.matches[-1]
-    changes = match.source.changes[: -1 if isinstance(study, Sweep) else None]
-    level = [say.language.name(match.level.name), say.language.word("rules", match.level.rules)]
+    changes = match.source.changes[: -1 if isinstance(study, Sweep) and study.of_level else None]
+    rules = dict.fromkeys(say.language.word("rules", each.rules) for each in study.plan.levels)
+    name = say.language.name(match.level.name)
+    level = [say("levels", count=study.level_count) if study.by_level else name, ", ".join(rules)]
     fought = say(
         "fought-swapped" if len(match.sides) > 1 else "fought",
         battles=study.battles,
@@ -108,9 +116,8 @@ def by_side(say: StudyFormatter, tally: Tally) -> ReportTable:
 
 
 def _sweep(say: StudyFormatter, study: Sweep) -> Findings:
-    match = study.plan.matches[0]
-    a, b = say.rivals(match)
     series = sweep_series(say, study)
+    a, b = next(iter(series)), say.rivals(study.plan.matches[0])[1]
     columns = [study.key]
     for name in series:
         columns += [name, *say.columns("interval")]
@@ -134,14 +141,22 @@ def _sweep(say: StudyFormatter, study: Sweep) -> Findings:
                 interval=say.gap_interval(gap),
             )
         )
+    if not study.of_level:
+        verdicts.insert(0, _best_value(say, study, series[a]))
     return say("against", a=a, b=b), verdicts, [ReportTable(say("title-sweep"), columns, rows)]
+
+
+def _best_value(say: StudyFormatter, study: Sweep, scores: list[Estimate]) -> str:
+    best, value = max(zip(scores, study.values, strict=True), key=lambda pair: pair[0].mean)
+    return say("verdict-best-value", setting=f"{study.key}={value}", score=say.percent(best.mean))
 
 
 def sweep_series(say: StudyFormatter, study: Sweep) -> dict[str, list[Estimate]]:
     """A's scores and, if sides swap, the first side's: a change to a side cancels out of A's."""
     match = study.plan.matches[0]
-    series = {say.rivals(match)[0]: [study.estimate(tally.score) for tally in study.tallies]}
-    if len(match.sides) > 1:
+    a = say.rivals(match)[0] if study.of_level else split_settings(say.policy(match.a))[0]
+    series = {a: [study.estimate(tally.score) for tally in study.tallies]}
+    if study.shows_in_side:
         side = say("the-side", side=say.side(0))
         series[side] = [study.estimate(tally.first_side) for tally in study.tallies]
     return series
@@ -157,7 +172,7 @@ def _comparison(say: StudyFormatter, study: Comparison) -> Findings:
     verdicts = []
     for number, gap in enumerate(gaps, 1):
         points, interval = say.points(gap.mean), say.gap_interval(gap)
-        rows[number] += [ReportCell(points), ReportCell(interval)]
+        rows[number] += say.gap(gap)
         kind = "set" if study.of_levels else "variant"
         names = {"a": say.match(number), "b": say.match(0), "side": say.side(study.side)}
         key = f"verdict-{kind}-{gap.verdict(even=0)}"
@@ -172,8 +187,11 @@ def _comparison(say: StudyFormatter, study: Comparison) -> Findings:
 def _tournament(say: StudyFormatter, study: Tournament) -> Findings:
     ranks = study.standings()
     first, second, *_ = ranks
+    gap = study.gap(first, second)
     found = say(
-        "verdict-champion" if study.apart(first, second) else "verdict-no-champion",
+        "verdict-no-champion" if gap.verdict(even=0) == "close" else "verdict-champion",
+        points=say.points(gap.mean),
+        interval=say.gap_interval(gap),
         a=say.policy(first),
         b=say.policy(second),
         score=say.percent(ranks[first].mean),
@@ -181,13 +199,17 @@ def _tournament(say: StudyFormatter, study: Tournament) -> Findings:
     )
     names = {name: ReportCell(f"{rank}. {say.policy(name)}") for rank, name in enumerate(ranks, 1)}
     standings = [[names[name], *say.score(estimate)] for name, estimate in ranks.items()]
+    for row, pair in zip(standings, pairwise(ranks), strict=False):
+        row += say.gap(study.gap(*pair))
+    standings[-1] += [ReportCell("–"), ReportCell("–")]
+    columns = say.columns("policy", "score", "interval", "lead", "interval")
     cross = [
         [names[row], *(_cross_table_cell(say, study, row, other) for other in ranks)]
         for row in ranks
     ]
     rivals = [say.policy(name) for name in ranks]
     tables = [
-        ReportTable(say("title-standings"), say.columns("policy", "score", "interval"), standings),
+        ReportTable(say("title-standings"), columns, standings),
         ReportTable(
             say("title-cross"), [*say.columns("policy"), *rivals], cross, say("note-cross")
         ),

@@ -18,13 +18,14 @@ def first_sides_score(battles: Sequence[BattleResult]) -> float:
 
 
 class Tally:
-    def __init__(self, match: Matchup) -> None:
+    def __init__(self, match: Matchup, levels: int = 1) -> None:
+        """Over several levels, `match` is the one on the first."""
         self.match = match
         self.wins = [0, 0]
         self.draws = self.attacks = 0
         # Over seeds: A's score, and the score of the level's first side whoever led it.
-        self.score = ScoreSample()
-        self.first_side = ScoreSample()
+        self.score = ScoreSample(parts=levels)
+        self.first_side = ScoreSample(parts=levels)
         self.by_side = {side: ScoreSample() for side in match.sides}
         # Battles by A's score and their number of rounds.
         self.lengths: Counter[tuple[float, int]] = Counter()

@@ -1,7 +1,7 @@
 """Finds a policy by the name that a user gives: built in, `tactic.toml` or `file.py:Name`."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
@@ -12,7 +12,7 @@ from game.messages import BadInput, Fault, message, nearest
 from game.policies.protocol import Policy
 from game.policies.python_files import policy_from_file
 from game.policies.tactics.loading import load_tactic
-from game.policies.tactics.parameters import split_settings
+from game.policies.tactics.parameters import Parameter, split_settings
 from game.policies.tactics.tactic import Tactic
 from game.storage.folders import bundled
 
@@ -55,6 +55,14 @@ def load_policy(name: str | Path, level: Level | Sequence[Level] | None = None) 
     if not isinstance(policy, Tactic):
         raise BadInput(Fault(message("tactic-no-parameters"), text))
     return load_tactic(policy.file, _built_in, levels, settings)
+
+
+def parameters_of(name: str, levels: Sequence[Level]) -> Mapping[str, Parameter]:
+    """Empty for any policy but a tactic. A user's code is not run to find that out."""
+    if ".py:" in name.lower():
+        return {}
+    policy = load_policy(name, levels)
+    return policy.parameters if isinstance(policy, Tactic) else {}
 
 
 def _load(text: str, levels: Sequence[Level]) -> Policy:

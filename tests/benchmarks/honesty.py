@@ -21,7 +21,7 @@ RESAMPLINGS, SEQUENCES = 5000, 1000
 
 
 def score_of(match, battles, seed, jobs):
-    sim = Sim(match, StudySettings(battles, seed))
+    sim = Sim([match], StudySettings(battles, seed))
     with closing(Scheduler.local(sim.plan, jobs)) as run:
         while not sim.over:
             sim.fold(run.advance(timeout=1))

@@ -12,9 +12,9 @@ import pytest
 
 from game.cli.app import app
 from game.content.levels import level_path
-from game.lab import workers
 from game.lab.csv_output import CsvWriter
 from game.lab.plans import Plan
+from game.policies import worker
 from game.storage.folders import bundled, home
 from tests.support.lab import DUEL, TACTIC, fought, match, policy_that
 from tests.support.words import millet, refused
@@ -158,7 +158,7 @@ def test_workers_start_while_the_windows_console_ignores_ctrl_c(monkeypatch):
     calls = []
     kernel = SimpleNamespace(SetConsoleCtrlHandler=lambda *args: calls.append(args))
     monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
-    monkeypatch.setattr(workers, "sys", SimpleNamespace(platform="win32"))
-    with workers._interrupts_ignored():
+    monkeypatch.setattr(worker, "sys", SimpleNamespace(platform="win32"))
+    with worker._interrupts_ignored():
         assert calls == [(None, True)]
     assert calls == [(None, True), (None, False)]

@@ -10,7 +10,7 @@ import pytest
 
 from game.records.files import load_record, verify
 from game.storage.folders import home
-from tests.support.lab import BULLY_LEVEL, BULLY_TACTIC, DUEL, TACTIC, policy_that
+from tests.support.lab import BULLY_LEVEL, BULLY_TACTIC, DUEL, TACTIC, TIMID_TACTIC, policy_that
 from tests.support.words import millet, millet_json, refused
 
 SIM = ("sim", DUEL, "brute", "random")
@@ -180,3 +180,29 @@ def test_a_tactic_may_name_a_trait_of_the_level_that_it_plays(tmp_path):
     assert "mine.toml: rule 2 never fired" in result.stdout
     assert millet("run", level, tactic, "random").exit_code == 0
     assert "my.bully" in refused("sim", DUEL, tactic, "random", "-n", 4)
+
+
+def test_each_value_of_a_parameter_is_the_sim_with_that_setting(tmp_path):
+    (tmp_path / "timid.toml").write_text(TIMID_TACTIC, encoding="utf-8")
+    sim = ("sim", DUEL, tmp_path / "timid.toml", "random", "-n", 10)
+    sweep = millet_json(*sim, "--vary", "Hurt")
+    assert [point["value"] for point in sweep["points"]] == [0, 0.5, 1]
+    assert sweep["points"][0]["score"] > sweep["points"][2]["score"]
+    alone = millet_json(*sim[:2], f"{sim[2]}:hurt=100%", *sim[3:])
+    assert sweep["points"][2].items() >= {key: alone[key] for key in ("wins", "notable")}.items()
+    assert "best of these is hurt=10%" in millet(*sim, "--vary", "hurt=10..100%:90").stdout
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (("cautious", "brute", "--vary", "hrut"), "Nearest: hurt"),
+        (("cautious", "brute", "--vary", "hurt=20..40:10"), "from 0% to 80%"),
+        (("cautious", "brute", "--vary", "hurt=70%,90%"), "cannot be 90%"),
+        (("cautious", "brute", "--vary", "hurt=20%"), "--vary takes"),
+        (("cautious", "brute", "--vary", "Guard.life=1.5,2"), "--vary takes"),
+        (("brute", "cautious", "--vary", "hurt"), "swap the two"),
+    ],
+)
+def test_a_bad_sweep_of_a_parameter_is_refused(words, cause):
+    assert cause in refused("sim", DUEL, *words)

@@ -61,7 +61,7 @@ def test_workers_need_no_tactic_file_and_one_lost_half_way_changes_nothing(sched
     address, client = scheduler
     tactic = tmp_path / "mine.toml"
     tactic.write_text(TACTIC, encoding="utf-8")
-    here, there = (Sim(match(str(tactic)), StudySettings(400, detailed=True)) for _ in range(2))
+    here, there = (Sim([match(str(tactic))], StudySettings(400, detailed=True)) for _ in range(2))
     expected = finish(here, Scheduler(here.plan, InProcessRunner(here.plan)))
     run = Scheduler(there.plan, ClusterRunner(there.plan, address))
     tactic.unlink()

@@ -31,7 +31,7 @@ def test_a_forbidding_rule_counts_the_decisions_that_it_changed(tmp_path):
     path = tmp_path / "timid.toml"
     tables = "".join(f'[[rules]]\ndecision = "stance"\n{rule}\n' for rule in rules)
     path.write_text(f'fallback = "brute"\n{tables}', encoding="utf-8")
-    plan = Sim(match(str(path), "brute", "mill-race", (0,)), StudySettings(1, detailed=True)).plan
+    plan = Sim([match(str(path), "brute", "mill-race", (0,))], StudySettings(1, detailed=True)).plan
     [battle] = play_batch(plan, load_policies(plan), range(1)).results
     fired = battle.details.of(0, "rule")
     assert fired["1"] == battle.details.of(0, "stance")["defensive"] > 0

@@ -8,6 +8,7 @@ from html.parser import HTMLParser
 
 import pytest
 
+from game.content.parsing.amounts import read_values
 from game.lab.report import report
 from game.lab.scheduler import Scheduler
 from game.lab.studies import Comparison, Sim, StudySettings, Sweep, Tournament
@@ -97,10 +98,10 @@ def test_a_rule_that_never_fires_is_listed_with_those_that_do(written):
 def studies():
     terms, first = StudySettings(4, detailed=True), match(sides=(0,))
     changed = first._replace(source=first.source._replace(changes=("Guard.life=9",)))
-    yield Sim(match("trickster", "guardian", "mill-race"), terms._replace(margin=0.03))
-    yield Sweep("Guard.life", {1: match(), 2: match()}, terms)
+    yield Sim([match("trickster", "guardian", "mill-race")], terms._replace(margin=0.03))
+    yield Sweep([match()._replace(swept=("Guard.life", n)) for n in read_values("1,2")], terms)
     yield Comparison([first, changed], terms)
-    yield Tournament(*first[:2], ["brute", "random"], terms)
+    yield Tournament([match()], terms)
 
 
 def test_every_kind_of_study_has_a_whole_report_in_french():

@@ -24,7 +24,7 @@ class Backwards(InProcessRunner):
 
 
 def outcome(settings, runner, meanwhile=lambda: None):
-    sim = Sim(match(), settings)
+    sim = Sim([match()], settings)
     return (
         finish(sim, Scheduler(sim.plan, runner(sim.plan)), meanwhile),
         sim.tally.details,
@@ -43,7 +43,7 @@ def test_results_do_not_depend_on_who_fights_or_in_what_order_batches_return(set
 
 
 def test_a_worker_killed_from_outside_is_replaced_and_changes_nothing():
-    sim, killed = Sim(match(), StudySettings(200)), []
+    sim, killed = Sim([match()], StudySettings(200)), []
 
     def kill_one():
         if sim.battles and not killed:
@@ -58,7 +58,7 @@ def test_a_worker_killed_from_outside_is_replaced_and_changes_nothing():
 
 
 def workers_seen(battles):
-    sim, seen = Sim(match(), StudySettings(battles)), set()
+    sim, seen = Sim([match()], StudySettings(battles)), set()
     found = finish(
         sim, Scheduler.local(sim.plan, 2), lambda: seen.update(multiprocessing.active_children())
     )

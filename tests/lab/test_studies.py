@@ -1,4 +1,5 @@
 import pickle
+from itertools import combinations
 
 import pytest
 
@@ -15,7 +16,7 @@ def pair(seed, first_winner, second_winner, number=0):
 
 
 def test_a_pair_is_one_observation_so_the_sides_own_advantage_cancels():
-    sim = Sim(match(), StudySettings(200))
+    sim = Sim([match()], StudySettings(200))
     sim.fold(battle for seed in range(100) for battle in pair(seed, 0, 0))
     assert sim.tally.wins == [100, 100]
     assert sim.tally.score.counts == {0.5: 100}
@@ -23,27 +24,27 @@ def test_a_pair_is_one_observation_so_the_sides_own_advantage_cancels():
 
 
 def test_a_draw_counts_half():
-    sim = Sim(match(), StudySettings(2))
+    sim = Sim([match()], StudySettings(2))
     sim.fold(pair(1, None, 1))
     assert (sim.tally.wins, sim.tally.draws, sim.tally.score.estimate().mean) == ([1, 0], 1, 0.75)
 
 
 def test_half_a_pair_does_not_count_yet():
-    sim = Sim(match(), StudySettings(10))
+    sim = Sim([match()], StudySettings(10))
     assert sim.fold([fought(1, 0, 0)]) == []
     assert sim.battles == sim.tally.battles == 0
     assert len(sim.fold([fought(1, 1, 0)])) == sim.battles == 2
 
 
 def test_a_sequential_test_ignores_what_was_fought_after_it_was_sure():
-    sim = Sim(match(), StudySettings(None, margin=0.03))
+    sim = Sim([match()], StudySettings(None, margin=0.03))
     counted = sim.fold(battle for seed in range(100) for battle in pair(seed, 0, 1))
     assert sim.settled
     assert len(counted) == sim.battles == 20
 
 
 def test_runs_from_neighbouring_seeds_share_no_battle():
-    plans = [Sim(match(), StudySettings(400, seed)).plan for seed in (1, 2)]
+    plans = [Sim([match()], StudySettings(400, seed)).plan for seed in (1, 2)]
     first, second = ({plan.planned(n).seed for n in range(400)} for plan in plans)
     assert len(first) == len(second) == 200
     assert not first & second
@@ -63,7 +64,7 @@ def test_a_comparison_pairs_its_variants_seed_by_seed():
 
 
 def test_a_tournament_ranks_by_mean_score_and_reads_its_table_both_ways():
-    study = Tournament(*match()[:2], ["x", "y", "z"], StudySettings(40))
+    study = Tournament([match(*pair) for pair in ("xy", "xz", "yz")], StudySettings(40))
     for seed in range(20):
         study.fold([*pair(seed, 0, 0), *pair(seed, 1, 0, 1), *pair(seed, 1, 0, 2)])
     assert {name: each.mean for name, each in study.standings().items()} == {
@@ -72,8 +73,21 @@ def test_a_tournament_ranks_by_mean_score_and_reads_its_table_both_ways():
         "y": 0.25,
     }
     assert (study.score("z", "x").mean, study.score("x", "z").mean) == (1, 0)
-    assert study.apart("z", "x")
-    assert not study.apart("x", "y")
+    assert study.gap("z", "x").low > 0 > study.gap("x", "z").high
+    assert study.gap("x", "y").verdict(even=0) == "close"
+
+
+def test_a_steady_lead_wins_a_tournament_of_few_seeds():
+    pairs = list(combinations("vwxyz", 2))
+    study = Tournament([match(*each) for each in pairs], StudySettings(40))
+    for seed in range(20):
+        for number, (a, b) in enumerate(pairs):
+            # v and w have the same luck against the rest, and v mostly beats w.
+            winners = (0, int(seed % 4 > 0)) if b == "w" else (0, int(a in "vw" and seed % 2))
+            study.fold(pair(seed, *winners, number))
+    first, second, *_ = study.standings().values()
+    assert study.gap("v", "w").mean == pytest.approx(first.mean - second.mean)
+    assert study.gap("v", "w").verdict(even=0) == "better"
 
 
 def test_notable_battles_are_the_typical_win_the_closest_fight_and_the_underdogs_best():
@@ -95,7 +109,7 @@ def test_a_whitewash_has_no_upset_and_all_draws_no_typical_win():
 
 def test_a_study_hardly_grows_with_its_battles():
     def size(seeds):
-        sim = Sim(match(), StudySettings(None))
+        sim = Sim([match()], StudySettings(None))
         sim.fold(each for seed in range(seeds) for each in pair(seed, seed % 2, seed % 3 % 2))
         return len(pickle.dumps(sim))
 

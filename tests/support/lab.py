@@ -46,6 +46,18 @@ when = "allies.bully > 1"
 choose = "pass"
 """
 
+# The higher `hurt` is, the sooner it stops fighting. No rule uses `idle`.
+TIMID_TACTIC = """
+fallback = "brute"
+[parameters]
+hurt = { value = "100%", min = "0%", max = "100%", step = "50%" }  # when to give up
+idle = { value = 1, min = 0, max = 2 }
+[[rules]]
+decision = "action"
+when = "my.health <= hurt"
+choose = "pass"
+"""
+
 _POLICY = """
 import os
 from game import Choice, Option

@@ -10,6 +10,11 @@ lab-fought =
        *[other] { $battles } battles
     }, from seed { $seed }
 lab-fought-swapped = { $battles } battles in pairs with the sides swapped, from seed { $seed }
+lab-levels = { $count } levels
+lab-side-1 = the first side
+lab-side-2 = the second side
+lab-each-side = each side in turn
+lab-policy-a = policy A
 lab-count = { $number }
 lab-range = { $low } to { $high }
 lab-as-side = leading { $side }
@@ -34,8 +39,10 @@ lab-verdict-set-worse = The change hurts { $side }: { $points } points (95% inte
 lab-verdict-set-close = Too close to call: the change makes { $points } points for { $side } (95% interval: { $interval }).
 lab-verdict-sweep = { $who }: the score goes from { $start } to { $end } as { $key } goes from { $first } to { $last }: { $points } points (95% interval: { $interval }).
 lab-verdict-flat = { $who }: too close to call between { $start } with { $key } at { $first }, and { $end } at { $last }: { $points } points (95% interval: { $interval }).
-lab-verdict-champion = { $a } wins the tournament with { $score }, clear of { $b } with { $second }.
-lab-verdict-no-champion = Too close to call at the top: { $a } scores { $score } and { $b } { $second }.
+lab-verdict-champion = { $a } wins the tournament with { $score }, clear of { $b } with { $second }: { $points } points, seed for seed (95% interval: { $interval }).
+lab-verdict-no-champion = Too close to call at the top: { $a } scores { $score } and { $b } { $second }: { $points } points, seed for seed (95% interval: { $interval }).
+lab-verdict-best-value = The best of these is { $setting }, with { $score }. Being the best flatters a score: millet tune checks it on fresh seeds.
+lab-verdict-reversal = It depends on the level: { $who } is ahead on { $better }, and behind on { $worse }.
 lab-note-interrupted = Interrupted: these are the results so far.
 lab-note-one-side = The sides were not swapped, so the score measures the side as well as the policy.
 lab-note-settled = Stopped once sure of a winner, or of a gap under { $margin } points. The intervals allow for the repeated looks.
@@ -50,6 +57,8 @@ lab-title-score = Score, with its 95% interval
 lab-title-score-of = Score of { $who }, with its 95% interval
 lab-title-gaps = Points gained over { $first }, seed for seed, with the 95% interval
 lab-title-by-side = By side
+lab-title-by-level = By level
+lab-title-levels = Level by level
 lab-title-sweep = Score by value
 lab-title-variants = Variants
 lab-title-standings = Standings
@@ -62,6 +71,8 @@ lab-title-rules = The tactic's rules
 lab-title-watch = Battles to watch
 lab-title-matches = Match by match
 lab-note-cross = The row's score against the column. "?" marks one that is too close to call.
+lab-note-gaps-by-level = The first figure is the score of { $first }. The others are points gained over it.
+lab-note-sweep-by-level = For { $who }: the score at each value of { $key }, and the points from the first to the last.
 lab-note-stances = How often each stance is taken, and the share of attacks that hit from it and against it.
 lab-note-moves = How often each is declared in a battle, and how often it then works.
 lab-note-fighters = Damage is the average for a battle in which this policy leads the fighter.
@@ -73,6 +84,8 @@ lab-column-score = Score
 lab-column-interval = 95% interval
 lab-column-variant = Variant
 lab-column-difference = Difference
+lab-column-level = Level
+lab-column-lead = Lead over the next
 lab-column-policy = Policy
 lab-column-stance = Stance
 lab-column-taken = Taken
@@ -105,7 +118,10 @@ lab-cluster-empty = The Dask scheduler at { $address } has no worker.
 lab-cluster-lost = The Dask scheduler at { $address } was lost.
 lab-cluster-failed = The cluster at { $address } could not fight. Every machine needs the same versions of Python, Dask and the game. { $detail }
 lab-cluster-revision = A worker of the cluster has another revision of the rules. Install the same version of the game everywhere.
-lab-vary-form = --vary takes one number and 2 to { $most } whole values, such as Barley.skills.sword=1..5, Barley.endurance=10..30:5 or moves.trick.as_move=0,3,6. It was given "{ $text }".
+lab-vary-form = --vary takes one number and 2 to { $most } values: whole ones for the level, such as Barley.skills.sword=1..5, Barley.endurance=10..30:5 or moves.trick.as_move=0,3,6, or any for a parameter of A, such as hurt=20%..60%:10%. It was given "{ $text }".
+lab-level-twice = The level “{ $name }” is listed twice.
+lab-no-level = No level is named. Give one, several with commas between them, or "all".
+lab-vary-of-b = { $name } is a parameter of B, and --vary sweeps those of A: swap the two policies.
 lab-vary-until-sure = --vary and --until-sure do not go together: give the number of battles for each value with -n.
 lab-margin-alone = --margin is for --until-sure.
 lab-excel-alone = --excel goes with --csv FILE.csv.
@@ -115,12 +131,13 @@ lab-tournament-twice = { $name } is entered twice in the tournament.
 
 ## Help
 
+lab-help-levels = A level's name or path, several with commas between them, or all for every bundled one.
 lab-help-a = The policy whose score is given: a built-in name, a .toml tactic, or file.py:Name.
 lab-help-b = Its opponent.
 lab-help-variants = Policies to measure against the first. With only one, the level is compared with and without its --set.
 lab-help-entrants = The policies: built-in names, .toml tactics, or file.py:Name.
-lab-help-battles = How many battles, for each variant or value if there are several. Default: 1000, or no limit with --until-sure.
-lab-help-pairing = How many battles each pair of policies fights.
+lab-help-battles = How many battles, for each level, variant or value. Default: 1000, or no limit with --until-sure.
+lab-help-pairing = How many battles each pair of policies fights, on each level.
 lab-help-seed = The first seed. Another gives an independent run.
 lab-help-jobs = How many processes fight; the results are the same. Default: one for each core.
 lab-help-cluster = Fight on the Dask cluster whose scheduler is at this address.
@@ -130,7 +147,7 @@ lab-help-report = Write a web page of charts, with the battles worth watching.
 lab-help-csv = Write a row for each battle.
 lab-help-excel = Write the --csv file as Excel expects it in your language.
 lab-help-no-swap = Keep A on the first side, instead of playing each seed from both.
-lab-help-vary = Sweep one number, such as Barley.skills.sword=1..5, Barley.endurance=10..30:5 or moves.trick.as_move=0,3,6.
+lab-help-vary = Sweep one number of the level, such as Barley.skills.sword=1..5 or moves.trick.as_move=0,3,6, or a parameter of A, such as hurt=20%..60%:10%. A parameter's name alone sweeps its whole range.
 lab-help-side = The side that the variants lead.
 lab-help-against = Their opponent.
 lab-note-idle = { $policy }: { $count ->

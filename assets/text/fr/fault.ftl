@@ -33,8 +33,8 @@ fault-unknown-stance = position inconnue « { $name } ». Au plus proche : { 
 fault-unknown-fighter = combattant inconnu « { $name } ». Au plus proche : { $nearest }
 fault-unknown-side = camp inconnu « { $name } ». Au plus proche : { $nearest }
 fault-unknown-policy = IA inconnue « { $name } ». Au plus proche : { $nearest }
-fault-unknown-parameter = paramètre inconnu « { $name } ». Au plus proche : { $nearest }
-fault-two-facts = « { $text } » : seule une tactique peut comparer deux faits. Comparez chacun à un nombre
+fault-unknown-parameter = paramètre inconnu « { $name } ». Au plus proche : { $nearest }
+fault-two-facts = « { $text } » : seule une tactique peut comparer deux faits. Comparez chacun à un nombre
 fault-unknown-target = aucun combattant, aucun camp et aucune table ne s'appelle « { $name } ». Au plus proche : { $nearest }
 
 ## Clés et valeurs

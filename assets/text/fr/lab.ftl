@@ -14,6 +14,11 @@ lab-fought-swapped =
         [one] { $battles } bataille
        *[other] { $battles } batailles
     }, par paires en changeant de camp, à partir de la graine { $seed }
+lab-levels = { $count } niveaux
+lab-side-1 = n° 1
+lab-side-2 = n° 2
+lab-each-side = n° 1, puis n° 2
+lab-policy-a = IA A
 lab-count = { $number }
 lab-range = { $low } à { $high }
 lab-as-side = camp { $side }
@@ -38,8 +43,10 @@ lab-verdict-set-worse = La modification nuit au camp { $side } : écart de { $p
 lab-verdict-set-close = Trop serré pour conclure : pour le camp { $side }, l'écart est de { $points } en points (intervalle à 95 % : { $interval }).
 lab-verdict-sweep = { $who } : le score passe de { $start } à { $end } quand { $key } va de { $first } à { $last }, soit { $points } points (intervalle à 95 % : { $interval }).
 lab-verdict-flat = { $who } : trop serré pour conclure entre { $start } quand { $key } vaut { $first }, et { $end } pour { $last }, soit { $points } points (intervalle à 95 % : { $interval }).
-lab-verdict-champion = { $a } remporte le tournoi avec { $score }, nettement devant { $b } avec { $second }.
-lab-verdict-no-champion = Trop serré pour conclure en tête : { $a } obtient { $score } et { $b } { $second }.
+lab-verdict-champion = { $a } remporte le tournoi avec { $score }, nettement devant { $b } avec { $second } : écart de { $points } en points, à graine égale (intervalle à 95 % : { $interval }).
+lab-verdict-no-champion = Trop serré pour conclure en tête : { $a } obtient { $score } et { $b } { $second }, soit un écart de { $points } en points, à graine égale (intervalle à 95 % : { $interval }).
+lab-verdict-best-value = La meilleure de ces valeurs est { $setting }, avec { $score }. Le meilleur score est toujours un peu flatté : millet tune le vérifie sur des graines neuves.
+lab-verdict-reversal = Tout dépend du niveau. Pour { $who }, avantage sur : { $better } ; désavantage sur : { $worse }.
 lab-note-interrupted = Interruption : voici les résultats obtenus jusqu'ici.
 lab-note-one-side = Les camps n'ont pas été échangés : le score mesure le camp autant que l'IA.
 lab-note-settled = Arrêt une fois établi qu'il y a un vainqueur, ou un écart en points inférieur à { $margin }. Les intervalles tiennent compte des examens répétés.
@@ -54,6 +61,8 @@ lab-title-score = Score, avec son intervalle à 95 %
 lab-title-score-of = Score de { $who }, avec son intervalle à 95 %
 lab-title-gaps = Points gagnés sur { $first }, à graine égale, avec l'intervalle à 95 %
 lab-title-by-side = Par camp
+lab-title-by-level = Par niveau
+lab-title-levels = Niveau par niveau
 lab-title-sweep = Score selon la valeur
 lab-title-variants = Variantes
 lab-title-standings = Classement
@@ -66,6 +75,8 @@ lab-title-rules = Les règles de la tactique
 lab-title-watch = Batailles à regarder
 lab-title-matches = Rencontre par rencontre
 lab-note-cross = Score de la ligne contre la colonne. « ? » signale un résultat trop serré pour conclure.
+lab-note-gaps-by-level = Le premier chiffre est le score de référence ({ $first }). Les autres sont les points gagnés sur lui.
+lab-note-sweep-by-level = { $who } : le score pour chaque valeur de { $key }, et l'écart en points de la première à la dernière.
 lab-note-stances = La fréquence de chaque position, et la part des attaques qui touchent, portées ou subies.
 lab-note-moves = Combien de fois chacun est annoncé par bataille, et combien de fois il réussit alors.
 lab-note-fighters = Les dégâts sont une moyenne par bataille où cette IA dirige le combattant.
@@ -77,6 +88,8 @@ lab-column-score = Score
 lab-column-interval = Intervalle à 95 %
 lab-column-variant = Variante
 lab-column-difference = Écart
+lab-column-level = Niveau
+lab-column-lead = Avance sur la suivante
 lab-column-policy = IA
 lab-column-stance = Position
 lab-column-taken = Fréquence
@@ -113,7 +126,10 @@ lab-cluster-empty = L'ordonnanceur Dask de { $address } n'a aucun processus de c
 lab-cluster-lost = L'ordonnanceur Dask de { $address } ne répond plus.
 lab-cluster-failed = La grappe de { $address } n'a pas pu combattre. Chaque machine doit avoir les mêmes versions de Python, de Dask et du jeu. { $detail }
 lab-cluster-revision = Une machine de la grappe a une autre révision des règles. Installez partout la même version du jeu.
-lab-vary-form = --vary attend un nombre à faire varier et de 2 à { $most } valeurs entières, comme Barley.skills.sword=1..5, Barley.endurance=10..30:5 ou moves.trick.as_move=0,3,6. Il a reçu « { $text } ».
+lab-vary-form = --vary attend un nombre à faire varier et de 2 à { $most } valeurs : entières pour le niveau, comme Barley.skills.sword=1..5, Barley.endurance=10..30:5 ou moves.trick.as_move=0,3,6, ou quelconques pour un paramètre de A, comme hurt=20%..60%:10%. Il a reçu « { $text } ».
+lab-level-twice = Le niveau « { $name } » figure deux fois dans la liste.
+lab-no-level = Aucun niveau n'est nommé. Donnez-en un, plusieurs séparés par des virgules, ou « all ».
+lab-vary-of-b = { $name } est un paramètre de B, or --vary fait varier ceux de A : échangez les deux IA.
 lab-vary-until-sure = --vary et --until-sure ne vont pas ensemble : donnez le nombre de batailles par valeur avec -n.
 lab-margin-alone = --margin ne sert qu'avec --until-sure.
 lab-excel-alone = --excel s'emploie avec --csv FICHIER.csv.
@@ -123,12 +139,13 @@ lab-tournament-twice = { $name } figure deux fois dans le tournoi.
 
 ## Help
 
+lab-help-levels = Le nom ou le chemin d'un niveau, plusieurs séparés par des virgules, ou all pour tous ceux du jeu.
 lab-help-a = L'IA dont on mesure le score : un nom intégré, une tactique .toml, ou fichier.py:Nom.
 lab-help-b = Son adversaire.
 lab-help-variants = Les IA à comparer à la première. S'il n'y en a qu'une, le niveau est comparé avec et sans ses --set.
 lab-help-entrants = Les IA : des noms intégrés, des tactiques .toml, ou fichier.py:Nom.
-lab-help-battles = Le nombre de batailles, par variante ou par valeur s'il y en a plusieurs. Par défaut : 1000, ou sans limite avec --until-sure.
-lab-help-pairing = Le nombre de batailles de chaque rencontre.
+lab-help-battles = Le nombre de batailles, par niveau, par variante et par valeur. Par défaut : 1000, ou sans limite avec --until-sure.
+lab-help-pairing = Le nombre de batailles de chaque rencontre, sur chaque niveau.
 lab-help-seed = La première graine. Une autre donne une série indépendante.
 lab-help-jobs = Le nombre de processus qui combattent, sans effet sur les résultats. Par défaut : un par cœur.
 lab-help-cluster = Combattre sur la grappe Dask dont l'ordonnanceur est à cette adresse.
@@ -138,7 +155,7 @@ lab-help-report = Écrire une page web de graphiques, avec les batailles à rega
 lab-help-csv = Écrire une ligne par bataille.
 lab-help-excel = Écrire le fichier de --csv comme Excel l'attend dans votre langue.
 lab-help-no-swap = Laisser A dans le premier camp, au lieu de jouer chaque graine des deux côtés.
-lab-help-vary = Faire varier un nombre, comme Barley.skills.sword=1..5, Barley.endurance=10..30:5 ou moves.trick.as_move=0,3,6.
+lab-help-vary = Faire varier un nombre du niveau, comme Barley.skills.sword=1..5 ou moves.trick.as_move=0,3,6, ou un paramètre de A, comme hurt=20%..60%:10%. Le nom seul d'un paramètre parcourt toute sa plage.
 lab-help-side = Le camp que dirigent les variantes.
 lab-help-against = Leur adversaire.
 lab-note-idle = { $policy } : { $count ->

@@ -17,13 +17,13 @@ tactic-unknown-move = « { $word } » ne veut rien dire ici (un coup propre à
 tactic-no-choose = il manque à cette règle choose, ou bien forbid
 tactic-no-or = « { $text } » : pour « or », écrivez deux règles
 tactic-unknown-fact = « { $word } » n'a pas de sens ici (un trait ou un état propre à un niveau se déclare dans house_effects). Au plus proche : { $nearest }
-tactic-unknown-fighter = « { $word } » n'a pas de sens ici (un combattant absent de ce niveau se déclare dans house_fighters). Au plus proche : { $nearest }
-tactic-unlike = { $fact } ne se compare pas à { $other } : il faut deux nombres, deux pourcentages, ou deux mots de même sorte
+tactic-unknown-fighter = « { $word } » n'a pas de sens ici (un combattant absent de ce niveau se déclare dans house_fighters). Au plus proche : { $nearest }
+tactic-unlike = { $fact } ne se compare pas à { $other } : il faut deux nombres, deux pourcentages, ou deux mots de même sorte
 
-tactic-unknown-parameter = « { $word } » n'est ni un nombre, ni un fait, ni un paramètre. Au plus proche : { $nearest }
-tactic-no-parameters = cette IA n'a aucun paramètre. Une tactique les déclare sous [parameters], par exemple : hurt = {"{"} value = "40%", min = "10%", max = "70%" {"}"}
+tactic-unknown-parameter = « { $word } » n'est ni un nombre, ni un fait, ni un paramètre. Au plus proche : { $nearest }
+tactic-no-parameters = cette IA n'a aucun paramètre. Une tactique les déclare sous [parameters], par exemple : hurt = {"{"} value = "40%", min = "10%", max = "70%" {"}"}
 tactic-parameter-name = le nom d'un paramètre commence par une lettre, et ne contient que lettres, chiffres et traits d'union
-tactic-not-amount = il faut un nombre, ou un pourcentage comme "40%", et non « { $value } »
+tactic-not-amount = il faut un nombre, ou un pourcentage comme "40%", et non « { $value } »
 tactic-mixed-percent = les nombres d'un paramètre sont tous des pourcentages, ou aucun ne l'est
 tactic-out-of-range = { $name } va de { $low } à { $high }, et ne peut donc pas valoir { $value }
 tactic-small-step = ce pas donne plus de { $most } valeurs
