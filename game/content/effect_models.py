@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from game.content.field_types import Change, Id, Lines, Model, Name, Number, OrNone
+from game.content.field_types import AsList, Change, Id, Line, Model, Name, Number, OrNone
 from game.rules.effects import Flag, Modified, Occasion
 
 # Of traits, and again of conditions, in one level.
@@ -13,7 +13,8 @@ MOST_EFFECTS = 100
 MOST_PARTS = 12
 
 Pose = Literal["blinded", "prone", "held", "hurt"]
-When = Annotated[Lines, Field(max_length=MOST_PARTS)]
+# The limit comes first, or the schema would take it for the length of a single text.
+When = Annotated[tuple[Line, ...], Field(max_length=MOST_PARTS), AsList]
 
 
 class Label(Model):

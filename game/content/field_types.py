@@ -49,4 +49,5 @@ Id = Annotated[Name, Spelt(fold)]
 OrNone = Spelt(_unless_none, ("none",))
 Line = Annotated[str, Field(min_length=1, max_length=200)]
 _OneOrMore = Line | bool | int | list[Line | bool | int]
-Lines = Annotated[tuple[Line, ...], BeforeValidator(listed, json_schema_input_type=_OneOrMore)]
+AsList = BeforeValidator(listed, json_schema_input_type=_OneOrMore)
+Lines = Annotated[tuple[Line, ...], AsList]

@@ -62,10 +62,10 @@ def test_every_step_names_a_rule_and_explains_every_wrong_choice():
             assert {*step.wrong, str(step.act.right)} == set(map(str, step.act.decision.options))
 
 
-def test_the_last_lesson_plays_the_guards_thrust_to_all_four_outcomes():
+def test_the_sources_example_plays_the_guards_thrust_to_all_four_outcomes():
     judged = [
         next(event for event in scene.events if isinstance(event, AttackJudged))
-        for scene in lessons()[-1].scenes
+        for scene in load_lesson("guard-and-thief").scenes
     ]
     assert {(each.move, each.answer) for each in judged} == {("throat", "trick")}
     assert [each.outcome for each in judged] == ["hit", "move", "miss", "answer"]

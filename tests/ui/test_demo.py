@@ -4,6 +4,9 @@ import weakref
 import pygame
 import pytest
 
+from game import load_level
+from game.lessons import load_lesson
+from game.lessons.rules_shown import rules_shown
 from game.storage.folders import home
 from game.text.language import LANGUAGES, language
 from game.text.rulebook import rulebook
@@ -52,6 +55,28 @@ def test_the_programme_goes_through_every_rule_set():
             player.click("next")
             played.append(player.scene.match.level.rules)
     assert played == ["brawl", "skirmish", "fate"]
+
+
+def test_it_stops_to_point_out_an_announced_blow_being_spoilt(monkeypatch):
+    record = load_lesson("announced-blows").scenes[1].record
+    monkeypatch.setattr(demo.SteppedMatch, "begin", lambda *_: demo.SteppedMatch.replay(record))
+    monkeypatch.setattr(demo.Demo, "speed", "instant")
+    with Player() as player:
+        player.click("demo")
+        explained = []
+        while (rule := until_captioned(player)) != demo.SPOILT:
+            explained.append(rule)
+            player.press(pygame.K_RETURN)
+        assert "S5" in explained and layout_faults(player.page) == []
+        assert player.sees("An announced blow is spoilt") and player.sees("Wren is out of reach")
+
+
+def test_its_skirmish_announces_and_a_trick_or_a_trait_brings_its_rule():
+    assert load_level(*demo.PROGRAMME[-1]).announcer is not None
+    for lesson, rules in (("tricks", {"S5", "S6"}), ("traits", {"E1", "E2", "E3"})):
+        scenes = load_lesson(lesson).scenes
+        shown = [rules_shown(event, each.record.level) for each in scenes for event in each.events]
+        assert rules <= {rule for each in shown for rule in each}
 
 
 def test_the_battle_waits_while_a_caption_is_read_or_paused():

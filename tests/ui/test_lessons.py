@@ -107,7 +107,7 @@ def test_the_next_lesson_follows_and_the_list_remembers():
         assert player.scene.lesson.name == "stances"
         player.press(pygame.K_ESCAPE)
         player.click("leave")
-        assert player.sees("1 of 11 finished")
+        assert player.sees("1 of 14 finished")
     with Player() as player:
         player.click("lessons")
         assert player.app.pointer.focus == "lesson:stances"

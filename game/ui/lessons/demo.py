@@ -3,7 +3,7 @@
 import pygame
 
 from game.content.levels import load_level
-from game.lessons.rules_shown import rules_shown
+from game.lessons.rules_shown import rules_shown, spoils_a_blow
 from game.text import rulebook as book
 from game.ui.app import App
 from game.ui.battle.ai_reasons import lay_out_thoughts
@@ -16,7 +16,9 @@ from game.ui.kit.widgets import button
 from game.ui.lessons.stepped_battle import SteppedMatch, SteppedScene
 from game.ui.saving.settings import Speed
 
-PROGRAMME = (("mill-race", "fate"), ("granary-brawl", "brawl"), ("sewer-ambush", "skirmish"))
+PROGRAMME = (("sewer-ambush", "fate"), ("granary-brawl", "brawl"), ("chieftain", "skirmish"))
+# Stands among the rules to explain for the first announced blow that is spoilt.
+SPOILT = "spoilt"
 # A slow reader's pace, after a moment to find the caption.
 _LETTERS_A_SECOND = 16
 _GLANCE_SECONDS = 1.5
@@ -61,7 +63,8 @@ class Demo(SteppedScene):
         """Lets the battle be seen as far as the next event that brings a new rule."""
         events, level = self._match.all_events, self.match.level
         while not self.captions and self._considered < len(events):
-            rules = rules_shown(events[self._considered], level)
+            event = events[self._considered]
+            rules = [*rules_shown(event, level), *[SPOILT] * spoils_a_blow(event)]
             self.captions = [rule for rule in rules if rule not in self._explained]
             self._explained.update(rules)
             self._considered += 1
@@ -72,6 +75,9 @@ class Demo(SteppedScene):
         if self._book.language != self.say.code:
             self._book = book.rulebook(self.say, self.match.level.rule_table)
         due = self.captions and self.show.head.caught_up
+        if due and self.captions[0] == SPOILT:
+            told = self.say("demo-spoilt-about", told=self._latest())
+            return book.RulebookPage("S5", self.say("demo-spoilt"), told, (), ())
         return self._book.page(self.captions[0]) if due else None
 
     def _hold(self) -> float:
