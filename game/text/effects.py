@@ -50,10 +50,14 @@ def describe_effect(effect: Effect, table: RuleTable, language: Language) -> str
     sentences = [_description(effect, table, language)]
     for name in dict.fromkeys(each.give for each in effect.triggers):
         if name and name != effect.name:
-            label = capitalised(effect_label(table.effects[name], language))
-            description = _description(table.effects[name], table, language)
-            sentences.append(language("effect-given", effect=label, description=description))
+            sentences.append(labelled_description(table.effects[name], table, language))
     return " ".join(sentences)
+
+
+def labelled_description(effect: Effect, table: RuleTable, language: Language) -> str:
+    """For a condition that something else gives, so that it is clear whom the words are about."""
+    label, description = effect_label(effect, language), _description(effect, table, language)
+    return language("effect-given", effect=capitalised(label), description=description)
 
 
 def capitalised(text: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.rules.moves import Move, MoveEffect
 from game.rules.table import RuleTable
 from game.rules.types import Rules
-from game.text.effects import capitalised, describe_effect, effect_key, effect_label
+from game.text.effects import capitalised, effect_key, effect_label, labelled_description
 from game.text.language import Language
 from game.text.numbers import signed
 
@@ -37,7 +37,7 @@ def explain_move(
     own = [table.effects[name] for name in move.effect.own_conditions]
     given = [*table.conditions_of(move.name), *own]
     short = describe_move(move, table, rules, as_answer, language)
-    sentences = [describe_effect(each, table, language) for each in given]
+    sentences = [labelled_description(each, table, language) for each in given]
     return " ".join([f"{capitalised(short)}.", *sentences])
 
 
