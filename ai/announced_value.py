@@ -2,67 +2,72 @@
 
 from ai.attack_value import AttackValues
 from ai.prices import PricedFighter
+from ai.weights import Weights
 from game import View
-from game.battle.incoming import Incoming
+from game.battle.forecast import quick_odds
 from game.rules.effects import Effect
-from game.world.attacks import Attack
 from game.world.profile import Profile
-
-# The share of a usual attack that is left to a fighter who must choose again, with a plain blow.
-SPOILT = 0.7
 
 
 class Values(AttackValues):
     """Every price that the tactician needs, with what has been announced taken into account."""
 
-    def __init__(self, view: View) -> None:
-        super().__init__(view)
-        # While stances are being chosen, each line-up prices the blows for itself.
-        self.incoming: dict[str, Incoming] = {}
-        if view.order and view.intents:
-            self._price_announced(view.incoming())
+    def __init__(self, view: View, weights: Weights | None = None) -> None:
+        super().__init__(view, weights)
+        self.intents = view.intents if view.level.announcer is not None else {}
+        # While stances are being chosen, each stance prices the blows for itself.
+        self._settled = bool(self.intents and view.order)
 
-    def _price_announced(self, blows: list[Incoming]) -> None:
-        prices = [
-            SPOILT * self.fighters[blow.attack.attacker].next_attack
-            if blow.spoilt
-            else self.attack_between(blow.attack, blow.attacker, blow.target)
-            for blow in blows
-        ]
-        for blow, price in zip(blows, prices, strict=True):
-            self.fighters[blow.attack.attacker].next_attack = max(price, 0)
-        self.incoming = {blow.attack.attacker: blow for blow in blows if not blow.spoilt}
-        # These were worked out for usual attacks.
-        self.forget_conditions()
-        for fighter in self.fighters.values():
-            fighter.costs.clear()
+    def announced_target(self, fighter: PricedFighter) -> PricedFighter | None:
+        """Whom its announced attack will fall on, unless that attack cannot be made."""
+        intent = self.intents.get(fighter.name) if self._settled else None
+        if not intent or intent.action != "attack" or fighter.profile.loses_action:
+            return None
+        if not intent.target or intent.target not in self.view.targets(fighter.name):
+            return None
+        return self.fighter(self.view.target_of(fighter.name, intent.target))
 
-    def next_attack_spoilt(
-        self, condition: Effect, user: PricedFighter, victim: PricedFighter
+    def announced(
+        self, user: PricedFighter, striker: Profile, victim: PricedFighter, struck: Profile
     ) -> float:
-        blow = self.incoming.get(victim.sheet.name)
-        if blow is None:
-            return super().next_attack_spoilt(condition, user, victim)
-        if "no-action" in condition.flags:
-            return victim.next_attack
-        attack, target = blow.attack, blow.target
-        if "attacks-giver" in condition.flags and (attack.ranged or not user.profile.shooting):
-            attack, target = attack._replace(target=user.sheet.name), user.profile
-        # The blow's own conditions are priced with usual attacks, so this goes no deeper.
-        return victim.next_attack - self._announced(attack, blow, condition, target)
-
-    def _announced(self, attack: Attack, blow: Incoming, under: Effect, target: Profile) -> float:
-        incoming, self.incoming = self.incoming, {}
-        value = self.attack_between(attack, blow.attacker.with_effect(under), target)
-        self.incoming = incoming
+        """The price of the blow that it announced, made between these two profiles."""
+        name = self.intents[user.name].move
+        move = self.table.moves[name] if name else None
+        # A blow's own conditions are priced with usual attacks, so that this goes no deeper.
+        settled, self._settled = self._settled, False
+        value = self.value(user, victim, quick_odds(striker, struck, name), move)
+        self._settled, user.blow_prices = settled, None
         return value
 
+    def next_attack(self, fighter: PricedFighter) -> float:
+        usual = super().next_attack(fighter)
+        if not (self._settled and fighter.name in self.intents):
+            return usual
+        if fighter.next_attack is None:
+            fighter.next_attack = self.w.spoilt * usual
+            if target := self.announced_target(fighter):
+                blow = self.announced(fighter, fighter.profile, target, target.profile)
+                fighter.next_attack = max(usual + self.w.announced * (blow - usual), 0)
+        return fighter.next_attack
+
+    def next_attack_lost(
+        self, condition: Effect, user: PricedFighter, victim: PricedFighter
+    ) -> float:
+        if (target := self.announced_target(victim)) is None:
+            return super().next_attack_lost(condition, user, victim)
+        if "no-action" in condition.flags:
+            return self.next_attack(victim)
+        striker = victim.profile
+        blow = self.announced(victim, striker, target, target.profile)
+        if "attacks-giver" in condition.flags and (striker.shooting or not user.profile.shooting):
+            target = user
+        return blow - self.announced(victim, striker.with_effect(condition), target, target.profile)
+
     def blows_escaped(self, fighter: PricedFighter) -> float:
-        order, name = self.view.order, fighter.sheet.name
-        ahead = order[: order.index(name)] if fighter.sheet.due else order
-        attackers = [
-            self.fighters[attacker]
-            for attacker, blow in self.incoming.items()
-            if blow.attack.target == name and attacker in ahead
-        ]
-        return sum(each.next_attack - SPOILT * self.attack_price(each) for each in attackers)
+        if not self._settled:
+            return 0.0
+        order = self.view.order
+        ahead = order[: order.index(fighter.name)] if fighter.sheet.due else order
+        coming = [name for name in ahead if name in self.intents]
+        attackers = [self.fighter(n) for n in coming if self.intents[n].attacks(fighter.name)]
+        return sum(self.next_attack(each) - self.w.spoilt * each.attack for each in attackers)

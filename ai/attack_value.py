@@ -1,19 +1,57 @@
 """What an attack, a move or an answer is worth, over every way that the dice can fall."""
 
-from math import copysign
+from functools import lru_cache
 
 from ai.condition_value import ConditionValues
-from ai.fighter_value import legal_answers, legal_moves
 from ai.prices import PricedFighter
 from game.battle.forecast import QuickOdds, quick_odds
+from game.coach.fighter_value import FighterValues, fresh, legal_answers, legal_moves
 from game.rules.effects import Occasion, Trigger
+from game.rules.moves import Move
 from game.world.attacks import Attack, Blow
 from game.world.profile import Profile
+
+# A move or an answer that works more rarely than this does not sway the choice of a target.
+_RARE = 0.04
+
+
+def _has_more_than_harm(move: Move) -> bool:
+    effect = move.effect
+    return bool(effect.conditions or effect.own_conditions or effect.extra_attack)
+
+
+@lru_cache(4096)
+def _shortlist(values: FighterValues, attacker: Profile, target: Profile) -> frozenset[str]:
+    """The moves worth weighing when a target is picked: of those that only harm, the best two."""
+    moves, legal = attacker.table.moves, legal_moves(attacker, target)
+    harming = [name for name in legal if not _has_more_than_harm(moves[name])]
+    harming.sort(key=lambda name: values.harm(attacker, target, name))
+    return frozenset(legal).difference(harming[:-2])
+
+
+@lru_cache(8192)
+def _candidates(
+    values: FighterValues, attacker: Profile, target: Profile
+) -> tuple[list[tuple[Move, QuickOdds]], list[tuple[Move, float]]]:
+    """The shortlisted moves with their odds, and the target's answers with their chances."""
+    table = attacker.table.moves
+    rested = fresh(attacker).but(attacker.stance if attacker.shooting else None)
+    shortlist = _shortlist(values, rested, fresh(target))
+    names = [name for name in legal_moves(attacker, target) if name in shortlist]
+    moves = [(table[name], quick_odds(attacker, target, name)) for name in names]
+    answers = [
+        (table[name], quick_odds(attacker, target, None, name).answer)
+        for name in legal_answers(attacker, target)
+    ]
+    return (
+        [each for each in moves if each[1].move > _RARE],
+        [each for each in answers if each[1] > _RARE],
+    )
 
 
 class AttackValues(ConditionValues):
     def odds(self, attack: Attack, bonus: bool = False) -> QuickOdds:
-        profiles = self._profiles(self.fighters[attack.attacker], self.fighters[attack.target])
+        profiles = self.profiles(self.fighter(attack.attacker), self.fighter(attack.target))
         # A close attack and a shot both follow from the stance.
         kind = None if attack.kind in ("close", "shot") else attack.kind
         if kind or bonus or attack.answer:
@@ -23,51 +61,75 @@ class AttackValues(ConditionValues):
 
     def attack(self, attack: Attack, bonus: bool = False) -> float:
         """To the attacker, with the move and the answer as declared and already paid for."""
-        user, victim = self.fighters[attack.attacker], self.fighters[attack.target]
-        return self._value(user, victim, self.odds(attack, bonus), attack)
-
-    def attack_between(self, attack: Attack, attacker: Profile, target: Profile) -> float:
-        """The same for the two fighters as they would be in other stances or conditions."""
-        user, victim = self.fighters[attack.attacker], self.fighters[attack.target]
-        return self._value(user, victim, quick_odds(attacker, target, attack.move), attack)
-
-    def _value(
-        self, user: PricedFighter, victim: PricedFighter, odds: QuickOdds, attack: Attack
-    ) -> float:
-        known, worth = victim.costs, victim.price
-        cost = self.full_cost if attack.kind == "volley" else self.cost
-        value = follows = 0.0
-        for chance, worked, hurt in odds.landings:
-            price, stands = known.get(hurt) or cost(victim, hurt)
-            value += chance * price
-            if worked and stands and price < worth:
-                # A condition counts for less on a foe who is nearly down.
-                follows += chance * (1 - price / worth) ** 0.5
-        if follows:
-            value += follows * self.effect(attack.move, user, victim)
-        if odds.answer:
-            value -= odds.answer * self.effect(attack.answer, victim, user)
-        if user.profile.triggers or victim.profile.triggers:
-            value += odds.hit * self._triggered(user, "hit", victim, attack)
-            value -= odds.hit * self._triggered(victim, "struck", user, attack)
+        user, victim = self.fighter(attack.attacker), self.fighter(attack.target)
+        odds, moves = self.odds(attack, bonus), self.table.moves
+        if attack.kind == "volley":
+            return sum([p * self.full_cost(victim, hurt) for p, _, hurt in odds.landings])
+        value = self.value(user, victim, odds, moves[attack.move] if attack.move else None)
+        if odds.answer and attack.answer:
+            value -= odds.answer * self.effect(moves[attack.answer], victim, user)
         return value
 
-    def _triggered(
-        self, bearer: PricedFighter, on: Occasion, foe: PricedFighter, attack: Attack
+    def value(
+        self,
+        user: PricedFighter,
+        victim: PricedFighter,
+        odds: QuickOdds,
+        move: Move | None,
+        boost: float = 0,
     ) -> float:
-        """To the bearer, of the triggers that a hit would fire."""
+        """Of an attack at these odds. `boost` is what Hope or a die in hand adds to its chances."""
+        lost = fall = 0.0
+        costs = victim.value.costs
+        for chance, _, hurt in odds.landings:
+            share, falls = costs[hurt]
+            lost += chance * share
+            if falls:
+                fall += chance
+        harm_price, fall_price = victim.blow_prices or self.blow_prices(victim)
+        value = lost * harm_price + fall * fall_price
+        if boost:
+            value *= 1 + boost * (1 - odds.hit)
+        if move and (works := odds.move) and _has_more_than_harm(move):
+            left = 1 - (fall + self.w.wasted * (lost - fall)) / odds.hit
+            if left > 0:
+                if not self.view.order:
+                    left *= self.w.announced_move
+                value += works * (1 + boost * (1 - works)) * left * self.effect(move, user, victim)
+        if user.profile.triggers or victim.profile.triggers:
+            name = move.name if move else None
+            attack = Attack(user.name, victim.name, user.profile.attack_kind(), name)
+            gain = self.triggered(user, user.profile, "hit", victim, attack)
+            value += odds.hit * (
+                gain - self.triggered(victim, victim.profile, "struck", user, attack)
+            )
+        return value
+
+    def boost(self, user: PricedFighter) -> float:
+        hope, die = user.sheet.hope > 0, self.view.bonus_dice(user.side) > 0
+        return self.w.hope_in_hand * hope + self.w.die_in_hand * die if hope or die else 0.0
+
+    def triggered(
+        self,
+        bearer: PricedFighter,
+        profile: Profile,
+        on: Occasion,
+        foe: PricedFighter,
+        attack: Attack | None = None,
+    ) -> float:
+        """To the bearer as it is in this profile, of the triggers that an occasion would fire."""
         value = 0.0
-        for trigger in bearer.profile.triggers:
+        for trigger in profile.triggers:
             if trigger.on != on:
                 continue
             if trigger.to != "allies":
                 pairs = [(foe if trigger.to == "foe" else bearer, foe)]
             else:
-                pairs = [(each, each) for each in self.sides[bearer.side] if each is not bearer]
+                pairs = [(each, each) for each in self.side(bearer.side) if each is not bearer]
             for target, party in pairs:
-                if bearer.profile.meets(trigger.when, party.profile, attack):
+                if profile.meets(trigger.when, party.profile, attack):
                     harm = self._trigger_harm(trigger, bearer, target)
-                    value += harm if target is foe else -harm
+                    value += self.w.trigger * (harm if target is foe else -harm)
         return value
 
     def _trigger_harm(
@@ -75,67 +137,71 @@ class AttackValues(ConditionValues):
     ) -> float:
         harm = 0.0
         if change := trigger.lose - trigger.gain:
-            harm = copysign(self.full_cost(target, (abs(change), 0, False))[0], change)
+            harm = (1 - self.share_left(target, (abs(change), 0, False))) * target.price
+            harm *= 1 if change > 0 else -1
         if trigger.give:
             harm += self.condition(self.table.effects[trigger.give], bearer, target)
         return harm
 
-    def spends_handful(self, move: str | None) -> bool:
-        return move is not None and self.table.moves[move].spends_handful
-
-    def outlay(self, move: str | None, user: PricedFighter) -> float:
+    def outlay(self, move: Move, user: PricedFighter) -> float:
         """The price of what it costs to declare a move."""
-        return self.handful_price(user) if self.spends_handful(move) else 0.0
+        return self.handful_price(user) if move.spends_handful else 0.0
 
-    def best_attack(self, user: PricedFighter, victim: PricedFighter, plain: bool = False) -> float:
-        """With the best move, less the risk of the best answer."""
-        attacker, target = user.sheet.name, victim.sheet.name
-        striker, struck = self._profiles(user, victim)
-        kind = striker.attack_kind()
-        best = self.attack(Attack(attacker, target, kind))
-        for move in () if plain else self._affordable(legal_moves(striker, struck), user):
-            attack = Attack(attacker, target, kind, move)
-            value = self._value(user, victim, quick_odds(striker, struck, move), attack)
-            best = max(best, value - self.outlay(move, user))
+    def best_attack(
+        self, user: PricedFighter, victim: PricedFighter, plain: bool = False
+    ) -> tuple[float, float]:
+        """The value of an attack with the best move, and the risk of the best answer."""
+        striker, struck = self.profiles(user, victim)
+        moves, answers = _candidates(self.values, striker, struck)
+        boost, values = self.boost(user), []
+        for move, odds in () if plain else moves:
+            if not move.spends_handful:
+                values.append(self.value(user, victim, odds, move, boost))
+            elif user.sheet.handfuls:
+                values.append(
+                    self.value(user, victim, odds, move, boost) - self.handful_price(user)
+                )
+        if len(values) < 3:
+            values.append(self.value(user, victim, quick_odds(striker, struck, None), None, boost))
         risk = 0.0
-        for answer in self._affordable(legal_answers(striker, struck), victim):
-            risk = max(risk, self.answer(Attack(attacker, target, kind, None, answer)))
-        return best - risk
-
-    def answer(self, attack: Attack) -> float:
-        """To the target, of declaring the attack's answer."""
-        foe, user = self.fighters[attack.attacker], self.fighters[attack.target]
-        chance = self.odds(attack._replace(move=None)).answer
-        return chance * self.effect(attack.answer, user, foe) - self.outlay(attack.answer, user)
+        for answer, chance in answers:
+            if not answer.spends_handful or victim.sheet.handfuls:
+                gain = chance * self.effect(answer, victim, user) - self.outlay(answer, victim)
+                risk = max(risk, gain)
+        return max(values), risk
 
     def blow(self, blow: Blow) -> float:
         """To the attacker, of a hit whose protection roll is still to come."""
-        user, victim = self.fighters[blow.attack.attacker], self.fighters[blow.attack.target]
-        wounding, value = float(self.view.wound_chance(blow)), 0.0
-        cost = self.full_cost if blow.attack.kind == "volley" else self.cost
-        for wound, chance in ((False, 1 - wounding), (True, wounding)):
-            price, stands = cost(victim, (blow.loss, 0, wound))
-            value += chance * (price + bool(stands) * self.effect(blow.move, user, victim))
-        return value
+        user, victim = self.fighter(blow.attack.attacker), self.fighter(blow.attack.target)
+        wounding = float(self.view.wound_chance(blow)) if blow.piercing else 0.0
+        landings = tuple(
+            (chance, True, (blow.loss, 0, wound))
+            for wound, chance in ((False, 1 - wounding), (True, wounding))
+        )
+        if blow.attack.kind == "volley":
+            return sum(p * self.full_cost(victim, hurt) for p, _, hurt in landings)
+        move = self.table.moves[blow.move] if blow.move else None
+        return self.value(user, victim, QuickOdds(landings, 1, 1, 0), move)
 
-    def effect(self, move: str | None, user: PricedFighter, victim: PricedFighter) -> float:
+    def effect(self, move: Move, user: PricedFighter, victim: PricedFighter) -> float:
         """What a working move or answer brings besides its harm."""
-        effect = self.table.effect(move)
-        value = 0.0
+        effect, value = move.effect, 0.0
         for name in effect.conditions:
             value += self.condition(self.table.effects[name], user, victim)
         for name in effect.own_conditions:
             value -= self.condition(self.table.effects[name], victim, user)
         if effect.extra_attack:
-            value += self.attack(Attack(user.sheet.name, victim.sheet.name))
+            odds = quick_odds(user.profile, victim.profile, None)
+            value += self.w.extra_attack * self.value(user, victim, odds, None)
         return value
 
-    def _affordable(self, moves: tuple[str, ...], user: PricedFighter) -> tuple[str, ...]:
-        if user.sheet.handfuls:
-            return moves
-        return tuple([move for move in moves if not self.table.moves[move].spends_handful])
-
-    def _profiles(self, user: PricedFighter, victim: PricedFighter) -> tuple[Profile, Profile]:
+    def profiles(self, user: PricedFighter, victim: PricedFighter) -> tuple[Profile, Profile]:
+        """The two as they will be when the first attacks the second."""
+        if not self.view.order and not self.view.volley:
+            # An announced blow's target has yet to take its stance.
+            return user.profile, victim.profile if victim.profile.shooting else victim.profile.but(
+                "open"
+            )
         if user.profile.marks:
-            return self.view.profiles(user.sheet.name, victim.sheet.name)
+            return self.view.profiles(user.name, victim.name)
         return user.profile, victim.profile

@@ -1,7 +1,5 @@
 """How a level's goal changes what each fighter is worth. Both sides count it the same way."""
 
-from collections.abc import Mapping
-
 from game import View
 
 # The share of its whole side's worth that the fighter named by a goal carries, beside its own.
@@ -22,6 +20,6 @@ def besieger_weight(view: View, side: int, rounds: float) -> float:
     return min(max((left - 0.5) / (LONG_SIEGE * rounds), LEAST), 1.0)
 
 
-def vital_weights(view: View, shares: Mapping[str, float]) -> dict[str, float]:
-    """How many times its ordinary worth, given each fighter's share of its side's."""
-    return {name: 1 + VITAL / share for name, share in shares.items() if name == view.vital}
+def vital_weight(share: float) -> float:
+    """How many times its ordinary worth the goal's fighter has, given its share of its side's."""
+    return 1 + VITAL / share

@@ -10,7 +10,6 @@ from itertools import islice
 from random import Random
 from statistics import fmean
 
-from ai.announced_stances import stance_values
 from ai.announced_value import Values
 from ai.reasons import reason_for
 from ai.rollout_policy import RolloutPolicy
@@ -58,23 +57,27 @@ def _looking_ahead(
     close = [
         each for each in _ranked(values)[:3] if values[each] >= top - doubt * (1 + 4 * declaring)
     ]
-    if len(close) < 2 or (declaring and len(prices.fighters) > MOST_DECLARING):
+    if len(close) < 2 or (declaring and _crowd(prices) > MOST_DECLARING):
         return values
     chance, revised = prices.view.random(), {each: values[each] for each in close}
     with ExitStack() as stack:
         starts: dict[Option, Start] = {each: (prices.view, each) for each in close}
         if declaring:
-            formation, dice = stance_values(prices, decision, MOST_DECLARING), _dice(chance)
+            dice = _dice(chance)
             for option in close:
                 fork = stack.enter_context(prices.view.fork(dice))
                 _declare_all(fork, option)
-                revised[option], starts[option] = formation.settled(fork.view), (fork.view, None)
+                starts[option] = fork.view, None
         first, second = _ranked(revised)[:2]
         trials = _differences(prices, decision, starts[first], starts[second], chance)
         revised[second] = revised[first] - _lead(revised[first] - revised[second], doubt, trials)
     # The best keeps the value it had, and so stays above the options that were not looked into.
     shift = top - max(revised.values())
     return values | {option: round(value + shift, 3) for option, value in revised.items()}
+
+
+def _crowd(prices: Values) -> int:
+    return sum(map(len, prices.standing))
 
 
 def _ranked(values: dict[Option, float]) -> list[Option]:
@@ -114,9 +117,9 @@ def _differences(
     prices: Values, decision: Decision, first: Start, second: Start, chance: Random
 ) -> Iterator[float]:
     """Trial by trial, how much better the first ends. Both meet the same dice, so luck cancels."""
-    rollout, crowd = RolloutPolicy(prices), len(prices.fighters)
+    rollout, crowd = RolloutPolicy(prices), _crowd(prices)
     # What an action late in a round is good for shows only in the next.
-    late = first[1] is not None and 2 * sum(a.sheet.due for a in prices.fighters.values()) < crowd
+    late = first[1] is not None and 2 * sum(a.due for side in prices.standing for a in side) < crowd
     last_round, steps = prices.view.round + late, 0
     while steps * max(crowd / 8, 1) < STEPS:
         dice, outcomes = _dice(chance), []

@@ -3,152 +3,163 @@
 A price is a percentage of a side's remaining worth, so a gain and a loss can be set side by side.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from ai.fighter_value import FighterValue, FighterValues, Threats, fighter_values
-from ai.goal_value import besieger_weight, vital_weights
+from ai.goal_value import besieger_weight, vital_weight
+from ai.weights import Weights, fitted
 from game import Sheet, View
+from game.coach.fighter_value import FighterValue, fighter_values
 from game.rules.effects import Effect
-from game.rules.harm import loss_after_knockback
-from game.rules.health import Health, Hurt
+from game.rules.health import Hurt
 from game.world.profile import Profile
 
-# Each in attacks: what it brings when spent at a good moment, and how many such moments a turn has.
-HOPE, HOPE_CHANCES = 0.7, 0.35
-BONUS_DIE, BONUS_CHANCES = 0.5, 0.5
-HANDFUL, HANDFUL_CHANCES = 0.6, 0.6
 # The share of its side's worth that goes with a share of its stamina.
 STAMINA_PRICE = 0.72
-# In attacks: a lost action, and dropping a foe before its turn rather than after.
-ACTION = 1.15
-TEMPO = 0.7
+# The rounds after which a fighter starts to take risks in order to end the battle.
+PATIENCE = 10
 
 
 @dataclass(slots=True, eq=False)
 class PricedFighter:
-    """One fighter, with what has been worked out about it for this decision."""
+    """One standing fighter, with what has been worked out about it for this decision."""
 
     sheet: Sheet
+    name: str
     side: int
     profile: Profile
-    health: Health
-    threats: Threats
     value: FighterValue
-    loses_action: bool
-    # From its worth to a price, and the price of all of it. `Prices` sets both.
-    rate: float = 0.0
-    price: float = 0.0
-    # The price of its next attack: the one that it has announced, or else a usual one.
-    next_attack: float = 0.0
-    costs: dict[Hurt, tuple[float, bool]] = field(default_factory=dict)
-
-    @classmethod
-    def of(cls, sheet: Sheet, values: FighterValues) -> "PricedFighter":
-        profile, health = sheet.profile, sheet.vitals
-        threats = values.threats(profile)
-        value = values.value(threats.lasting, health)
-        return cls(sheet, sheet.side, profile, health, threats, value, profile.loses_action)
+    price: float
+    # The price of one of its usual attacks.
+    attack: float
+    # 1 if it has yet to act in this round and can, 0 if not, and a half before the order is set.
+    due: float
+    conditions: dict[Effect, float]
+    # These are worked out when they are first asked for.
+    next_attack: float | None = None
+    blow_prices: tuple[float, float] | None = None
 
 
 class Prices:
-    def __init__(self, view: View) -> None:
-        self.view = view
-        self.values = values = fighter_values(view)
-        self.sides = [[PricedFighter.of(each, values) for each in view.standing(s)] for s in (0, 1)]
-        self.fighters = {each.sheet.name: each for side in self.sides for each in side}
-        totals = [
-            FighterValue(*map(sum, zip(*[each.value for each in side], strict=True)))
-            for side in self.sides
-        ]
-        self._totals = totals
-        # From a fighter's worth to a percentage of its side's.
-        self._scale = [100 / total.worth for total in totals]
-        # By side, the price of the harm that one average attack does to it.
-        self.harm_price = [100 * STAMINA_PRICE / total.stamina for total in totals]
+    def __init__(self, view: View, weights: Weights | None = None) -> None:
+        self.view, self.weights = view, weights or fitted()
+        self.w = self.weights.prices
+        self.table = view.level.rule_table
+        self.values = fighter_values(view)
+        self.standing = view.standing(0), view.standing(1)
+        self._fighters: dict[str, PricedFighter] = {}
+        own, other = self._total(0), self._total(1)
+        self.worth, self._threat, self._stamina = zip(own, other, strict=True)
+        # By side: from a fighter's worth to its price, and the price of one average attack's harm.
+        self.rate = [100 / own[0], 100 / other[0]]
+        self.harm_price = [100 * STAMINA_PRICE / own[2], 100 * STAMINA_PRICE / other[2]]
         # How many more rounds the battle is likely to last.
-        self.rounds = 1.3 * min(totals[s].stamina / totals[1 - s].threat for s in (0, 1))
-        # For those whom the level's goal makes dearer or cheaper, by how many times.
-        self.goal_weights: dict[str, float] = {}
+        self.rounds = 1.3 * min(own[2] / other[1], other[2] / own[1])
+        # Above 1 once a battle drags on, so that nobody waits for ever.
+        self.urgency = 1 + max(view.round - PATIENCE, 0) / PATIENCE
         if view.level.goal:
-            self._price_goal()
-        for fighter in self.fighters.values():
-            fighter.rate = self.rate(fighter.sheet)
-            fighter.price = fighter.value.worth * fighter.rate
-            fighter.next_attack = fighter.threats.next_threat * self.harm_price[1 - fighter.side]
-
-    def _price_goal(self) -> None:
-        shares = {
-            name: each.value.worth * self.rate(each.sheet) / 100
-            for name, each in self.fighters.items()
-        }
-        self.goal_weights = vital_weights(self.view, shares)
-        for side in (0, 1):
-            if (share := besieger_weight(self.view, side, self.rounds)) < 1:
-                self.goal_weights |= {each.sheet.name: share for each in self.sides[side]}
+            for side in (0, 1):
+                share = besieger_weight(view, side, self.rounds)
+                self.rate[side] *= share
                 self.harm_price[side] *= share
 
-    def rate(self, sheet: Sheet) -> float:
-        """From this fighter's worth to a price."""
-        return self._scale[sheet.side] * self.goal_weights.get(sheet.name, 1)
+    def _total(self, side: int) -> tuple[float, float, float]:
+        worth = threat = stamina = 0.0
+        value_of = self.values.value
+        for sheet in self.standing[side]:
+            value = value_of(sheet.profile, sheet.vitals)
+            worth += value.worth
+            threat += value.threat
+            stamina += value.stamina
+        return worth, threat, stamina
 
-    def attack_price(self, fighter: PricedFighter, under: Effect | None = None) -> float:
-        """The price of one of its usual attacks, or of one made under this condition."""
-        threats = fighter.threats
-        threat = (
-            self.values.threat(threats.usual.with_effect(under)) if under else threats.usual_threat
-        )
-        return threat * self.harm_price[1 - fighter.side]
+    def fighter(self, name: str) -> PricedFighter:
+        """Most decisions concern two fighters, so each is priced only when it is asked for."""
+        if (known := self._fighters.get(name)) is None:
+            known = self._fighters[name] = self._priced(self.view.fighters[name])
+        return known
 
-    def mean_attack_price(self, side: int) -> float:
-        return self._totals[side].threat / len(self.sides[side]) * self.harm_price[1 - side]
+    def side(self, side: int) -> list[PricedFighter]:
+        return [self.fighter(each.name) for each in self.standing[side]]
 
-    def turns_left(self, fighter: PricedFighter) -> float:
-        """How many more turns it can expect."""
-        mean = self._totals[fighter.side].stamina / len(self.sides[fighter.side])
-        return self.rounds * min(fighter.value.stamina / mean, 1.2)
+    def _priced(self, sheet: Sheet) -> PricedFighter:
+        profile, side, w = sheet.profile, sheet.side, self.w
+        value = self.values.value(profile, sheet.vitals)
+        attack = value.usual_threat * self.harm_price[1 - side]
+        price = value.worth * self.rate[side]
+        if profile.vital:
+            price *= vital_weight(value.worth / self.worth[side])
+        if supplies := sheet.hope + sheet.handfuls:
+            price += w.supplies * min(supplies, value.stamina) * attack
+        if (sheet.draughts or value.support) and (allies := len(self.standing[side]) - 1):
+            helps = w.draughts * min(sheet.draughts, self.rounds) + w.support * value.support
+            price += helps * (self.worth[side] - value.worth) * self.rate[side] / allies
+        due = 0.0 if profile.loses_action else float(sheet.due) if self.view.order else 0.5
+        return PricedFighter(sheet, sheet.name, side, profile, value, price, attack, due, {})
+
+    def next_attack(self, fighter: PricedFighter) -> float:
+        """The price of the attack that it will make next."""
+        return fighter.value.next_threat * self.harm_price[1 - fighter.side]
 
     def action_price(self, fighter: PricedFighter, share_left: float = 1) -> float:
         """The price of its next action, which it may not live to take."""
         stamina = fighter.value.stamina * share_left
-        return ACTION * fighter.next_attack * stamina / (stamina + 0.7)
+        return self.next_attack(fighter) * (stamina / (stamina + 0.7))
 
-    def full_cost(self, fighter: PricedFighter, hurt: Hurt) -> tuple[float, float]:
-        """The price of a hurt taken in full, and the share of the fighter's worth that is left."""
-        left = self.values.worth_after(fighter.threats.lasting, fighter.health, hurt)
-        worth = fighter.value.worth
-        cost = (worth - left) * fighter.rate
-        if not left and fighter.sheet.due and not fighter.loses_action:
-            cost += TEMPO * fighter.next_attack
-        return cost, left / worth
+    def mean_attack_price(self, side: int) -> float:
+        threat: float = self._threat[side]
+        return threat / len(self.standing[side]) * self.harm_price[1 - side]
 
-    def cost_with_knockback(self, fighter: PricedFighter, hurt: Hurt) -> tuple[float, float]:
-        cost, left = self.full_cost(fighter, (loss_after_knockback(hurt[0]), 0, hurt[2]))
-        lost = min(self.action_price(fighter, left), 0.8 * left * fighter.price)
-        return cost + lost, left
+    def turns_left(self, fighter: PricedFighter) -> float:
+        """How many more turns it can expect."""
+        mean: float = self._stamina[fighter.side] / len(self.standing[fighter.side])
+        return self.rounds * min(fighter.value.stamina / mean, 1.2)
 
-    def cost(self, fighter: PricedFighter, hurt: Hurt) -> tuple[float, bool]:
-        """The price for a fighter who takes knockback when it pays, and whether it still stands."""
-        if (known := fighter.costs.get(hurt)) is None:
-            cost, left = self.full_cost(fighter, hurt)
-            if fighter.profile.may_take_knockback(hurt[0], "close"):
-                cost, left = min((cost, left), self.cost_with_knockback(fighter, hurt))
-            known = fighter.costs[hurt] = cost, left > 0
-        return known
+    def blow_prices(self, victim: PricedFighter) -> tuple[float, float]:
+        """The price of taking all of a fighter's worth, and what its fall adds to that."""
+        if victim.blow_prices is None:
+            w, price = self.w, victim.price
+            helpless = w.harm_to_helpless * victim.profile.loses_action
+            followers = min(sum([each.due for each in self.standing[1 - victim.side]]), 2)
+            harm = price * (1 + w.follow_up * followers + helpless)
+            fall = w.fall * price + w.fall_attack * victim.attack
+            if victim.due:
+                fall += w.tempo * victim.due * self.next_attack(victim)
+            allies = self.standing[victim.side]
+            if any(each.draughts for each in allies if each is not victim.sheet):
+                fall -= w.woken * victim.attack
+            victim.blow_prices = harm + w.harm_to_threat * victim.attack, fall
+        return victim.blow_prices
+
+    def share_left(self, fighter: PricedFighter, hurt: Hurt) -> float:
+        """Of its worth, after a hurt that it takes in full."""
+        return self.values.share_left(fighter.value.lasting, fighter.sheet.vitals, hurt)
+
+    def full_cost(self, fighter: PricedFighter, hurt: Hurt) -> float:
+        """The price of a hurt taken in full."""
+        left, (harm, fall) = self.share_left(fighter, hurt), self.blow_prices(fighter)
+        return (1 - left) * harm if left else harm + fall
 
     def hope_price(self, fighter: PricedFighter) -> float:
-        scarcity = _scarcity(HOPE_CHANCES * self.turns_left(fighter), fighter.sheet.hope)
-        return HOPE * self.mean_attack_price(fighter.side) * scarcity
+        scarcity = _scarcity(self.w.hope_chances * self.turns_left(fighter), fighter.sheet.hope)
+        return self.w.hope * self.mean_attack_price(fighter.side) * scarcity
 
     def handful_price(self, fighter: PricedFighter) -> float:
-        scarcity = _scarcity(HANDFUL_CHANCES * self.turns_left(fighter), fighter.sheet.handfuls)
-        return HANDFUL * self.mean_attack_price(fighter.side) * scarcity
+        chances = self.w.handful_chances * self.turns_left(fighter)
+        scarcity = _scarcity(chances, fighter.sheet.handfuls)
+        return self.w.handful * self.mean_attack_price(fighter.side) * scarcity
+
+    def draught_price(self, fighter: PricedFighter) -> float:
+        """A draught that is kept may yet wake an ally."""
+        chances = min(len(self.standing[fighter.side]) - 1, self.turns_left(fighter))
+        scarcity = _scarcity(chances, fighter.sheet.draughts)
+        return self.w.draught * self.mean_attack_price(fighter.side) * scarcity
 
     def bonus_die_price(self, side: int) -> float:
-        chances = BONUS_CHANCES * self.rounds * len(self.sides[side])
+        chances = self.w.bonus_die_chances * self.rounds * len(self.standing[side])
         scarcity = _scarcity(chances, self.view.bonus_dice(side))
-        return BONUS_DIE * self.mean_attack_price(side) * scarcity
+        return self.w.bonus_die * self.mean_attack_price(side) * scarcity
 
 
 def _scarcity(chances: float, stock: int) -> float:
     """Near 1 with many chances to spend the stock, and near 0 when it will be left over."""
-    return chances / (chances + stock)
+    return chances / (chances + stock) if chances > 0 else 0.0

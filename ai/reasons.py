@@ -27,11 +27,9 @@ def _percent(chance: float | Fraction) -> int:
 
 
 def _fall(prices: Values, attack: Attack) -> float:
-    foe = prices.fighters[attack.target]
+    foe = prices.fighter(attack.target)
     landings = prices.odds(attack).landings
-    return sum(
-        p for p, _, hurt in landings if foe.profile.after(foe.health, hurt).state != "standing"
-    )
+    return sum([p for p, _, hurt in landings if not prices.share_left(foe, hurt)])
 
 
 def _wound(odds: QuickOdds) -> float:
@@ -40,7 +38,7 @@ def _wound(odds: QuickOdds) -> float:
 
 def _stance_or_shift(prices: Values, decision: Decision, option: Option) -> Message:
     """Against the most dangerous foe in the front line, as it stands now."""
-    me, foes = prices.fighters[decision.fighter], prices.sides[1 - decision.side]
+    me, foes = prices.fighter(decision.fighter), prices.side(1 - decision.side)
     foe = max(foes, key=lambda each: (not each.profile.shooting, each.value.threat))
     mine = placed(me.profile, option)
     hit, risk = (
@@ -55,7 +53,7 @@ def _stance_or_shift(prices: Values, decision: Decision, option: Option) -> Mess
 
 
 def _action(prices: Values, decision: Decision, option: Option) -> Message:
-    me = prices.fighters[decision.fighter]
+    me = prices.fighter(decision.fighter)
     if option == PASS:
         if me.sheet.grip:
             return message("reason-hold", target=me.sheet.grip)
@@ -65,20 +63,20 @@ def _action(prices: Values, decision: Decision, option: Option) -> Message:
         return message("reason-rearm")
     target = option.target or ""
     if option.name == "tend":
-        key = "reason-tend" if target in prices.fighters else "reason-wake"
+        key = "reason-tend" if prices.view.fighters[target].standing else "reason-wake"
         return message(key, target=target, gain=prices.view.draught_gain(target))
     volley = decision.kind == "volley"
     target = target if decision.announcing else prices.view.target_of(me.sheet.name, target, volley)
-    foe = prices.fighters[target]
+    foe = prices.fighter(target)
     attack = Attack(decision.fighter, target, "volley" if volley else "close")
     if target == prices.view.vital:
         return message("reason-vital")
     if (fall := _fall(prices, attack)) >= _LIKELY:
-        key = "reason-drop-first" if foe.sheet.due and not foe.loses_action else "reason-drop"
+        key = "reason-drop-first" if foe.due == 1 else "reason-drop"
         return message(key, target=target, chance=_percent(fall))
     chance = _percent(prices.odds(attack).hit)
-    if (blow := prices.incoming.get(target)) and foe.next_attack > 1.2 * prices.attack_price(foe):
-        return message("reason-spoil", target=target, chance=chance, ally=blow.attack.target)
+    if (ally := prices.announced_target(foe)) and prices.next_attack(foe) > 1.2 * foe.attack:
+        return message("reason-spoil", target=target, chance=chance, ally=ally.name)
     if (opening := _worst_opening(prices, attack)) and me.sheet.grip != target:
         return message("reason-target", target=target, chance=chance, effect=opening)
     return message("reason-target", target=target, chance=chance, points=foe.sheet.points)
@@ -86,7 +84,7 @@ def _action(prices: Values, decision: Decision, option: Option) -> Message:
 
 def _worst_opening(prices: Values, attack: Attack) -> str | None:
     """Of the target's conditions that deny it an answer, the one that lowers its defence most."""
-    me, foe = prices.fighters[attack.attacker].profile, prices.fighters[attack.target].profile
+    me, foe = prices.fighter(attack.attacker).profile, prices.fighter(attack.target).profile
     penalties = foe.modifiers("defence", me, attack)
     silencing = [each.name for each in foe.effects if "no-answer" in each.flags and not each.trait]
     openings = [name for name in silencing if penalties.get(name, 0) < 0]
@@ -132,7 +130,7 @@ def _more_harm(prices: Values, plain: Attack, move: str, odds: QuickOdds) -> Mes
 
 def _nothing_declared(prices: Values, decision: Decision, key: str) -> Message:
     thrown = any(
-        prices.spends_handful(option.name)
+        prices.table.moves[option.name].spends_handful
         for option in decision.options
         if option.name in prices.table.moves
     )

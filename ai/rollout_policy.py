@@ -1,9 +1,10 @@
 """How the master imagines everyone playing on: like the tactician, roughly, at a tenth the cost."""
 
 from ai.announced_value import Values
-from ai.fighter_value import FighterValue, fresh
 from ai.stance_value import harm_price
 from game import Battle, Decision, Option, Sheet, View
+from game.battle.forecast import quick_odds
+from game.coach.fighter_value import FighterValue, fresh
 from game.rules.effects import Effect
 from game.world.decisions import NO, PASS, PICK_UP, YES
 
@@ -18,10 +19,12 @@ class RolloutPolicy:
 
     def __init__(self, prices: Values) -> None:
         self._prices, self._values = prices, prices.values
-        self._thrown = {Option(name) for name in prices.table.moves if prices.spends_handful(name)}
+        self._thrown = {
+            Option(name) for name in prices.table.moves if prices.table.moves[name].spends_handful
+        }
         self._supplies = [
-            (name, prices.hope_price(each), hope, prices.handful_price(each), handfuls)
-            for name, each in prices.fighters.items()
+            (each.name, prices.hope_price(each), hope, prices.handful_price(each), handfuls)
+            for each in (*prices.side(0), *prices.side(1))
             if (hope := each.sheet.hope) + (handfuls := each.sheet.handfuls)
         ]
 
@@ -59,10 +62,6 @@ class RolloutPolicy:
             if (sheet := view.fighters[name]).standing:
                 spent = hope * (had_hope - sheet.hope) + handful * (had_handfuls - sheet.handfuls)
                 left[sheet.side] -= spent
-        for name, weight in prices.goal_weights.items():
-            # Whatever the goal, each side starts from 100.
-            fighter = prices.fighters[name]
-            left[fighter.side] -= fighter.price * (1 - 1 / weight)
         for each in (0, 1):
             spent_dice = prices.view.bonus_dice(each) - view.bonus_dice(each)
             left[each] = max(left[each] - spent_dice * prices.bonus_die_price(each), 1)
@@ -70,12 +69,12 @@ class RolloutPolicy:
         return max(min(lead, 100), -100)
 
     def _value(self, sheet: Sheet) -> FighterValue:
-        return self._values.value(self._values.threats(sheet.profile).lasting, sheet.vitals)
+        return self._values.value(sheet.profile, sheet.vitals)
 
     def _worth(self, view: View, sheet: Sheet) -> float:
         """Less the actions that its passing conditions will cost it."""
         prices, profile = self._prices, sheet.profile
-        worth = self._value(sheet).worth * prices.rate(sheet)
+        worth = self._value(sheet).worth * prices.rate[sheet.side]
         lost = float(profile.loses_action)
         for effect in profile.effects:
             if effect.disarms:
@@ -103,8 +102,8 @@ class RolloutPolicy:
             if option.name == "attack":
                 foe = view.fighters[option.target or ""]
                 value = self._values.usual_harm(profile, foe.profile)
-                worth, _, stamina = self._value(foe)
-                value *= harm_price(stamina, worth) * self._prices.goal_weights.get(foe.name, 1)
+                worth = self._value(foe)
+                value *= harm_price(worth.stamina, worth.worth) * (1 + 3 * foe.vital)
                 if value > most:
                     best, most = option, value
             elif option.name == "tend" and not view.fighters[option.target or ""].standing:
@@ -118,8 +117,9 @@ class RolloutPolicy:
         foe = target if moving else attacker
         for option in options:
             if option in self._thrown and self._is_new_to(foe, option.name):
-                summary = self._values.summary(attacker.profile, target.profile)
-                odds = summary.throw if moving else summary.throw_back
+                declared = (option.name, None) if moving else (None, option.name)
+                forecast = quick_odds(attacker.profile, target.profile, *declared)
+                odds = forecast.move if moving else forecast.answer
                 if odds > _GOOD_THROW and self._value(foe).stamina > _WORTH_A_THROW:
                     return option
         if moving:

@@ -1,35 +1,29 @@
-"""Weighs stances and shifts by playing out the coming round on paper, for both sides at once.
+"""Weighs a stance or a shift by the attacks that the fighter would make and meet in the round.
 
-A stance cannot be judged alone: one who goes Defensive only turns the blows on its allies.
+A stance cannot be judged alone: one who goes Defensive may only turn the blows on its allies.
 """
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import compress
-from math import exp
+from math import e, log
+from typing import NamedTuple
 
 from ai.announced_value import Values
-from ai.fighter_value import STAMINA_POWER, spaced
-from game import Decision, Option, View
-from game.rules.stances import STANCES, reachable
+from ai.attack_summary import summary
+from ai.prices import PricedFighter
+from ai.weights import Situation
+from game import Decision, Option, Sheet
+from game.coach.fighter_value import STAMINA_POWER, spaced
+from game.rules.stances import STANCE_ORDER, STANCES, reachable
 from game.rules.types import Stance
+from game.world.attacks import Attack
 from game.world.profile import Profile
 
 # A larger battle is judged by a sample of this many a side.
-SAMPLE = 5
-# How surely a fighter picks the best target.
-FOCUS = 2.2
-# Blows add up and force knockback, so they stop a foe more often than they would one by one.
-FIRST_STRIKE = 1.8
-ANSWERS = 0.85
+SAMPLE = 4
 # The mean harm of a hit, in units of one average attack.
 HIT = 2.5
-# How much the worst reply counts against the stances that the foes took last round.
-WARY = 0.4
-_REPLIES = (Option("forward"), Option("defensive"))
 _STANCES: dict[str, Stance] = {stance: stance for stance in STANCES}
-
-Line = list[Profile]
 
 
 @lru_cache(4096)
@@ -40,155 +34,184 @@ def placed(profile: Profile, option: Option) -> Profile:
     return profile.but(None, int(option.name))
 
 
-def harm_price(stamina: float, worth: float) -> float:
+def harm_price(stamina: float, price: float) -> float:
     """The price of one average attack's harm. It is higher on a fighter who is about to fall."""
     left: float = max(1 - HIT / stamina, 0) ** STAMINA_POWER
-    return worth * (1 - left) / HIT
+    return price * ((1 - left) / HIT)
 
 
-@lru_cache(4096)
-def _reachable(attacker: Stance, foes: range, stances: tuple[Stance, ...]) -> Sequence[int]:
-    return list(compress(foes, reachable(attacker, stances)))
+class Party(NamedTuple):
+    """A fighter, with what every pair that it is part of needs."""
+
+    fighter: PricedFighter
+    # As it is expected to stand.
+    profile: Profile
+    throws: bool
+    harm_price: float
+    stamina: float
+    # The price of its attack in this round.
+    attack: float
+
+
+class Danger(NamedTuple):
+    """What attacks on one fighter come to."""
+
+    harm: float
+    control: float
+    answers: float
+    # The chance that those made before its turn stop it.
+    stops: float
 
 
 class StanceValues:
-    """Holds the fighters of the sample in one list: the chooser, its allies, then its foes."""
+    """For a side that does not know whom its foes will attack."""
 
-    def __init__(self, prices: Values, decision: Decision, sample: int = SAMPLE) -> None:
-        self._prices, self._decision = prices, decision
-        me = prices.fighters[decision.fighter]
-        own, foes = prices.sides[me.side], prices.sides[1 - me.side]
-        share = min(sample / max(len(own), len(foes)), 1)
-        allies = spaced([a for a in own if a is not me], max(round(len(own) * share) - 1, 0))
-        faced = spaced(foes, max(round(len(foes) * share), 1))
-        self.fighters = [me, *allies, *faced]
-        self._own, self._foes = range(len(allies) + 1), range(len(allies) + 1, len(self.fighters))
-        later = {id(each) for each in own[own.index(me) + 1 :]}
-        self._undeclared = [
-            index
-            for index in self._own
-            if id(self.fighters[index]) in later and not self.fighters[index].loses_action
+    def __init__(self, prices: Values, decision: Decision) -> None:
+        self._prices, self._decision, view = prices, decision, prices.view
+        self._initiative, side = view.initiative, decision.side
+        self._blind = view.first_to_declare == side
+        self._w = prices.weights.stances[self._situation()]
+        own, foes = prices.standing[side], prices.standing[1 - side]
+        self._me = self._party(decision.fighter, False)
+        place = own.index(self._me.fighter.sheet)
+        # Each ally, and whether it has yet to declare.
+        allies = [(each, number > place) for number, each in enumerate(own) if number != place]
+        self._allies = [
+            (self._party(each.name, later), later and "keeps-stance" not in each.profile.flags)
+            for each, later in spaced(allies, SAMPLE - 1)
         ]
-        stances = prices.view.level.sides[1 - me.side].stances
-        self._free = {i for i in self._foes if stances and not self.fighters[i].loses_action}
-        self.line = [self._expected(index) for index in range(len(self.fighters))]
-        self._harm_price = [harm_price(a.value.stamina, a.price) for a in self.fighters]
-        self._handful = [
-            prices.handful_price(a) if a.sheet.handfuls else None for a in self.fighters
-        ]
-        thrown = next(filter(prices.spends_handful, prices.table.moves), None)
-        if all(price is None for price in self._handful):
-            thrown = None
-        # What it is worth to the other side when a handful works on each fighter.
-        self._thrown_value = [
-            prices.effect(thrown, faced[0] if each.side == me.side else me, each)
-            for each in self.fighters
-        ]
-        self._attack_price = [prices.attack_price(each) for each in self.fighters]
-        self._pairs: dict[tuple[int, Profile, int, Profile], tuple[float, float, float]] = {}
+        self._foes = [self._party(each.name, self._blind) for each in self._sampled(foes)]
+        self._able = [each for each in self._foes if each.attack]
+        # How many foes each of the sample stands for, against as many allies as are sampled.
+        self._crowd = len(foes) / len(self._foes) * (len(self._allies) + 1) / len(own)
+        self._lead = log(prices.rate[1 - side] * prices.harm_price[1 - side]) - log(
+            prices.rate[side] * prices.harm_price[side]
+        )
+        self._draws: dict[Profile, float] = {}
+
+    def _situation(self) -> Situation:
+        if self._decision.kind == "shift":
+            return "shift-first" if self._blind else "shift-second"
+        if self._prices.view.level.announcer == self._decision.side:
+            return "announcing"
+        return "first" if self._blind else "second"
+
+    def _sampled(self, foes: Sequence[Sheet]) -> Sequence[Sheet]:
+        return spaced(foes, SAMPLE)
+
+    def _party(self, name: str, undeclared: bool) -> Party:
+        """Who has not declared is taken to stand as in the last round, or Open or in the rear."""
+        prices = self._prices
+        fighter = prices.fighter(name)
+        profile, stamina = fighter.profile, fighter.value.stamina
+        if undeclared and profile.archer and prices.view.round == 1:
+            profile = profile.but("rearward")
+        attack = 0.0 if profile.loses_action else prices.next_attack(fighter)
+        throws = fighter.sheet.handfuls > 0
+        return Party(fighter, profile, throws, harm_price(stamina, fighter.price), stamina, attack)
 
     def value(self, option: Option) -> float:
-        """Allies who have yet to declare stay as they are, or follow suit if that is better."""
-        line = self.line.copy()
-        line[0] = placed(line[0], option)
-        alone = self._guarded(line)
-        if self._decision.kind == "shift" or option.name == "rearward":
-            return alone
-        followers = [i for i in self._undeclared if line[i].stance not in ("rearward", option.name)]
-        for index in followers:
-            line[index] = placed(line[index], option)
-        return max(alone, self._guarded(line)) if followers else alone
+        mine = placed(self._me.profile, option)
+        gain = 0.0 if mine.loses_action else self._own_attack(mine)
+        return self._prices.urgency * gain - self._danger(mine, gain) + self._leaning(mine)
 
-    def _guarded(self, line: Line) -> float:
-        """Foes who declare second may stand as before, or give the reply that hurts the most."""
-        view = self._prices.view
-        if view.first_to_declare != self._decision.side or self._decision.kind == "shift":
-            return self._round(line)
-        worst = min(self._round(self._replying(line, reply)) for reply in _REPLIES)
-        return worst if view.round == 1 else WARY * worst + (1 - WARY) * self._round(line)
+    def _own_attack(self, mine: Profile) -> float:
+        me, w, values = self._me, self._w, self._prices.values
+        order = mine.order_of_action[self._initiative]
+        control_weight = w.control + w.throw if me.throws else w.control
+        in_reach = reachable(mine.stance, tuple([foe.profile.stance for foe in self._foes]))
+        best, target, chance, total = 0.0, None, 0.0, 0.0
+        for foe, open_to_it in zip(self._foes, in_reach, strict=True):
+            if not open_to_it:
+                continue
+            hit, harm, control, answer = summary(values, mine, foe.profile, me.throws, foe.throws)
+            price = harm * foe.harm_price
+            total += price
+            gain = w.harm * price + control_weight * (control * foe.fighter.attack)
+            if answer:
+                gain -= w.answered * (answer * foe.fighter.attack)
+            if foe.attack and order < foe.profile.order_of_action[self._initiative]:
+                gain += (
+                    w.first_strike * max(control, fall_chance(hit, harm, foe.stamina)) * foe.attack
+                )
+            if target is None or gain > best:
+                best, target, chance = gain, foe, hit
+        if mine.triggers and target:
+            fighter, foe = me.fighter, target
+            attack = Attack(fighter.name, foe.fighter.name, mine.attack_kind())
+            fired = chance * self._prices.triggered(fighter, mine, "hit", foe.fighter, attack)
+            fired += self._prices.triggered(fighter, mine, "round-end", foe.fighter)
+            best += w.triggers * fired
+        return best + w.mean_harm * total / sum(in_reach)
 
-    def _replying(self, line: Line, reply: Option) -> Line:
-        replied = line.copy()
-        for foe in self._foes:
-            if foe in self._free and line[foe].stance != "rearward":
-                replied[foe] = placed(line[foe], reply)
-        return replied
+    def _danger_to(self, target: Party, struck: Profile, foes: Sequence[Party]) -> Danger:
+        """If every one of these foes who can reach it attacked it."""
+        values, order = self._prices.values, struck.order_of_action[self._initiative]
+        harms = controls = answers = stops = 0.0
+        for foe in foes:
+            striker = foe.profile
+            if struck.shooting and not striker.shooting:
+                continue
+            hit, harm, control, answer = summary(values, striker, struck, foe.throws, target.throws)
+            harms += harm
+            controls += control
+            answers += answer
+            if striker.order_of_action[self._initiative] < order:
+                stops += max(control, fall_chance(hit, harm, target.stamina))
+        return Danger(harms, controls, answers, stops)
 
-    def settled(self, view: View) -> float:
-        """With everyone as they stand on a fork where all have declared."""
-        sheets = [view.fighters[each.sheet.name] for each in self.fighters]
-        return self._round(
-            [
-                profile.but(sheet.stance, sheet.shift)
-                for profile, sheet in zip(self.line, sheets, strict=True)
-            ]
-        )
+    def _draw(self, ally: Party, struck: Profile) -> float:
+        """What the foes would gain by all attacking this ally."""
+        if (draw := self._draws.get(struck)) is None:
+            harm, control, answers, _ = self._danger_to(ally, struck, self._able)
+            draw = harm * ally.harm_price + (control - answers) * ally.fighter.attack / 2
+            self._draws[struck] = draw
+        return draw
 
-    def _reachable(self, line: Line, index: int) -> Sequence[int]:
-        foes = self._foes if index in self._own else self._own
-        return _reachable(line[index].stance, foes, tuple([line[foe].stance for foe in foes]))
-
-    def _expected(self, index: int) -> Profile:
-        """Who has not declared is taken to stand as in the last round, or Open or in the rear."""
-        fighter, view = self.fighters[index], self._prices.view
-        unknown = index in self._undeclared or (
-            index in self._foes and view.first_to_declare == self._decision.side
-        )
-        if unknown and view.round == 1 and fighter.sheet.ranged:
-            return fighter.profile.but("rearward")
-        return fighter.profile
-
-    def _pair(self, user: int, striker: Profile, foe: int, struck: Profile) -> tuple[float, ...]:
-        """One attack: how tempting it is, its value, and the chance that it stops the foe."""
-        key = user, striker, foe, struck
-        if (known := self._pairs.get(key)) is None:
-            summary = self._prices.values.summary(striker, struck)
-            value = summary.harm * self._harm_price[foe]
-            stamina = self.fighters[foe].value.stamina
-            stops = summary.hit * min(
-                (summary.harm / summary.hit / stamina) ** 2 if summary.hit else 0, 1
-            )
-            if (outlay := self._handful[user]) is not None:
-                thrown = 0.8 * value + summary.throw * self._thrown_value[foe] - outlay
-                if thrown > value:
-                    value, stops = thrown, max(stops, 0.6 * summary.throw)
-            value -= ANSWERS * self._risk(user, striker, foe, struck)
-            draw = exp(max(min(FOCUS * value / self._attack_price[user], 30), -30))
-            known = self._pairs[key] = draw, value, stops
-        return known
-
-    def _risk(self, user: int, striker: Profile, foe: int, struck: Profile) -> float:
-        """What the best answer to one attack would cost the attacker."""
-        summary = self._prices.values.summary(striker, struck)
-        countered = summary.counter * self._harm_price[user]
-        risk = max(countered, 1.2 * summary.trip * self._attack_price[user])
-        if (outlay := self._handful[foe]) is not None:
-            risk = max(risk, summary.throw_back * self._thrown_value[user] - outlay)
-        return risk
-
-    def _order(self, line: Line) -> list[int]:
-        initiative = self._prices.view.initiative
-        return sorted(range(len(line)), key=lambda i: line[i].order_of_action[initiative])
-
-    def _round(self, line: Line) -> float:
-        """What the chooser's side gains in the round, less what it loses."""
-        able = [0.0 if each.loses_action else 1.0 for each in self.fighters]
-        balance = 0.0
-        for user in self._order(line):
-            gain = self._free_attack(line, user, able)
-            balance += gain if user in self._own else -gain
-        return balance
-
-    def _free_attack(self, line: Line, user: int, able: list[float]) -> float:
-        """The gain of a fighter who picks its target now. Its foes become less `able` to act."""
-        if not able[user]:
+    def _danger(self, mine: Profile, own_gain: float) -> float:
+        me, w = self._me, self._w
+        if not self._able:
             return 0.0
-        foes = self._reachable(line, user)
-        pairs = [self._pair(user, line[user], foe, line[foe]) for foe in foes]
-        share = able[user] / sum([pair[0] for pair in pairs])
-        gain = 0.0
-        for foe, (draw, value, stops) in zip(foes, pairs, strict=True):
-            gain += share * draw * value
-            able[foe] *= 1 - min(FIRST_STRIKE * share * draw * stops, 1)
-        # Nobody has to attack.
-        return max(gain, 0)
+        harm, control, answers, stops = self._danger_to(me, mine, self._able)
+        price, attack = harm * me.harm_price, me.fighter.attack
+        draws = [price + (control - answers) * attack / 2]
+        for ally, undeclared in self._allies:
+            draw = self._draw(ally, ally.profile)
+            if undeclared and not (mine.shooting or ally.profile.shooting or mine.shift):
+                draw += w.followers * (self._draw(ally, ally.profile.but(mine.stance)) - draw)
+            draws.append(draw)
+        focus = w.focus / sum([foe.fighter.attack for foe in self._able])
+        top = max(draws)
+        pulls: list[float] = [e ** (focus * (draw - top)) for draw in draws]
+        whole = sum(pulls)
+        side_harm = sum([pull * draw for pull, draw in zip(pulls, draws, strict=True)]) / whole
+        own = w.aimed_harm * price + (w.controlled * control - w.answering * answers) * attack
+        own += w.falling * min(harm / me.stamina, 1) ** 2 * me.fighter.price
+        own += w.stopped * min(stops, 1.5) * own_gain
+        even = w.even_harm * price / len(draws)
+        return self._crowd * (w.side_harm * side_harm + pulls[0] / whole * own + even)
+
+    def _leaning(self, mine: Profile) -> float:
+        """What the terms above miss, in a few habits that self-play has found."""
+        me, w, view = self._me.fighter, self._w, self._prices.view
+        if mine.shooting:
+            return w.rear * me.attack
+        # From 1 for the boldest choice to -1 for the most careful. To hurry is careful (B2).
+        bold = STANCE_ORDER["open"] - STANCE_ORDER[mine.stance] - mine.shift / 3
+        leaning = (w.early if bold > 0 else w.late) * abs(bold) + w.lead * (bold * self._lead)
+        if me.sheet.hope or view.bonus_dice(me.side):
+            leaning += w.boost * bold
+        if view.rounds_left is not None and view.level.goal_side == me.side:
+            leaning -= w.holding_out * bold
+        if declared := [ally.profile.stance for ally, later in self._allies if not later]:
+            leaning += w.alike * (declared.count(mine.stance) / len(self._allies))
+        if mine.can_cover:
+            attack = Attack("", "")
+            covered = [a for a, _ in self._allies if mine.covers(a.profile, attack)]
+            leaning += w.cover * bool(covered)
+        return leaning * me.attack
+
+
+def fall_chance(hit: float, harm: float, stamina: float) -> float:
+    """Roughly, the chance that an attack drops a fighter with this stamina."""
+    return hit if harm >= hit * stamina else (harm / stamina) ** 2 / hit

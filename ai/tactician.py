@@ -4,16 +4,18 @@ from collections.abc import Callable, Iterable
 from operator import itemgetter
 
 from ai.announced_stances import stance_values
-from ai.announced_value import SPOILT, Values
+from ai.announced_value import Values
 from ai.prices import PricedFighter
 from ai.reasons import reason_for
 from game import Choice, Decision, Option, View
 from game.battle.choices import Weighed
+from game.battle.forecast import quick_odds
+from game.rules.harm import loss_after_knockback
 from game.rules.stances import rearward_room
 from game.world.attacks import Attack
 from game.world.decisions import NO_ANSWER, PASS, PICK_UP, PLAIN, YES, DecisionKind
 
-# Every round spent passing brings the draw of round 50 nearer, and bores whoever is watching.
+# In attacks, what it costs to pass. It brings the draw of round 50 nearer, and bores the watcher.
 IDLING = 0.5
 
 Weigh = Callable[[Option], float]
@@ -31,11 +33,15 @@ def best_of(weighed: Iterable[tuple[Option, float]]) -> Option:
     return max(weighed, key=itemgetter(1))[0]
 
 
+def weigher(prices: Values, decision: Decision) -> Weigh:
+    """What gives an option its value, in percentages of a side's remaining worth."""
+    return _WEIGHERS[decision.kind](prices, decision)
+
+
 def weigh(prices: Values, decision: Decision) -> Weighed:
-    """Each option with its value, in percentages of a side's remaining worth."""
-    value = _WEIGHERS[decision.kind](prices, decision)
+    value = weigher(prices, decision)
     # Rounded, so that a last digit which differs between machines is most unlikely to decide.
-    return tuple([(option, round(value(option), 3) + 0.0) for option in decision.options])
+    return tuple([(option, round(value(option) * 1000) / 1000) for option in decision.options])
 
 
 def _stance_or_shift(prices: Values, decision: Decision) -> Weigh:
@@ -53,34 +59,32 @@ def _volley(prices: Values, decision: Decision) -> Weigh:
 
 
 def _action(prices: Values, decision: Decision) -> Weigh:
-    me = prices.fighters[decision.fighter]
+    me, w = prices.fighter(decision.fighter), prices.w
     alike: dict[object, float] = {}
 
     def value(option: Option) -> float:
+        name = option.target or ""
+        if option.name == "attack":
+            if decision.announcing:
+                return attack(prices.fighter(name)) * _chance_still_there(prices, me, name)
+            return attack(prices.fighter(prices.view.target_of(me.name, name)))
+        if option == PASS and me.sheet.grip:
+            return prices.keeping_hold(me, prices.fighter(me.sheet.grip))
         if option == PASS:
-            grip = me.sheet.grip
-            return (
-                prices.keeping_hold(me, prices.fighters[grip])
-                if grip
-                else -IDLING * prices.attack_price(me)
-            )
+            return -IDLING * prices.urgency * me.attack
         if option == PICK_UP:
             disarming = next(each for each in me.profile.effects if each.disarms)
-            better = prices.attack_price(me) - prices.attack_price(me, disarming)
-            return better * max(prices.turns_left(me) - 0.5, 0.5)
-        if option.name == "tend":
-            return _tending(prices, me, option.target or "")
-        name = option.target or ""
-        if decision.announcing:
-            return attack(prices.fighters[name]) * _chance_still_there(prices, me, name)
-        return attack(prices.fighters[prices.view.target_of(decision.fighter, name)])
+            turns = max(prices.turns_left(me) - 0.5, 0.5)
+            return w.pick_up * (prices.attack_lost(disarming, me) * turns)
+        return _tending(prices, me, name)
 
     def attack(foe: PricedFighter) -> float:
         sheet = foe.sheet
-        singular = sheet.marks or sheet.vital or sheet.name in prices.incoming
-        key = foe.profile, foe.health, sheet.due, sheet.handfuls, singular and sheet.name
+        singular = foe.profile.marks or foe.name in prices.intents
+        key = foe.value, foe.due, sheet.handfuls, sheet.hope, sheet.draughts, singular and foe.name
         if key not in alike:
-            alike[key] = prices.best_attack(me, foe, decision.plain)
+            gain, risk = prices.best_attack(me, foe, decision.plain)
+            alike[key] = gain - w.answer_risk * risk / prices.urgency**2
         return alike[key]
 
     return value
@@ -88,40 +92,45 @@ def _action(prices: Values, decision: Decision) -> Weigh:
 
 def _chance_still_there(prices: Values, me: PricedFighter, name: str) -> float:
     """Roughly, that an announced target will neither have fallen nor have left the line."""
-    foe, view = prices.fighters[name], prices.view
-    earlier = [
-        prices.attack(Attack(ally, name, move=intent.move))
-        for ally, intent in view.intents.items()
-        if intent.attacks(name)
-    ]
-    chance = max(1 - sum(earlier) / foe.price, 0.2) ** 0.5 if earlier else 1.0
-    room = rearward_room(len(prices.sides[foe.side]), len(prices.sides[me.side]))
-    return chance * (SPOILT if foe.profile.archer and room and not me.profile.shooting else 1)
+    foe, w = prices.fighter(name), prices.w
+    earlier = [prices.fighter(ally) for ally, each in prices.intents.items() if each.attacks(name)]
+    taken = min(sum(each.value.next_threat for each in earlier) / foe.value.stamina, 1)
+    chance = 1 + w.piling_on * len(earlier) - w.overkill * taken
+    room = rearward_room(len(prices.standing[foe.side]), len(prices.standing[me.side]))
+    return chance * w.elusive if foe.profile.archer and room and not me.profile.shooting else chance
 
 
 def _tending(prices: Values, me: PricedFighter, name: str) -> float:
-    sheet = prices.view.fighters[name]
-    patient = prices.fighters.get(name) or PricedFighter.of(sheet, prices.values)
-    health = patient.health._replace(endurance=sheet.endurance + prices.view.draught_gain(name))
-    after = prices.values.value(patient.threats.lasting, health).worth
-    gain = (after - sheet.standing * patient.value.worth) * prices.rate(sheet)
-    # A draught kept may yet wake someone, and one who wakes loses the rest of this round.
-    return (gain if sheet.standing else 0.8 * gain) - (IDLING + 0.1) * (
-        gain <= 0
-    ) * prices.attack_price(me)
+    sheet, w = prices.view.fighters[name], prices.w
+    if not (gain := prices.view.draught_gain(name)) and sheet.standing:
+        return -2 * IDLING * prices.urgency * me.attack
+    health = sheet.vitals._replace(endurance=sheet.endurance + gain, state="standing")
+    after = prices.values.lasting_value(sheet.profile, health)
+    if sheet.standing:
+        patient = prices.fighter(name)
+        value = w.tending * (after.worth / patient.value.worth - 1) * patient.price
+    else:
+        value = w.waking * (after.worth * prices.rate[me.side])
+        value += w.waking_attack * (after.threat * prices.harm_price[1 - me.side])
+    return value - prices.draught_price(me)
 
 
 def _move(prices: Values, decision: Decision) -> Weigh:
-    attack, me = decision.attack, prices.fighters[decision.fighter]
-    assert attack
-    trick = prices.view.place_trick
-    taken = decision.announcing and any(each.move == trick for each in prices.view.intents.values())
+    assert decision.attack
+    me, foe = prices.fighter(decision.fighter), prices.fighter(decision.attack.target)
+    striker, struck = prices.profiles(me, foe)
+    trick, boost = prices.view.place_trick, prices.boost(me)
+    taken = decision.announcing and any(each.move == trick for each in prices.intents.values())
 
     def value(option: Option) -> float:
-        move = None if option == PLAIN else option.name
-        gain = prices.attack(attack._replace(move=move)) - prices.outlay(move, me)
+        if option == PLAIN:
+            return prices.value(me, foe, quick_odds(striker, struck, None), None, boost)
+        move = prices.table.moves[option.name]
+        gain = prices.value(me, foe, quick_odds(striker, struck, move.name), move, boost)
         # Only the first to make the place's trick work gets anything from it.
-        return SPOILT * gain if move and move == trick and taken else gain
+        if taken and move.name == trick:
+            gain *= prices.w.spoilt
+        return gain - prices.handful_price(me) if move.spends_handful else gain
 
     return value
 
@@ -129,9 +138,16 @@ def _move(prices: Values, decision: Decision) -> Weigh:
 def _answer(prices: Values, decision: Decision) -> Weigh:
     attack = decision.attack
     assert attack
-    return lambda option: (
-        0.0 if option == NO_ANSWER else prices.answer(attack._replace(answer=option.name))
-    )
+    me, foe = prices.fighter(attack.target), prices.fighter(attack.attacker)
+
+    def value(option: Option) -> float:
+        if option == NO_ANSWER:
+            return 0.0
+        answer = prices.table.moves[option.name]
+        chance = prices.odds(Attack(*attack[:3], None, answer.name)).answer
+        return chance * prices.effect(answer, me, foe) - prices.outlay(answer, me)
+
+    return value
 
 
 def _yes_for(gain: float) -> Weigh:
@@ -141,15 +157,16 @@ def _yes_for(gain: float) -> Weigh:
 def _wound(prices: Values, decision: Decision) -> float:
     """What the wound would add to the loss that is coming anyway."""
     assert decision.blow
-    me, loss = prices.fighters[decision.fighter], decision.blow.loss
-    return prices.full_cost(me, (loss, 0, True))[0] - prices.full_cost(me, (loss, 0, False))[0]
+    me, loss = prices.fighter(decision.fighter), decision.blow.loss
+    added = prices.full_cost(me, (loss, 0, True)) - prices.full_cost(me, (loss, 0, False))
+    return prices.w.wound * added
 
 
 def _bonus_die(prices: Values, decision: Decision) -> Weigh:
     attack, blow, view = decision.attack, decision.blow, prices.view
     assert attack
     if blow:
-        safer = float(view.wound_chance(blow) - view.wound_chance(blow, bonus=True))
+        safer = float(view.wound_chance(blow)) - float(view.wound_chance(blow, bonus=True))
         gain = safer * _wound(prices, decision)
     else:
         gain = prices.attack(attack, bonus=True) - prices.attack(attack)
@@ -159,33 +176,32 @@ def _bonus_die(prices: Values, decision: Decision) -> Weigh:
 def _hope(prices: Values, decision: Decision) -> Weigh:
     attack, blow, turnabout = decision.attack, decision.blow, decision.turnabout
     assert attack
-    me = prices.fighters[decision.fighter]
+    me = prices.fighter(decision.fighter)
     if turnabout is None:
-        gain = _wound(prices, decision)
-        if blow and prices.view.prospect(blow).state != "standing":
-            gain = 0.0
-        return _yes_for(gain - prices.hope_price(me))
+        falls_anyway = blow and prices.view.prospect(blow).state != "standing"
+        return _yes_for((0.0 if falls_anyway else _wound(prices, decision)) - prices.hope_price(me))
     gain = prices.blow(blow) if blow else 0.0
-    if turnabout.without == "answer":
-        gain += prices.effect(attack.answer, prices.fighters[attack.target], me)
+    if turnabout.without == "answer" and attack.answer:
+        gain += prices.effect(prices.table.moves[attack.answer], prices.fighter(attack.target), me)
     elif turnabout.without == "hit" and blow:
         gain -= prices.blow(prices.view.without_move(blow))
     return _yes_for(gain - prices.hope_price(me))
 
 
 def _knockback(prices: Values, decision: Decision) -> Weigh:
-    blow, me = decision.blow, prices.fighters[decision.fighter]
+    blow, me, w = decision.blow, prices.fighter(decision.fighter), prices.w
     assert blow
-    wounding, gain = float(prices.view.wound_chance(blow)), 0.0
+    wounding = float(prices.view.wound_chance(blow)) if blow.piercing else 0.0
+    gain, action = 0.0, w.knockback_now if me.due else w.knockback_later
     for wound, chance in ((False, 1 - wounding), (True, wounding)):
-        hurt = (blow.loss, 0, wound)
-        giving_ground, left = prices.cost_with_knockback(me, hurt)
-        gain += chance * (prices.full_cost(me, hurt)[0] - giving_ground)
-        if left and me.sheet.grip:
-            gain -= chance * max(
-                prices.keeping_hold(me, prices.fighters[me.sheet.grip]) - prices.attack_price(me),
-                0,
-            )
+        if chance and (left := prices.share_left(me, (loss_after_knockback(blow.loss), 0, wound))):
+            standing_firm = prices.share_left(me, (blow.loss, 0, wound))
+            lost = action * prices.action_price(me, left)
+            if me.sheet.grip:
+                lost += max(prices.keeping_hold(me, prices.fighter(me.sheet.grip)) - me.attack, 0)
+            saved = (left - standing_firm) * me.price - lost
+            # Whatever the action was worth, a fighter who falls loses it too.
+            gain += chance * (saved if standing_firm else w.staying_up * left * me.price)
     return _yes_for(gain)
 
 

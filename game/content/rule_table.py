@@ -10,7 +10,7 @@ from game.content.effect_models import ConditionEntry, TraitEntry
 from game.content.parsing.clauses import parse_clause, split_clauses
 from game.content.rule_models import RuleData
 from game.rules.effects import RULE_STATES, Effect, Modifier, Trigger
-from game.rules.facts import VOLATILE_FACTS, Clause
+from game.rules.facts import Clause
 from game.rules.moves import Move
 from game.rules.table import RuleTable
 
@@ -21,16 +21,10 @@ def compile_rules(rules_as_json: str) -> RuleTable:
     data = RuleData.model_validate_json(rules_as_json)
     entries = {**data.traits, **data.conditions}
     effects = {name: _effect(data, name, entry) for name, entry in entries.items()}
-    whens = [part.when for each in effects.values() for part in each.modifiers]
-    whens += [part.when for each in effects.values() for part in each.triggers]
-    whens += [when for each in effects.values() for when in each.covers]
     return RuleTable(
         data.rules,
         {name: _move(data, name, effects) for name in data.moves},
         effects | RULE_STATES,
-        tuple(
-            dict.fromkeys(each for when in whens for each in when if each.fact in VOLATILE_FACTS)
-        ),
         **data.surcharges.model_dump(),
         rebuild=(compile_rules, (rules_as_json,)),
     )

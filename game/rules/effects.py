@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from game.rules.facts import Clause
+from game.rules.facts import VOLATILE_FACTS, Clause
 
 Modified = Literal["attack", "defence", "damage", "protection", "threshold", "reach", "reaction"]
 Flag = Literal[
@@ -63,6 +63,13 @@ class Effect:
     labels: Mapping[str, str] = field(default_factory=dict)
     icon: str | None = None
     pose: str | None = None
+
+    @property
+    def volatile_clauses(self) -> list[Clause]:
+        """Its clauses that test a fact which changes with every blow."""
+        whens = [each.when for each in self.modifiers] + [each.when for each in self.triggers]
+        whens += self.covers
+        return [clause for when in whens for clause in when if clause.fact in VOLATILE_FACTS]
 
     @property
     def disarms(self) -> bool:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.rules.effects import Effect
-from game.rules.facts import Clause
 from game.rules.moves import PLAIN_HIT, Move, MoveEffect
 from game.rules.types import Rules
 
@@ -18,8 +17,6 @@ class RuleTable:
     moves: Mapping[str, Move]
     # The traits, then the conditions in the order in which they take an action (G4).
     effects: Mapping[str, Effect]
-    # Each clause of an effect that tests a volatile fact.
-    volatile_clauses: tuple[Clause, ...]
     # What is added to a threshold (M3, S3).
     awkward: int
     large: int

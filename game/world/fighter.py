@@ -5,9 +5,9 @@ be read while another battle's world is esper's current one. Only `World` change
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from game.rules.effects import Effect
@@ -72,6 +72,8 @@ class Fighter:
     effects: tuple[Effect, ...] = ()
     last_rounds: dict[str, int] = field(default_factory=dict)
     givers: dict[str, str] = field(default_factory=dict)
+    # The volatile clauses that some effect in this battle may ask of it.
+    clauses: tuple[Clause, ...] = ()
 
     # These follow from the rest. `refresh` keeps those that change up to date.
     standing: bool = field(init=False)
@@ -104,7 +106,7 @@ class Fighter:
             self.health = Health(endurance.now, wounds, 0, 0, state)
         elif self.life and self.breath:
             self.health = Health(0, 0, self.life.now, self.breath.now, state)
-        clauses = self.table.volatile_clauses
+        clauses = self.clauses
         self.profile = shared_profile(
             self.stats,
             # It stands Open until it has taken a stance, and always in a brawl.
@@ -131,6 +133,21 @@ class Fighter:
 
     def immune_to(self, condition: str) -> bool:
         return self.immune is not None and condition in self.immune.conditions
+
+
+@lru_cache(1024)
+def clauses_asked(
+    table: RuleTable, own: tuple[str, ...], allies: frozenset[str], foes: frozenset[str]
+) -> tuple[Clause, ...]:
+    """Of a fighter, given these traits. Any other clause would only multiply its profiles."""
+    traits: dict[str, Collection[str]] = {"my": own, "ally": allies, "foe": foes}
+    asked = (
+        clause
+        for effect in table.effects.values()
+        for clause in effect.volatile_clauses
+        if not effect.trait or effect.name in traits.get(clause.subject, ())
+    )
+    return tuple(dict.fromkeys(asked))
 
 
 def _stats(fighter: Fighter) -> Stats:

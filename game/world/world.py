@@ -14,7 +14,7 @@ from game.world.apply_event import STATE_CHANGES
 from game.world.attacks import Attack
 from game.world.create_fighter import fighter_components, starting_fighters
 from game.world.events import Event
-from game.world.fighter import Fighter, Side, attribute_for
+from game.world.fighter import Fighter, Side, attribute_for, clauses_asked
 from game.world.profile import Profile
 
 _NUMBERS = count(1)
@@ -50,6 +50,7 @@ class World:
         self.fighters: dict[str, Fighter] = {}
         for entity, _ in sorted(esper.get_component(c.Identity)):
             self._add_handle(entity)
+        self._note_clauses()
         for entity, (name, effect) in sorted(esper.get_component(c.ActiveEffect)):
             self._note_effect(self.fighters[name], effect, entity)
 
@@ -129,6 +130,7 @@ class World:
     def add_fighter(self, side: int, entry: FighterEntry) -> None:
         entity = esper.create_entity(*fighter_components(self.level, side, entry))
         fighter = self._add_handle(entity)
+        self._note_clauses()
         self._add_traits(fighter)
         self.forget_used_tricks(fighter)
 
@@ -187,9 +189,21 @@ class World:
         self.sides[fighter.side].roster.append(fighter)
         return fighter
 
+    def _note_clauses(self) -> None:
+        traits = [
+            frozenset([trait for each in side.roster for trait in each.identity.entry.traits])
+            for side in self.sides
+        ]
+        for fighter in self.fighters.values():
+            own, side = tuple(fighter.identity.entry.traits), fighter.side
+            clauses = clauses_asked(self.table, own, traits[side], traits[1 - side])
+            if clauses != fighter.clauses:
+                fighter.clauses = clauses
+                fighter.refresh()
+
     def _note(self, fighter: Fighter, component_type: Any, component: object) -> None:
         setattr(fighter, attribute_for(component_type), component)
-        if component_type not in _TURN_KEEPING or self.table.volatile_clauses:
+        if component_type not in _TURN_KEEPING or fighter.clauses:
             fighter.refresh()
 
     def _note_effect(self, fighter: Fighter, effect: Effect, entity: int) -> None:

@@ -1,7 +1,8 @@
 import pytest
 
-from ai import fighter_value, master
+from ai import master
 from game import Battle, SeededDice, load_level, load_policy, play
+from game.coach import fighter_value
 from game.policies.loading import policy_names
 from game.policies.protocol import consult
 from game.text.language import language

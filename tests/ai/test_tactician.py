@@ -96,7 +96,7 @@ def test_it_strikes_first_when_one_blow_decides(arrange):
 
 def test_it_goes_defensive_against_a_foe_too_clumsy_to_hit_it_there(arrange):
     duel = {"rats": ("Ash",), "orcs": ("Grub",)}
-    table = arrange("skirmish", Ash={"skills": {"sword": 6}}, Grub={"skills": {"sword": 2}}, **duel)
+    table = arrange("fate", Ash={"skills": {"sword": 6}}, Grub={"skills": {"sword": 2}}, **duel)
     assert picks("tactician", table, "stance", "Ash") == "defensive"
 
 

@@ -10,15 +10,17 @@ is how many its own attack deals.
 
 from collections.abc import Sequence
 from contextlib import closing
+from dataclasses import dataclass
 from functools import lru_cache
 from math import exp
 from typing import NamedTuple, TypeVar
 
-from game import View
 from game.battle.forecast import QuickOdds, quick_odds
+from game.battle.state import BattleState
 from game.content.models import Level
 from game.records.replay import ReplayState
-from game.rules.effects import Effect
+from game.rules.effects import KNOCKED_BACK, Effect
+from game.rules.harm import loss_after_knockback
 from game.rules.health import Health, Hurt
 from game.world.profile import Profile
 
@@ -33,6 +35,8 @@ STAMINA_POWER = 0.5
 THREAT_POWER = 0.5
 # The last blow is partly wasted, by about this share of an average hit.
 OVERKILL = 0.5
+# The share of a side's worth that goes with a share of its stamina, for harm that is well aimed.
+ACTION_WORTH = 0.83
 _TINY = 1e-3
 
 Panel = tuple[Profile, ...]
@@ -47,35 +51,53 @@ class AverageAttack(NamedTuple):
     hit: float
 
 
-class FighterValue(NamedTuple):
+class HurtCosts(dict[Hurt, tuple[float, bool]]):
+    """For each hurt, the share of a fighter's worth that it takes, and whether the fighter falls.
+
+    A fighter who may take knockback is assumed to do so whenever that costs it less.
+    """
+
+    def __init__(self, values: "FighterValues", fighter: Profile, health: Health) -> None:
+        self._values, self._fighter, self._health = values, fighter, health
+
+    def __missing__(self, hurt: Hurt) -> tuple[float, bool]:
+        values, fighter = self._values, self._fighter
+        whole = values.lasting_value(fighter, self._health)
+        left = values.share_left(fighter, self._health, hurt)
+        if fighter.may_take_knockback(hurt[0], "close"):
+            halved = loss_after_knockback(hurt[0]), 0, hurt[2]
+            share = values.share_left(fighter, self._health, halved)
+            stamina = whole.stamina * share
+            action = values.attack_worth[fighter.stats.side] * whole.threat / whole.worth
+            left = max(left, share - min(action * stamina / (stamina + 0.7), 0.8 * share))
+        self[hurt] = cost = 1 - left, not left
+        return cost
+
+
+class LastingValue(NamedTuple):
     worth: float
     threat: float
     stamina: float
 
 
-class Threats(NamedTuple):
-    """A fighter without its stance and its passing conditions, and what its attacks deal."""
+@dataclass(frozen=True, slots=True, eq=False)
+class FighterValue:
+    """A fighter as it stands. Its worth ignores its stance and its passing conditions."""
 
+    worth: float
+    # Over the rest of its life, of which it will spend some weary.
+    threat: float
+    stamina: float
     # With its traits and lasting conditions alone, and never weary.
     lasting: Profile
-    # The same, but weary if it is.
+    # The same but weary if it is, and the threat of that.
     usual: Profile
     usual_threat: float
     # With the conditions that its next attack will still suffer from.
     next_threat: float
-
-
-class AttackSummary(NamedTuple):
-    """One attack in brief, whatever the health of either party."""
-
-    hit: float
-    harm: float
-    # The chance that the move which spends a handful works, and the same for that answer.
-    throw: float
-    throw_back: float
-    # The harm that a counter does to the attacker, and the chance of any other answer.
-    counter: float
-    trip: float
+    costs: HurtCosts
+    # How many of its effects shield or strengthen its allies.
+    support: int
 
 
 def spaced(items: Sequence[T], most: int) -> Sequence[T]:
@@ -109,6 +131,30 @@ def legal_answers(attacker: Profile, target: Profile) -> tuple[str, ...]:
     return tuple(move.name for move in known if not target.restriction(move, attacker, False))
 
 
+@lru_cache(4096)
+def _variants(fighter: Profile) -> tuple[Profile, Profile, Profile, Profile, int]:
+    """The fighter with less and less of its present state, which far fewer forecasts then cover.
+
+    They are: lasting, usual, as at its next attack, and lasting but unable to give ground if it is.
+    Its support comes last.
+    """
+    effects = fighter.effects
+    lasting = _with_only(fighter, [each for each in effects if each.lasting])
+    usual = lasting.but(weary=fighter.weary)
+    # A condition that takes or needs an action is gone by the time the fighter attacks.
+    timed = [
+        each
+        for each in effects
+        if each.rounds is not None and not each.disarms and "no-action" not in each.flags
+    ]
+    yielding = lasting.with_effect(KNOCKED_BACK) if "no-knockback" in fighter.flags else lasting
+    support = sum(
+        bool(each.covers) or any(trigger.to == "allies" for trigger in each.triggers)
+        for each in lasting.effects
+    )
+    return lasting, usual, usual.but(effects=(*usual.effects, *timed)), yielding, support
+
+
 class FighterValues:
     """Knows a level and no battle, so that what it has worked out serves every battle."""
 
@@ -117,8 +163,17 @@ class FighterValues:
         self._moves = level.rule_table.moves
         with closing(ReplayState(level)) as start:
             rosters = [[fresh(each.profile) for each in start.roster(side)] for side in (0, 1)]
+            healths = [[each.stats.full_health for each in roster] for roster in rosters]
         # By side, the foes that its fighters are measured against.
         self.panels: list[Panel] = [tuple(spaced(rosters[1 - side], PANEL)) for side in (0, 1)]
+        whole = [list(map(self.lasting_value, rosters[side], healths[side])) for side in (0, 1)]
+        # By side, the worth of its own that it would give to deal the harm of one average attack.
+        self.attack_worth = [
+            ACTION_WORTH
+            * sum(each.worth for each in whole[side])
+            / sum(each.stamina for each in whole[1 - side])
+            for side in (0, 1)
+        ]
 
     @lru_cache(1024)
     def _average_attack(self, target: Profile) -> AverageAttack:
@@ -150,12 +205,13 @@ class FighterValues:
         full = target.stats.full_health
         return self._stamina(target, full) - self._stamina(target, target.after(full, hurt))
 
-    def _harm(self, attacker: Profile, target: Profile, move: str | None) -> float:
+    def harm(self, attacker: Profile, target: Profile, move: str | None) -> float:
+        """Of this attack on the target unhurt, in average attacks."""
         odds: QuickOdds = quick_odds(attacker, target, move)
         unhurt = fresh(target)
         harm = sum([p * self._harm_of_hurt(unhurt, hurt) for p, _, hurt in odds.landings])
         if move and self._moves[move].effect.extra_attack:
-            harm += odds.move * self._harm(attacker, target, None)
+            harm += odds.move * self.harm(attacker, target, None)
         return harm
 
     @lru_cache(2048)
@@ -169,11 +225,11 @@ class FighterValues:
     def _best_free_move(self, attacker: Profile) -> str | None:
         foe = self.panels[attacker.stats.side][0]
         free = [move for move in legal_moves(attacker, foe) if not self._moves[move].spends_handful]
-        return max([None, *free], key=lambda move: self._harm(attacker, foe, move))
+        return max([None, *free], key=lambda move: self.harm(attacker, foe, move))
 
     @lru_cache(4096)
     def usual_harm(self, attacker: Profile, target: Profile) -> float:
-        return self._harm(attacker, target, self.usual_move(attacker))
+        return self.harm(attacker, target, self.usual_move(attacker))
 
     @lru_cache(2048)
     def threat(self, fighter: Profile) -> float:
@@ -185,18 +241,23 @@ class FighterValues:
         best = max(sum(self.usual_harm(each, foe) for foe in panel) for each in placed)
         return max(best / len(panel), _TINY)
 
+    @lru_cache(16384)
+    def value(self, fighter: Profile, health: Health) -> FighterValue:
+        """Of a fighter who stands with this health."""
+        lasting, usual, hampered, yielding, support = _variants(fighter)
+        return FighterValue(
+            *self.lasting_value(lasting, health),
+            lasting,
+            usual,
+            self.threat(usual),
+            self.threat(hampered),
+            self._costs(yielding, health),
+            support,
+        )
+
     @lru_cache(4096)
-    def threats(self, fighter: Profile) -> Threats:
-        lasting = _with_only(fighter, [each for each in fighter.effects if each.lasting])
-        usual = lasting.but(weary=fighter.weary)
-        # A condition that takes or needs an action is gone by the time the fighter attacks.
-        timed = [
-            each
-            for each in fighter.effects
-            if each.rounds is not None and not each.disarms and "no-action" not in each.flags
-        ]
-        hampered = usual.but(effects=(*usual.effects, *timed))
-        return Threats(lasting, usual, self.threat(usual), self.threat(hampered))
+    def _costs(self, fighter: Profile, health: Health) -> HurtCosts:
+        return HurtCosts(self, fighter, health)
 
     @lru_cache(4096)
     def exposure(self, fighter: Profile, foes: Panel) -> float:
@@ -208,8 +269,9 @@ class FighterValues:
         return max(harm, _TINY) / max(without, _TINY)
 
     @lru_cache(8192)
-    def value(self, lasting: Profile, health: Health) -> FighterValue:
-        """Of a fighter who stands with this health. `lasting` comes from `threats`."""
+    def lasting_value(self, fighter: Profile, health: Health) -> LastingValue:
+        """By its traits, its lasting conditions and this health alone."""
+        lasting = _variants(fighter)[0]
         unhurt = fresh(lasting)
         stamina = self._stamina(unhurt, health._replace(state="standing"))
         if lasting is not unhurt:
@@ -220,48 +282,21 @@ class FighterValues:
             above = health.endurance - lasting.stats.fatigue
             rested = 0 if above < 0 else ((above + 3) / (health.endurance + 3)) ** 0.5
             threat = rested * threat + (1 - rested) * self.threat(lasting.but(weary=True))
-        return FighterValue(threat**THREAT_POWER * stamina**STAMINA_POWER, threat, stamina)
+        return LastingValue(threat**THREAT_POWER * stamina**STAMINA_POWER, threat, stamina)
 
-    @lru_cache(8192)
-    def worth_after(self, lasting: Profile, health: Health, hurt: Hurt) -> float:
-        left = lasting.after(health, hurt)
-        return self.value(lasting, left).worth if left.state == "standing" else 0.0
-
-    @lru_cache(8192)
-    def summary(self, attacker: Profile, target: Profile) -> AttackSummary:
-        moves = self._moves
-        throw = throw_back = counter = trip = 0.0
-        for move in legal_moves(attacker, target):
-            if moves[move].spends_handful:
-                throw = quick_odds(attacker, target, move).move
-        for answer in legal_answers(attacker, target):
-            chance = quick_odds(attacker, target, None, answer).answer
-            if moves[answer].spends_handful:
-                throw_back = chance
-            elif moves[answer].effect.extra_attack:
-                counter = chance * self._harm(target, attacker, None)
-            elif moves[answer].effect.conditions:
-                trip = max(trip, chance)
-        hit = quick_odds(attacker, target, self.usual_move(attacker)).hit
-        harm = self.usual_harm(attacker, target)
-        return AttackSummary(hit, harm, throw, throw_back, counter, trip)
-
-    @lru_cache(8192)
-    def spoil_chance(self, attacker: Profile, target: Profile) -> float:
-        """The largest share of the target's next attack that a move costing nothing takes away."""
-        best, usual = 0.0, self.threats(target).usual
-        for move in legal_moves(attacker, target):
-            if not self._moves[move].spends_handful:
-                for condition in attacker.table.conditions_of(move):
-                    left = self.threat(usual.with_effect(condition)) / self.threat(usual)
-                    best = max(best, quick_odds(attacker, target, move).move * (1 - left))
-        return best
+    @lru_cache(16384)
+    def share_left(self, fighter: Profile, health: Health, hurt: Hurt) -> float:
+        """The share of its worth that is left after a hurt taken in full."""
+        left = fighter.after(health, hurt)
+        if left.state != "standing":
+            return 0.0
+        return self.lasting_value(fighter, left).worth / self.lasting_value(fighter, health).worth
 
 
 _recent: list[FighterValues] = []
 
 
-def fighter_values(view: View) -> FighterValues:
+def fighter_values(view: BattleState) -> FighterValues:
     """A pure cache. A level holds dicts and cannot be hashed, so a list keeps the last few."""
     level = view.level
     for known in _recent:
