@@ -367,8 +367,12 @@ def commands():
 
 
 def lab():
+    # The tactician, on which this example falls back, is free to play better in a later release.
+    assert "score" in json.loads(
+        millet("sim guard-and-thief millet-kept brute -n 2 --jobs 1 --json")
+    )
     for line in (
-        "sim guard-and-thief millet-kept guardian --seed 2 --csv sim.csv",
+        "sim guard-and-thief trickster guardian --seed 2 --csv sim.csv",
         "sim guard-and-thief brute random --no-swap --until-sure --margin 5",
         "sim guard-and-thief brute brute --vary moves.trick.as_move=0,3 --rules brawl",
         "compare guard-and-thief brute guardian --side 2 --against trickster",
