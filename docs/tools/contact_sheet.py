@@ -31,6 +31,20 @@ CAST = {
         Look("orc", "pike-orc", "pike"),
         Look("orc", "sneak", "shiv"),
         Look("orc", "chieftain", "great-axe"),
+        Look("orc", "warlord", "great-axe"),
+        Look("orc", "witch-chief", "staff"),
+        Look("orc", "drummer", "club"),
+        Look("orc", "netter", "boar-spear"),
+        Look("orc", "beast"),
+        Look("wolf", "wolf"),
+        Look("troll", "troll", "club"),
+        Look("human", "knight", "blade", shield=True),
+        Look("human", "ranger", "knife", ranged="short-bow"),
+        Look("elf", "elf", "blade"),
+        Look("dwarf", "dwarf", "great-axe"),
+        Look("human", "wizard", "staff"),
+        Look("human", "barbarian", "great-axe"),
+        Look("halfling", "halfling", "knife"),
     )
 }
 

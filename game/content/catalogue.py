@@ -39,6 +39,12 @@ def icon_names() -> list[str]:
     return re.findall(r"^== (\S+)", sheet, re.MULTILINE)
 
 
+def appearances() -> dict[str, list[str]]:
+    """What a fighter's `look` and its `colour` can be."""
+    figures = _asset("art/figures/kinds")
+    return {"look": list(figures["kind"]), "colour": figures["colours"]}
+
+
 def stock() -> Table:
     """The names, titles and kinds from which new fighters and quick battles are drawn."""
     return _asset("quick")

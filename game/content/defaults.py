@@ -1,6 +1,14 @@
 """Fills a level in from the bestiary, the armoury, and the bundled moves and effects."""
 
-from game.content.catalogue import armoury, bestiary, icon_names, kind_under, overlaid, rule_data
+from game.content.catalogue import (
+    appearances,
+    armoury,
+    bestiary,
+    icon_names,
+    kind_under,
+    overlaid,
+    rule_data,
+)
 from game.content.effect_models import Label
 from game.content.goals import spell_goal
 from game.content.parsing.faults import Faults, Table, Trail
@@ -40,6 +48,7 @@ def resolve(level: Table, faults: Faults) -> None:
             if skill not in skills:
                 faults.add((*trail, "skills", skill), unknown("skill", skill, skills))
         _take_after_kind(fighter, level.get("rules", "skirmish"), trail, faults)
+        _check_appearance(fighter, trail, faults)
         for hand in ("weapon", "ranged"):
             if fighter.get(hand) == FATE_HANDS.name:
                 fighter[hand] = None
@@ -86,6 +95,16 @@ def _prepare_effect(effect: Table, bundled: Table, trail: Trail, faults: Faults)
             effect["label"] = dict.fromkeys(Label.model_fields) | effect["label"]
     if effect.get("icon") and effect["icon"] not in icon_names():
         faults.add((*trail, "icon"), unknown("value", effect["icon"], icon_names()))
+
+
+def _check_appearance(fighter: Table, trail: Trail, faults: Faults) -> None:
+    for key, names in appearances().items():
+        if fighter.get(key) is None:
+            continue
+        if name := find_name(fighter[key], names):
+            fighter[key] = name
+        else:
+            faults.add((*trail, key), unknown("value", fighter[key], names))
 
 
 def _take_after_kind(fighter: Table, rules: str, trail: Trail, faults: Faults) -> None:

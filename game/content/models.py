@@ -43,6 +43,8 @@ def _move_list(text: str) -> str | None:
 
 Dice = Annotated[int, Field(ge=0, le=MOST_DICE, strict=True)]
 Skill = Annotated[Name, Spelt(skill_id)]
+# Left out of a file while it is not set, so that a released record is saved again as it was.
+Appearance = Annotated[Id | None, Field(exclude_if=lambda value: value is None)]
 AmbushSkill = Literal["awareness", "battle", "hunting"]
 
 
@@ -64,6 +66,8 @@ class FighterEntry(Model):
     name: Name
     kind: Id | None = None
     species: Id | None = None
+    look: Appearance = None
+    colour: Appearance = None
     gender: Literal["m", "f"] = "m"
     count: Annotated[int, Field(ge=1, le=MOST_FIGHTERS, strict=True)] = 1
     skills: dict[Skill, Dice] = {}

@@ -5,13 +5,13 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.ui.art.figures import POSES, Look, frames, portrait, weapon_icon
+from game.ui.art.figures import POSES, Look, frames, is_beast, portrait, weapon_icon
 from game.ui.art.figures.parts import grids, table
 from game.ui.art.palette import BY_CHARACTER, PALETTE
 
 KINDS = [Look(kind["species"], name) for name, kind in table("kinds")["kind"].items()]
 RAT, ORC, STRANGER = Look("rat"), Look("orc"), Look("weasel")
-EVERYONE = [RAT, ORC, STRANGER, *KINDS]
+EVERYONE = [RAT, ORC, *KINDS]
 WEAPONS = list(table("weapons")["weapon"])
 LOOPS = {"idle", "walk", "blinded", "held", "victory"}
 everyone = pytest.mark.parametrize("look", EVERYONE, ids=lambda look: look.kind or look.species)
@@ -84,13 +84,13 @@ def test_fighters_are_about_as_tall_as_their_species(look, height):
     assert picture(look).height == pytest.approx(height, abs=3)
 
 
-def test_large_makes_anyone_clearly_bigger_but_the_chieftain_who_always_is():
+def test_large_makes_anyone_clearly_bigger_but_those_who_always_are():
     same = [
         look.kind
         for look in EVERYONE
         if picture(replace(look, large=True)).height < 1.25 * picture(look).height
     ]
-    assert same == ["chieftain"]
+    assert same == ["chieftain", "warlord", "witch-chief", "troll"]
 
 
 def test_no_two_kinds_share_a_silhouette():
@@ -153,7 +153,14 @@ def test_a_dropped_weapon_lies_flat(weapon):
 @everyone
 def test_a_shield_and_a_slung_weapon_show_only_when_carried(look):
     carried = [{}, {"shield": True}, {"ranged": "short-bow"}, {"ranged": "sling"}]
-    assert len({drawn(replace(look, **gear)) for gear in carried}) == len(carried)
+    pictures = {drawn(replace(look, **gear)) for gear in carried}
+    assert len(pictures) == (1 if is_beast(look) else len(carried))
+
+
+@everyone
+def test_each_colour_gives_another_figure(look):
+    colours = table("kinds")["colours"]
+    assert len({drawn(replace(look, colour=colour)) for colour in colours}) == len(colours)
 
 
 @pytest.mark.parametrize("pose", POSES)

@@ -7,6 +7,7 @@ import pytest
 
 from game import Battle, SeededDice, load_policy, play
 from game.content.levels import level_from, load_level
+from game.messages import BadInput
 from game.records.replay import ReplayState
 from game.text.language import language
 from game.ui.art.figures import known_kind
@@ -362,6 +363,39 @@ def test_a_well_known_name_has_its_look_unless_the_level_says_otherwise():
     assert [look.kind for look in cast.values()] == ["thief", "guard"]
     assert not cast["Guard"].shield
     assert known_kind("Guard", "orc") is None
+
+
+def dressed(**keys):
+    level = level_of().model_dump(mode="json", exclude_none=True)
+    level["sides"][1]["fighters"][0] |= keys
+    return level_from(level)
+
+
+def test_a_level_names_a_look_and_a_colour_as_people_type_them():
+    look = looks(dressed(look="Witch Chief", colour="Teal"))[ORC]
+    assert (look.kind, look.colour, look.weapon) == ("witch-chief", "teal", "shiv")
+    assert known_kind("Anyone", "dwarf") == "dwarf"
+
+
+@pytest.mark.parametrize(
+    ("key", "typed", "meant"), [("look", "trol", "troll"), ("colour", "gren", "green")]
+)
+def test_an_unknown_look_or_colour_is_refused_with_the_nearest(key, typed, meant):
+    with pytest.raises(BadInput, match=f"{typed}.*{meant}.*{key}"):
+        dressed(**{key: typed})
+
+
+@pytest.mark.parametrize("look", ["wolf", "troll"])
+def test_a_beast_and_a_giant_give_and_take_every_move(look):
+    show = in_round(dressed(look=look))
+    for move in MOVES:
+        if not ROUTINES[move].uses_prop:
+            for pair in ({}, {"fighter": ORC, "target": RAT}):
+                show.play(attack(**pair), outcome("move", move, **pair))
+                show.stage.draw()
+    show.play(harm())
+    show.rest()
+    assert not show.stage.moving and show.stage.nameplate(ORC)
 
 
 def test_after_a_seek_orcs_have_millet_in_their_eyes_and_rats_ash():

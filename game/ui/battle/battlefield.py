@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from game.text.move_descriptions import explain_move
 from game.ui.battle.context import BattleContext
 from game.ui.battle.goal_chip import goal_chip
 from game.ui.battle.sheet import stat_tip, summary, trouble_tip
@@ -84,7 +85,10 @@ def _sign_tip(show: BattleContext, name: str) -> Tip:
 def _prop_tip(show: BattleContext, trick: str) -> Tip:
     state = show.say("window-prop-ready" if show.field.place_trick else "window-prop-spent")
     title = show.say.move(trick, show.level.fighters[0].name)
-    return Tip(title, f"{show.narrator.move_effect(trick)}\n{state}", ("S6",))
+    table = show.level.rule_table
+    move = table.moves[trick]
+    about = explain_move(move, table, show.level.rules, move.as_move is None, show.language)
+    return Tip(title, f"{about}\n{state}", ("S6",))
 
 
 def _write_names(show: BattleContext, canvas: Canvas, size: int, surface: pygame.Surface) -> None:

@@ -1,9 +1,10 @@
 """What each fighter of a level looks like."""
 
 from collections import Counter
+from dataclasses import replace
 
 from game.content.models import Level
-from game.ui.art.figures import Look, known_kind
+from game.ui.art.figures import Look, is_beast, known_kind
 
 
 def looks(level: Level) -> dict[str, Look]:
@@ -12,9 +13,9 @@ def looks(level: Level) -> dict[str, Look]:
     cast = {}
     for entry in level.fighters:
         ranged = None if level.rules == "brawl" else entry.ranged
-        kind = entry.kind or known_kind(entry.name, entry.species)
+        kind = entry.look or entry.kind or known_kind(entry.name, entry.species)
         model = kind or entry.species
-        cast[entry.name] = Look(
+        look = Look(
             entry.species or "",
             kind,
             entry.weapon,
@@ -24,7 +25,10 @@ def looks(level: Level) -> dict[str, Look]:
             shield=entry.shield > 0,
             large=entry.large,
             variant=alike[model],
+            colour=entry.colour or "",
         )
+        # A beast's weapon is its teeth, which never lie on the ground.
+        cast[entry.name] = replace(look, weapon=None) if is_beast(look) else look
         alike[model] += 1
     return cast
 

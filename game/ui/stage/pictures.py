@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.ui.art.face import INK, can_letter, lettering, outlined
-from game.ui.art.figures import Look, frames, weapon_icon
+from game.ui.art.figures import Look, frames, is_beast, weapon_icon
 from game.ui.art.grids import sheet
 from game.ui.art.icons import ICONS, icon
 from game.ui.art.palette import PALETTE
@@ -71,7 +71,7 @@ def stature(look: Look) -> int:
 
 def girth(look: Look) -> int:
     """Half the width of the body."""
-    return stature(look) * 3 // 10
+    return stature(look) * (7 if is_beast(look) else 3) // 10
 
 
 def arms_length(look: Look) -> int:

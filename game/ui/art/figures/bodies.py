@@ -38,6 +38,7 @@ class Anatomy:
     whiskers: Sequence[str] = ()
     tail: bool = False
     crouch: int = 0
+    four_legged: bool = False
 
     @property
     def scale(self) -> float:
@@ -63,8 +64,13 @@ def grit_dye(grit: str) -> Swap:
 
 
 def known_kind(name: str, species: str | None) -> str | None:
-    """The kind that a well-known name is drawn as, unless it is of another species."""
+    """The kind that a well-known name is drawn as, unless it is of another species.
+
+    A species that is the name of a figure, such as "dwarf", is drawn as that figure.
+    """
     kinds = table("kinds")
+    if species in kinds["kind"].keys() - kinds["species"].keys():
+        return species
     kind: str | None = kinds["known"].get(name)
     return kind if kind and species in (None, kinds["kind"][kind]["species"]) else None
 
@@ -84,6 +90,8 @@ def body_of(look: Look) -> Anatomy:
     def dye(material: str, drawn_in: str) -> Swap:
         choices = spec[f"{material}s"]
         name = choices[(choices.index(spec[material]) + look.variant) % len(choices)]
+        if look.colour and material == spec.get("coloured", "cloth"):
+            name = look.colour
         return tuple(zip(drawn_in, kinds["ramps"][name], strict=True))
 
     def limb(name: str) -> Limb:
@@ -94,6 +102,10 @@ def body_of(look: Look) -> Anatomy:
 
     swap = dye("skin", spec["skin-drawn-in"]) + dye("cloth", kinds["cloth-drawn-in"])
     names = ("skull", "headgear", "torso", "shield")
-    extras = ("back", "shoulder", "whiskers", "tail", "crouch")
+    extras = ("back", "shoulder", "whiskers", "tail", "crouch", "four_legged")
     parts = {name: spec[name] for name in names + extras if name in spec}
     return Anatomy(species, large, swap, limb("arm"), limb("leg"), **parts)
+
+
+def is_beast(look: Look) -> bool:
+    return body_of(look).four_legged

@@ -7,7 +7,8 @@ from functools import lru_cache
 import pygame
 
 from game.ui.art.figures import weapons
-from game.ui.art.figures.bodies import body_of, grit_dye
+from game.ui.art.figures.bodies import Anatomy, body_of, grit_dye
+from game.ui.art.figures.four_legged import BeastRig, beast_keys
 from game.ui.art.figures.look import Look
 from game.ui.art.figures.parts import part
 from game.ui.art.figures.pieces import Piece, minus, plus, stack
@@ -49,6 +50,8 @@ class _Gear:
 def frames(look: Look, pose: str) -> tuple[Sprite, ...]:
     """The frames of one of POSES, facing right."""
     body, gear = body_of(look), _gear(look, pose)
+    if body.four_legged:
+        return tuple(_beast(BeastRig(body, key), gear) for key in beast_keys(pose))
     return tuple(_sprite(Rig(body, key), gear) for key in keys(pose, gear.styles))
 
 
@@ -67,30 +70,45 @@ def _sprite(rig: Rig, gear: _Gear) -> Sprite:
     return Sprite(figure.surface.copy(), feet, plus(feet, rig.eye), plus(feet, rig.main.hand))
 
 
+def _beast(rig: BeastRig, gear: _Gear) -> Sprite:
+    """Its head does for its hand."""
+    caked, marks = _about_the_eye(rig.body, rig.eye, gear, rig.key.marks)
+    figure = stack(*rig.layers(), *caked, *marks).grounded()
+    feet = minus((0, 0), figure.corner)
+    return Sprite(figure.surface.copy(), feet, plus(feet, rig.eye), plus(feet, rig.eye))
+
+
+def _about_the_eye(
+    body: Anatomy, eye: Point, gear: _Gear, marks: Sequence[str]
+) -> tuple[list[Piece], list[Piece]]:
+    """The grit that is caked on the face, and the signs that hang in front of everything."""
+
+    def placed(names: Sequence[str]) -> list[Piece]:
+        return [part(name, body.large, grit_dye(gear.grit)).outlined().moved(eye) for name in names]
+
+    return placed([f"{body.species}-caked"] if gear.grit else []), placed(marks)
+
+
 def _layers(rig: Rig, gear: _Gear) -> Iterator[Piece]:
     """From the back to the front."""
     key, body, off = rig.key, rig.body, _off_arm(rig, gear)
     near, far = (rig.main, off) if key.twist else (off, rig.main)
     weapon = _in_hand(rig, gear, off)
     shield = [body.part(body.shield).outlined()] if gear.shield else []
-    dye = grit_dye(gear.grit)
-    caked = [f"{body.species}-caked"] if gear.grit else []
-
-    def about_the_eye(names: Sequence[str]) -> list[Piece]:
-        return [part(name, body.large, dye).outlined().moved(rig.eye) for name in names]
+    caked, marks = _about_the_eye(body, rig.eye, gear, key.marks)
 
     yield from rig.behind()
     yield from _on_back(rig, gear)
     yield from (rig.on_back(piece) for piece in shield if key.shield_slung)
     yield from (rig.arm(far), rig.trunk())
     yield from [] if key.twist else weapon
-    yield from (rig.hand(far), rig.head, *about_the_eye(caked))
+    yield from (rig.hand(far), rig.head, *caked)
     yield rig.arm(near)
     yield from weapon if key.twist else []
     yield rig.hand(near)
     yield from [rig.head] if rig.face_down else []
     yield from (piece.moved(off.hand) for piece in shield if not key.shield_slung)
-    yield from about_the_eye(key.marks)
+    yield from marks
 
 
 def _angle(rig: Rig, weapon: WeaponArt) -> int:

@@ -21,3 +21,5 @@ class Look:
     """Idle, walk and guard hold the ranged weapon instead of the close one."""
     grit: str = ""
     """What is caked over its eyes in every pose: "millet" or "ash"."""
+    colour: str = ""
+    """Of its clothes, or of a wolf's coat, in place of the variant's."""

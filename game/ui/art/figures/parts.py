@@ -26,9 +26,14 @@ def grids() -> dict[str, Grid]:
 
 @lru_cache(maxsize=2048)
 def part(name: str, large: bool = False, swap: Swap = ()) -> Piece:
-    """A grid with its `at` point on the origin. A large one is NAME@large, or else enlarged."""
+    """A grid with its `at` point on the origin.
+
+    A large one is NAME@large. Either is scaled if it is missing.
+    """
     if large and f"{name}@large" in grids():
         return part(f"{name}@large", False, swap)
+    if name not in grids():
+        return part(f"{name}@large", False, swap).enlarged(1 / LARGE)
     if large:
         return part(name, False, swap).enlarged(LARGE)
     grid = grids()[name]
