@@ -80,7 +80,8 @@ def _modifiers(effect: Effect, say: LevelLanguage) -> Iterator[str]:
     if totals.get("attack") and totals["attack"] == totals.get("defence"):
         del totals["defence"]
         yield say("plain-to-both", change=signed(totals.pop("attack")))
-    yield from (say(f"plain-to-{to}", change=signed(add)) for to, add in totals.items() if add)
+    largest_first = sorted(totals.items(), key=lambda total: -abs(total[1]))
+    yield from (say(f"plain-to-{to}", change=signed(add)) for to, add in largest_first if add)
 
 
 def hits_of(odds: Odds) -> list[Result]:

@@ -32,10 +32,12 @@ def threat_words(show: BattleContext, blow: Incoming) -> str:
     return show.say(key, move=move_of(show, blow), target=brief(blow.attack.target))
 
 
-def spoiling(show: BattleContext, before: Sequence[Incoming], after: Sequence[Incoming]) -> str:
-    """What has become of the first blow that is the worse for a move, or nothing if none is."""
+def spoiling(
+    show: BattleContext, foe: str, before: Sequence[Incoming], after: Sequence[Incoming]
+) -> str:
+    """How a move on this foe would spoil its blow, or failing that another's. Nothing if none."""
     say, now = show.say, {blow.attack.attacker: blow for blow in after}
-    for old in before:
+    for old in sorted(before, key=lambda blow: blow.attack.attacker != foe):
         new, target = now.get(old.attack.attacker, old), brief(old.attack.target)
         if old.spoilt or new == old:
             continue

@@ -198,7 +198,7 @@ class OptionRows:
         offer.note, *offer.shorter = wording.notes(needs, handfuls)
         if self._blows and wording.gives_conditions and not self._decision.announcing:
             offer.incoming = view.incoming_after(user, name, foe)
-            offer.spoils = spoiling(self._show, self._blows, offer.incoming)
+            offer.spoils = spoiling(self._show, foe, self._blows, offer.incoming)
 
     def _counter(self, attack: Attack) -> Odds | None:
         """The odds of the attack that the declared answer earns if it works, if it earns one."""

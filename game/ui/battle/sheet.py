@@ -80,7 +80,7 @@ def lay_out_sheet(page: Page, box: Box, show: BattleContext, name: str) -> None:
 
 def _sheet(page: Page, box: Box, show: BattleContext, sheet: Sheet) -> None:
     _heading(page, top(box, max(page.em(52), 52), 4), show, sheet)
-    _chips(page, top(box, 2 * (page.em(22) + _CAPTION), 1), show, sheet)
+    _chips(page, top(box, 2 * (page.em(24) + _CAPTION), 1), show, sheet)
     for weapon in filter(None, (sheet.weapon, sheet.ranged)):
         _weapon(page, top(box, page.em(17)), show, sheet, weapon)
     top(box, 2)

@@ -109,7 +109,7 @@ class StancePrompt(Prompt):
             tab = left(box, width, 3)
             control = Control(f"tab:{name}", page.pixels(tab), partial(self._select, name))
             plate(page, control, "chosen" if name == self._selected else "plain")
-            self.show.portrait(page, name, Box(tab.x, tab.y, min(width, 54), 49))
+            self.show.portrait(page, name, Box(tab.x, tab.y - 1, min(width, 54), _TAB + 1))
             face = left(tab, min(width, 54) if self._announced else width, 2)
             badge = Box(face.right - ICON - 2, face.bottom - ICON - 3, ICON, ICON)
             if self.decision.kind == "stance":

@@ -66,6 +66,7 @@ def _with_like_conditions(level: Level, move: str) -> Iterator[str]:
         for key in ("conditions", "own_conditions"):
             wanted = {likeness(table.effects[name]) for name in getattr(effect, key)}
             for other in _portable():
-                given = rule_data()["moves"][other].get(key, ())
+                # An old record's table lacks the conditions that were bundled later.
+                given = table.effects.keys() & rule_data()["moves"][other].get(key, ())
                 if any(likeness(table.effects[name]) in wanted - {None, False} for name in given):
                     yield other
