@@ -24,6 +24,7 @@ from game.cli import (
     sim,
     table,
     tournament,
+    tune,
     watch,
 )
 from game.cli.options import asked_language
@@ -43,6 +44,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "sim": sim.sim,
     "compare": compare.compare,
     "tournament": tournament.tournament,
+    "tune": tune.tune,
     "new": new.new,
     "check": check.check,
     "list": listing.listing,

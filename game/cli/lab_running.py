@@ -77,23 +77,26 @@ def run_study(study: Study, options: RunOptions) -> None:
         if study.rounded_up:
             console.err(say("note-rounded"))
         try:
-            _play(study, options, say)
+            play_study(study, options)
         except KeyboardInterrupt:
             study.interrupted = not study.over
     try:
-        _print(say, options)
+        if options.as_json:
+            console.out_json(study_json(study))
+        else:
+            print_summary(say)
     finally:
         # Even when the reader of a pipe has left.
-        _write_report(study, options)
+        write_report(study, options)
     if study.interrupted:
         raise SystemExit(INTERRUPTED)
 
 
-def _play(study: Study, options: RunOptions, say: StudyFormatter) -> None:
+def play_study(study: Study, options: RunOptions) -> None:
     with (
         closing(_scheduler(study.plan, options)) as run,
         _csv_writer(study.plan, options) as rows,
-        _progress(study, say) as show,
+        _progress(study, StudyFormatter(study, user_language())) as show,
     ):
         while not study.over:
             results = run.advance(timeout=0.1)
@@ -172,22 +175,19 @@ def _progress(study: Study, say: StudyFormatter) -> Iterator[Callable[[], None]]
         yield show
 
 
-def _print(say: StudyFormatter, options: RunOptions) -> None:
-    if options.as_json:
-        console.out_json(study_json(say.study))
-        return
+def print_summary(say: StudyFormatter) -> None:
     summary = summarise(say)
     for line in (summary.title, *summary.setting):
         console.out(line)
     for table in summary.tables:
         console.out()
-        _print_table(table)
+        print_table(table)
     console.out()
     for line in (*summary.verdicts, *summary.notes):
         console.out(line)
 
 
-def _print_table(table: ReportTable) -> None:
+def print_table(table: ReportTable) -> None:
     rows = [table.columns, *([cell.text for cell in row] for row in table.rows)]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     console.out_columns([label, *map(str.rjust, cells, widths[1:])] for label, *cells in rows)
@@ -195,7 +195,7 @@ def _print_table(table: ReportTable) -> None:
         console.out(f"  {table.note}")
 
 
-def _write_report(study: Study, options: RunOptions) -> None:
+def write_report(study: Study, options: RunOptions) -> None:
     if options.report is not None:
         from game.lab.report import report
 

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from game.battle.battle import Battle, View
 from game.battle.choices import Choice
 from game.battle.dice import SeededDice
+from game.content.user_files import bare_name
+from game.lab.costly_choices import NOT_REVIEWED, review
 from game.lab.details import Details, ForbidCounter, details_of
 from game.lab.plans import Plan, PlannedBattle
 from game.messages import Fault, Message
@@ -71,7 +73,7 @@ def play_batch(
         planned = plan.planned(number)
         match = plan.matches[planned.match]
         players = [policies[name] for name in match.players(planned.a_side)]
-        if plan.counts_forbids:
+        if plan.for_report:
             players = [ForbidCounter(p) if isinstance(p, Tactic) else p for p in players]
         with Battle(match.level, SeededDice(planned.seed)) as battle:
             try:
@@ -85,6 +87,10 @@ def play_batch(
                 failure = FailedBattle(number, made, error.fault)
                 return Batch(battles, results, perf_counter() - started, failure)
             details = details_of(battle, planned.a_side, players) if plan.detailed else None
+            if details and plan.reviews(number):
+                names = match.players(planned.a_side)
+                reviewed = [None if bare_name(n) in NOT_REVIEWED else policies[n] for n in names]
+                details.add_review(review(battle, number, planned.a_side, reviewed))
             results.append(_result(battle, planned, details))
     return Batch(battles, results, perf_counter() - started)
 

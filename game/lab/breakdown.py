@@ -1,5 +1,7 @@
-"""A report's tables for one match: stances, moves, fighters and tactic rules."""
+"""A report's tables for one match: stances, moves, tricks, tending, fighters and tactic rules."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from game.content.parsing.reading import read_toml
@@ -18,7 +20,14 @@ from game.text.level_language import move_with_aliases
 
 def breakdown(say: StudyFormatter, tally: Tally) -> dict[str, list[ReportTable]]:
     """By topic, a table for each policy that has anything to show."""
-    topics = {"stances": _stances, "moves": _moves, "fighters": _fighters, "rules": _rules}
+    topics: dict[str, Callable[[StudyFormatter, Tally, int], Grid]] = {
+        "stances": _stances,
+        "moves": partial(_moves, tricks=False),
+        "tricks": _tricks,
+        "tending": _tending,
+        "fighters": _fighters,
+        "rules": _rules,
+    }
     found = {}
     for topic, tabulate in topics.items():
         tables = [
@@ -49,20 +58,51 @@ def _stances(say: StudyFormatter, tally: Tally, policy: int) -> Grid:
     return say.columns("stance", "taken", "hits", "is-hit"), rows
 
 
-def _moves(say: StudyFormatter, tally: Tally, policy: int) -> Grid:
+def _moves(say: StudyFormatter, tally: Tally, policy: int, tricks: bool) -> Grid:
     details = tally.details
+    moves = [move for level in say.study.plan.levels for move in level.rule_table.moves.values()]
+    trick_names = {move.name for move in moves if move.trick or move.spends_handful}
     uses = {use: details.of(policy, use) for use in ("move", "answer")}
     most = max((n for declared in uses.values() for n in declared.values()), default=0)
     rows = []
     for use, declared in uses.items():
         worked = details.of(policy, f"{use}-worked")
         for move, n in declared.most_common():
+            if (move in trick_names) != tricks:
+                continue
             name = ReportCell(
                 move_with_aliases(move, say.language), note=say("as-answer") * (use == "answer")
             )
             often = ReportCell(say.count(n)), _per_battle(say, n, tally.battles, most)
             rows.append([name, *often, say.rate(worked[move], n)])
     return say.columns("move", "declared", "a-battle", "works"), rows
+
+
+def _tricks(say: StudyFormatter, tally: Tally, policy: int) -> Grid:
+    columns, rows = _moves(say, tally, policy, tricks=True)
+    return columns, rows + _unused(say, tally, policy, "handfuls")
+
+
+def _tending(say: StudyFormatter, tally: Tally, policy: int) -> Grid:
+    tended, restored = (tally.details.of(policy, what) for what in ("tended", "restored"))
+    rows = [
+        [
+            ReportCell(say(f"tended-{patient}")),
+            ReportCell(say.count(n)),
+            _per_battle(say, n, tally.battles, max(tended.values())),
+            ReportCell(say.language.decimal(restored[patient] / n)),
+        ]
+        for patient, n in tended.most_common()
+    ]
+    columns = say.columns("patient", "draughts", "a-battle", "restored")
+    return columns, rows + _unused(say, tally, policy, "draughts")
+
+
+def _unused(say: StudyFormatter, tally: Tally, policy: int, supply: str) -> list[list[ReportCell]]:
+    """A last row for what was left at the end, if anything was."""
+    n = tally.details.of(policy, "unused")[supply]
+    cells = say(f"unused-{supply}"), say.count(n), _per_battle(say, n, tally.battles, 0).text, "–"
+    return [list(map(ReportCell, cells))] if n else []
 
 
 def _fighters(say: StudyFormatter, tally: Tally, policy: int) -> Grid:

@@ -8,6 +8,8 @@ from game.lab.batches import BattleResult
 from game.lab.plans import Plan
 from game.text.language import Language
 
+Row = dict[str, str | float]
+
 COLUMNS = (
     *("level", "rules", "set", "seed", "a", "b", "a_side", "winner", "winning_side"),
     *("score", "rounds", "attacks", "a_standing", "b_standing", "a_health", "b_health"),
@@ -30,7 +32,8 @@ class CsvWriter:
 
     def write(self, battles: Iterable[BattleResult]) -> None:
         """Flushes, so that a run which is killed keeps every batch that it finished."""
-        self._writer.writerows(map(self._cell, self._row(result)) for result in battles)
+        rows = (battle_row(self._plan, result) for result in battles)
+        self._writer.writerows(map(self._cell, row.values()) for row in rows)
         self._file.flush()
 
     def _cell(self, value: str | float) -> str:
@@ -39,22 +42,24 @@ class CsvWriter:
         # A spreadsheet would run a name such as "=1+1" as a formula.
         return f"'{value}" if value.lstrip().startswith(("=", "+", "-", "@")) else value
 
-    def _row(self, result: BattleResult) -> list[str | float]:
-        match = self._plan.matches[result.match]
-        won, sides = result.winning_side, (result.a_side, 1 - result.a_side)
-        return [
-            match.source.level,
-            match.level.rules,
-            "; ".join(match.source.changes),
-            result.seed,
-            match.a,
-            match.b,
-            result.a_side + 1,
-            "draw" if won is None else "a" if won == result.a_side else "b",
-            "" if won is None else match.level.sides[won].name,
-            result.score,
-            result.rounds,
-            result.attacks,
-            *(result.standing[side] for side in sides),
-            *(round(result.health[side], 3) for side in sides),
-        ]
+
+def battle_row(plan: Plan, result: BattleResult) -> Row:
+    match = plan.matches[result.match]
+    won, sides = result.winning_side, (result.a_side, 1 - result.a_side)
+    cells: list[str | float] = [
+        match.source.level,
+        match.level.rules,
+        "; ".join(match.source.changes),
+        result.seed,
+        match.a,
+        match.b,
+        result.a_side + 1,
+        "draw" if won is None else "a" if won == result.a_side else "b",
+        "" if won is None else match.level.sides[won].name,
+        result.score,
+        result.rounds,
+        result.attacks,
+        *(result.standing[side] for side in sides),
+        *(round(result.health[side], 3) for side in sides),
+    ]
+    return dict(zip(COLUMNS, cells, strict=True))

@@ -1,11 +1,12 @@
-"""Counts of stances, moves, tactic rules and each fighter's stats, for a report."""
+"""Counts of stances, moves, tending, tactic rules and each fighter's stats, for a report."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from game.battle.battle import Battle, View
 from game.battle.choices import Choice
+from game.lab.costly_choices import CostlyChoice, Habit, HabitCost, add_cost
 from game.lab.fighter_stats import FighterStats, fighter_stats
 from game.messages import Message
 from game.policies.protocol import Policy
@@ -24,11 +25,22 @@ class Details:
     fighters: dict[tuple[int, str], FighterStats] = field(
         default_factory=lambda: defaultdict(FighterStats)
     )
+    # How many battles the adviser went over, and what it found in them.
+    reviewed: int = 0
+    costs: dict[Habit, HabitCost] = field(default_factory=dict)
 
     def add(self, other: "Details") -> None:
         self.counts.update(other.counts)
         for key, done in other.fighters.items():
             self.fighters[key].add(done)
+        self.reviewed += other.reviewed
+        for habit, cost in other.costs.items():
+            add_cost(self.costs, habit, cost)
+
+    def add_review(self, choices: Iterable[tuple[Habit, CostlyChoice]]) -> None:
+        self.reviewed += 1
+        for habit, choice in choices:
+            add_cost(self.costs, habit, HabitCost.of(choice))
 
     def of(self, policy: int, what: str) -> Counter[str]:
         return Counter({key[2]: n for key, n in self.counts.items() if key[:2] == (policy, what)})
@@ -61,6 +73,8 @@ def details_of(battle: Battle, a_side: int, players: Sequence[Policy] = ()) -> D
     for name, sheet in sheets.items():
         counts[led_by[name], "fought", name] += 1
         counts[led_by[name], "stood", name] += sheet.standing
+        counts[led_by[name], "unused", "draughts"] += sheet.draughts
+        counts[led_by[name], "unused", "handfuls"] += sheet.handfuls
     for chosen in battle.choices:
         if isinstance(chosen.reason, Message) and "rule" in chosen.reason.args:
             counts[led_by[chosen.fighter], "rule", str(chosen.reason.args["rule"])] += 1
@@ -68,14 +82,28 @@ def details_of(battle: Battle, a_side: int, players: Sequence[Policy] = ()) -> D
         if isinstance(player, ForbidCounter):
             for number, changed in player.changed.items():
                 counts[side ^ a_side, "rule", str(number)] = changed
+    _count_events(counts, battle.events, led_by)
+    return details
+
+
+def _count_events(
+    counts: Counter[Key], events: Iterable[told.Event], led_by: dict[str, int]
+) -> None:
     stances: dict[str, str] = {}
-    for event in battle.events:
+    for event in events:
         if isinstance(event, told.StanceTaken):
             stances[event.fighter] = event.stance
             counts[led_by[event.fighter], "stance", event.stance] += 1
         elif isinstance(event, told.AttackJudged):
             _count_attack(counts, event, led_by[event.fighter], stances)
-    return details
+        elif isinstance(event, told.Tended):
+            _count_tending(counts, event, led_by[event.fighter])
+
+
+def _count_tending(counts: Counter[Key], event: told.Tended, policy: int) -> None:
+    patient = "fallen" if event.woke else "self" if event.target == event.fighter else "ally"
+    counts[policy, "tended", patient] += 1
+    counts[policy, "restored", patient] += event.gain
 
 
 def _count_attack(

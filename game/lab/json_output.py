@@ -3,9 +3,12 @@
 from itertools import pairwise
 from typing import Any
 
+from game.lab.costly_choices import costliest
+from game.lab.costly_summary import MOST_HABITS, example_command
 from game.lab.intervals import Estimate
 from game.lab.studies import Comparison, Study, Sweep, Tournament
 from game.lab.tallies import Tally
+from game.lab.tuning import Tuning
 from game.lab.watch_command import watch_command
 
 Json = dict[str, Any]
@@ -20,6 +23,31 @@ def study_json(study: Study) -> Json:
         "interrupted": study.interrupted,
         "by_level": {name: _figures(each) for name, each in levels},
     }
+
+
+def tuning_json(tuning: Tuning, check: Study) -> Json:
+    """Scores are from the check alone, and null if it has not begun."""
+    levels = zip(check.level_names, check.by_level or [check], strict=True)
+    return {
+        "level": ",".join(check.level_names),
+        "policy": tuning.policy,
+        "parameters": {name: amount.value for name, amount in tuning.best.items()},
+        "original": {name: amount.value for name, amount in tuning.original.items()},
+        **_checked(check),
+        "by_level": {name: _checked(each) for name, each in levels},
+        "battles": check.tallies[-1].battles,
+        "seed": check.plan.first_seed,
+        "search_battles": tuning.battles,
+        "interrupted": check.interrupted,
+    }
+
+
+def _checked(check: Study) -> Json:
+    if not check.battles:
+        return {"score": None, "interval": None, "gain": None}
+    gain = check.estimate(check.differences[0]) if isinstance(check, Comparison) else None
+    score = check.estimate(check.tallies[-1].score)
+    return {**_estimate(score), "gain": _difference(gain) if gain else None}
 
 
 def _figures(study: Study) -> Json:
@@ -74,6 +102,23 @@ def _difference(gap: Estimate) -> Json:
     return {**_estimate(gap, "difference"), "verdict": gap.verdict(even=0)}
 
 
+def _costly(study: Study, tally: Tally) -> list[Json]:
+    battles = tally.details.reviewed
+    return [
+        {
+            **habit._asdict(),
+            "advised": cost.advised.most_common(1)[0][0],
+            "times": cost.advised.total() / battles,
+            "cost": cost.cost / battles,
+            "round": cost.example.round,
+            "fighter": cost.example.fighter,
+            "command": example_command(study.played_in, cost),
+        }
+        for policy in (0, 1)
+        for habit, cost in costliest(tally.details.costs, policy)[:MOST_HABITS]
+    ]
+
+
 def _match(study: Study, tally: Tally) -> Json:
     match, estimate = tally.match, study.estimate(tally.score)
     return {
@@ -91,6 +136,7 @@ def _match(study: Study, tally: Tally) -> Json:
         "first_side": _estimate(study.estimate(tally.first_side)),
         "rounds": tally.mean_rounds,
         "attacks": tally.attacks,
+        **({"costly": _costly(study, tally)} if tally.details.reviewed else {}),
         "notable": {
             name: watch_command(study.plan.matches[each.match], each)
             for name, each in tally.notable().items()

@@ -50,7 +50,9 @@ def reversals(say: StudyFormatter) -> list[str]:
     warnings = []
     for who in _findings(say):
         better, worse = (
-            ", ".join(title for title, its in found.items() if its[who] == verdict)
+            ", ".join(
+                say("quoted", text=title) for title, its in found.items() if its[who] == verdict
+            )
             for verdict in ("better", "worse")
         )
         if better and worse:

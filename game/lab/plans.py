@@ -14,6 +14,8 @@ SEED_STEP = 1_000_003
 BOTH_SIDES = (0, 1)
 # Every seed must be one that --seed accepts.
 _SEEDS = 2**53
+_REVIEWED_BATTLES = 100
+_LEAST_REVIEWED_SEEDS = 5
 
 
 class LevelSource(NamedTuple):
@@ -55,8 +57,8 @@ class Plan:
     seeds: int | None
     # Whether to count what only a report, or the warning about unused rules, needs.
     detailed: bool = False
-    # Only a report shows what a forbidding rule changed, which costs a second choice each time.
-    counts_forbids: bool = False
+    # Only a report shows what a forbidding rule changed, and what the adviser would have done.
+    for_report: bool = False
 
     @cached_property
     def _slots(self) -> list[tuple[int, int]]:
@@ -81,7 +83,16 @@ class Plan:
 
     def planned(self, battle: int) -> PlannedBattle:
         nth, slot = divmod(battle, self.battles_per_seed)
-        return PlannedBattle(*self._slots[slot], (self.first_seed + nth * SEED_STEP) % _SEEDS)
+        return PlannedBattle(*self._slots[slot], nth_seed(self.first_seed, nth))
+
+    def reviews(self, battle: int) -> bool:
+        """Whether the adviser goes over this battle. It is slow, so it takes only the first."""
+        seeds = max(_REVIEWED_BATTLES // self.battles_per_seed, _LEAST_REVIEWED_SEEDS)
+        return self.for_report and battle < seeds * self.battles_per_seed
+
+
+def nth_seed(first: int, nth: int) -> int:
+    return (first + nth * SEED_STEP) % _SEEDS
 
 
 def seeds_for(battles: int, sides: tuple[int, ...]) -> int:

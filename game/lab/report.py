@@ -7,6 +7,7 @@ import jinja2
 from game.lab import charts
 from game.lab.batches import BattleResult
 from game.lab.breakdown import breakdown
+from game.lab.costly_summary import HabitSummary, habit_summaries
 from game.lab.formatting import ReportTable, StudyFormatter
 from game.lab.studies import Comparison, Study, Sweep, Tournament
 from game.lab.summaries import Summary, by_side, summarise, sweep_series, verdict
@@ -37,6 +38,9 @@ class MatchSection(NamedTuple):
     lengths: Chart
     topics: dict[str, list[ReportTable]]
     examples: list[ExampleBattle]
+    # By policy, for those that the adviser found fault with, and the battles that it went over.
+    habits: dict[str, list[HabitSummary]]
+    reviewed: int
 
 
 class LevelSection(NamedTuple):
@@ -125,6 +129,12 @@ def _section(say: StudyFormatter, number: int, tally: Tally) -> MatchSection:
             )
             for name, result in tally.notable().items()
         ],
+        {
+            name: habits
+            for policy, name in enumerate(say.rivals(tally.match))
+            if (habits := habit_summaries(say, tally, policy))
+        },
+        tally.details.reviewed,
     )
 
 

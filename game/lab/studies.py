@@ -40,9 +40,13 @@ class Study:
         detailed = settings.detailed or any(is_file_of(name, ".toml") for name in names)
         played = [match for study in by_level for match in study.plan.matches] or matches
         self.plan: Plan = Plan(
-            tuple(played), settings.seed, seeds, detailed, counts_forbids=settings.detailed
+            tuple(played), settings.seed, seeds, detailed, for_report=settings.detailed
         )
         self.by_level: Sequence[Study] = by_level
+        # The plan that numbers its battles: for one level of several, that of the whole.
+        self.played_in = self.plan
+        for study in by_level:
+            study.played_in = self.plan
         self.level_count = len(by_level) or 1
         self.rounded_up = bool((settings.battles or 0) % len(matches[0].sides))
         self.margin = settings.margin

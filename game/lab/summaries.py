@@ -4,6 +4,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.lab.breakdown import idle_rules
+from game.lab.costly_summary import habit_summaries
 from game.lab.formatting import ReportCell, ReportTable, StudyFormatter
 from game.lab.intervals import Estimate
 from game.lab.level_summary import by_level_table, reversals
@@ -65,6 +66,9 @@ def _notes(say: StudyFormatter, study: Study) -> list[str]:
     if study.margin is not None:
         margin = say.language.decimal(100 * study.margin)
         notes.append(say("note-settled" if study.settled else "note-unsettled", margin=margin))
+    if isinstance(study, Sim) and (habits := habit_summaries(say, study.tally, 0)):
+        policy, share = say.rivals(study.tally.match)[0], say.language.percent(habits[0].share)
+        notes.append(say("note-costliest", policy=policy, habit=habits[0].title, share=share))
     return notes + _warnings(say, study) if study.battles else notes
 
 

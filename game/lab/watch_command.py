@@ -8,11 +8,11 @@ from pathlib import Path
 
 from game.content.levels import level_path
 from game.lab.batches import BattleResult
-from game.lab.plans import Matchup, policy_file
+from game.lab.plans import Matchup, PlannedBattle, policy_file
 from game.storage.folders import bundled
 
 
-def watch_command(match: Matchup, result: BattleResult) -> list[str]:
+def watch_command(match: Matchup, result: BattleResult | PlannedBattle) -> list[str]:
     """The command's words. Files have their full paths, so that it works from any folder."""
     source = match.source
     path = level_path(source.level)

@@ -4,6 +4,7 @@ import os
 import pickle
 import sys
 from collections import deque
+from collections.abc import Mapping
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from functools import cache
 from typing import Any, NamedTuple, Protocol
@@ -45,9 +46,9 @@ class InProcessRunner:
     batch_seconds = 0.1
     room = 1
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Plan, policies: Mapping[str, Policy] | None = None) -> None:
         self._plan = plan
-        self._policies = load_policies(plan)
+        self._policies = policies or load_policies(plan)
         self._waiting: deque[range] = deque()
 
     def send(self, battles: range) -> None:

@@ -15,6 +15,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
+from types import ModuleType
 from typing import Any, TypeVar
 
 from game.messages import Fault, message
@@ -74,7 +75,7 @@ class Worker:
         self._thread = ThreadPoolExecutor(1)
         self._pipe, far_end = spawn.Pipe()
         process = spawn.Process(target=_serve, args=(far_end,), daemon=True)
-        with far_end, _interrupts_ignored():
+        with far_end, _interrupts_ignored(), _main_hidden():
             process.start()
         return process
 
@@ -121,6 +122,16 @@ def _end_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(0)
+
+
+@contextmanager
+def _main_hidden() -> Iterator[None]:
+    """A spawned child would run its parent's script again, even one that calls `simulate`."""
+    main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+    try:
+        yield
+    finally:
+        sys.modules["__main__"] = main
 
 
 @contextmanager

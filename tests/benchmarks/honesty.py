@@ -1,19 +1,22 @@
 """Do the lab's intervals cover the truth, and does its sequential test keep its error rate?
 
 python tests/benchmarks/honesty.py [JOBS]
+python tests/benchmarks/honesty.py means
 """
 
 import sys
 from collections import Counter
 from contextlib import closing
+from itertools import combinations
 from random import Random
 from statistics import median
 
-from game.content.levels import load_level
+from game.content.levels import level_names, load_level
+from game.lab.batches import load_policies, play_batch
 from game.lab.intervals import ScoreSample
 from game.lab.plans import LevelSource, Matchup
 from game.lab.scheduler import Scheduler
-from game.lab.studies import MARGIN, SEEDS_PER_CHECK, Sim, StudySettings
+from game.lab.studies import MARGIN, SEEDS_PER_CHECK, Sim, StudySettings, Tournament
 
 MATCHES = [("mill-race", "trickster", "brute"), ("guard-and-thief", "guardian", "brute")]
 LONG_RUN, SHORT_RUNS, SHORT_RUN = 20_000, 200, 60
@@ -51,6 +54,43 @@ def with_mean(counts, mean):
     return even
 
 
+def coverage_of_means(make, read, chance, pool=300, runs=1000):
+    """Plays `pool` seeds of a study, and draws shorter runs from them."""
+    plan = make().plan
+    policies, each = load_policies(plan), plan.battles_per_seed
+    seeds = [
+        play_batch(plan, policies, range(n * each, (n + 1) * each)).results for n in range(pool)
+    ]
+
+    def estimate(drawn):
+        study = make()
+        study.fold(result for seed in drawn for result in seed)
+        return read(study)
+
+    truth = estimate(seeds).mean
+    for count in (5, 10, 30, 100):
+        found = [estimate(chance.choices(seeds, k=count)) for _ in range(runs)]
+        share = sum(one.low <= truth <= one.high for one in found) / runs
+        print(f"  -n {2 * count}: {share:.1%} cover {truth:.1%}", flush=True)
+
+
+def means():
+    """The intervals of studies in which a seed is the mean of several levels or pairings."""
+    endless, chance = StudySettings(None), Random(0)
+    levels = {name: (load_level(name), LevelSource(name)) for name in level_names()}
+    print("trickster against brute, on all levels")
+    matches = [[Matchup(*level, "trickster", "brute")] for level in levels.values()]
+    coverage_of_means(
+        lambda: Sim.across(matches, endless), lambda sim: sim.tally.score.estimate(), chance
+    )
+    print("guardian's lead over brute, in a tournament of four on mill-race")
+    pairs = combinations(("random", "brute", "guardian", "trickster"), 2)
+    pairings = [Matchup(*levels["mill-race"], *pair) for pair in pairs]
+    coverage_of_means(
+        lambda: Tournament(pairings, endless), lambda study: study.gap("guardian", "brute"), chance
+    )
+
+
 def main(jobs):
     chance = Random(0)
     for level, a, b in MATCHES:
@@ -78,4 +118,7 @@ def main(jobs):
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 1)
+    if sys.argv[1:] == ["means"]:
+        means()
+    else:
+        main(int(sys.argv[1]) if sys.argv[1:] else 1)

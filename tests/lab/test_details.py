@@ -1,4 +1,4 @@
-from game import Battle, SeededDice, load_level, load_policy, play
+from game import Battle, Option, SeededDice, load_level, load_policy, play
 from game.lab.batches import load_policies, play_batch
 from game.lab.details import details_of
 from game.lab.studies import Sim, StudySettings
@@ -36,3 +36,14 @@ def test_a_forbidding_rule_counts_the_decisions_that_it_changed(tmp_path):
     fired = battle.details.of(0, "rule")
     assert fired["1"] == battle.details.of(0, "stance")["defensive"] > 0
     assert fired["2"] == fired["3"] == 0
+
+
+def test_tending_and_unused_supplies_are_counted(arrange):
+    table = arrange("fate", Ash={"draughts": 3}, Birch={"endurance_now": 0})
+    table.until("action")
+    table.battle.choose(Option("tend", "Birch"))
+    (event,) = (each for each in table.battle.events if each.event == "tend")
+    details = details_of(table.battle, a_side=0)
+    assert details.of(0, "tended") == {"fallen": 1}
+    assert details.of(0, "restored") == {"fallen": event.gain}
+    assert (details.of(0, "unused")["draughts"], details.of(1, "tended")) == (2, {})

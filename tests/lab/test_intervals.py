@@ -1,6 +1,7 @@
 from collections import Counter
 from itertools import product
 from math import factorial, prod, sqrt
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -105,3 +106,16 @@ def test_differences_run_from_minus_one_to_one():
     estimate = differences.estimate()
     assert estimate == pytest.approx((-0.2, -0.2 - 0.118, -0.2 + 0.118), abs=0.005)
     assert estimate.verdict(even=0) == "worse"
+
+
+@pytest.mark.parametrize("chance", [0.05, 0.5, 0.9])
+def test_an_interval_over_several_levels_holds_the_truth_and_gains_from_them(chance):
+    luck, covered, saved = Random(1), 0, 0
+    for _ in range(100):
+        scores = [sum(luck.random() < chance for _ in range(6)) / 6 for _ in range(12)]
+        counts = {score: scores.count(score) for score in scores}
+        estimate, wary = ScoreSample(counts, parts=6).estimate(), ScoreSample(counts).estimate()
+        covered += estimate.low <= chance <= estimate.high
+        saved += wary.high - wary.low - (estimate.high - estimate.low)
+    assert covered >= 91
+    assert saved / 100 > 0.02

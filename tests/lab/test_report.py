@@ -102,6 +102,7 @@ def studies():
     yield Sweep([match()._replace(swept=("Guard.life", n)) for n in read_values("1,2")], terms)
     yield Comparison([first, changed], terms)
     yield Tournament([match()], terms)
+    yield Sim.across([[match()], [match(level="granary-brawl")]], terms)
 
 
 def test_every_kind_of_study_has_a_whole_report_in_french():
@@ -109,7 +110,7 @@ def test_every_kind_of_study_has_a_whole_report_in_french():
         finish(study, Scheduler(study.plan, InProcessRunner(study.plan)))
         page = Page(report(study, StrictLanguage("fr")))
         assert page.tags.count("svg") > len(study.tallies)
-        assert page.within("h2").count("Combattants") == len(study.tallies)
+        assert page.within("h2").count("Combattants") == len(study.tallies) + len(study.by_level)
 
 
 def test_a_study_stopped_before_its_first_seed_still_has_a_page():

@@ -16,6 +16,7 @@ help-command-roll = Make a fate roll, and see the chance it had.
 help-command-odds = Work out the exact odds of one attack.
 help-command-sim = Fight many battles, and say which policy is better.
 help-command-compare = Measure variants on the same side, opponent and seeds.
+help-command-tune = Find the best values of a tactic's parameters.
 help-command-tournament = Have every policy meet every other.
 help-command-check = Find every fault in levels, tactics, lessons and records.
 help-command-schema = Write the JSON Schema of levels, tactics or lessons, for an editor.

@@ -16,6 +16,7 @@ help-command-roll = Faire un jet du destin, et voir quelle chance il avait.
 help-command-odds = Calculer les chances exactes d'une attaque.
 help-command-sim = Livrer de nombreuses batailles, et dire quelle IA est la meilleure.
 help-command-compare = Mesurer des variantes à camp, adversaire et graines identiques.
+help-command-tune = Chercher les meilleures valeurs des paramètres d'une tactique.
 help-command-tournament = Opposer chaque IA à toutes les autres.
 help-command-check = Relever toutes les erreurs de niveaux, de tactiques, de leçons et d'enregistrements.
 help-command-schema = Écrire le schéma JSON des niveaux, des tactiques ou des leçons, pour un éditeur.

@@ -20,6 +20,7 @@ lab-side-2 = n° 2
 lab-each-side = n° 1, puis n° 2
 lab-policy-a = IA A
 lab-count = { $number }
+lab-quoted = « { $text } »
 lab-range = { $low } à { $high }
 lab-as-side = camp { $side }
 lab-the-side = Camp { $side } (quel que soit son chef)
@@ -52,6 +53,12 @@ lab-note-one-side = Les camps n'ont pas été échangés : le score mesure le c
 lab-note-settled = Arrêt une fois établi qu'il y a un vainqueur, ou un écart en points inférieur à { $margin }. Les intervalles tiennent compte des examens répétés.
 lab-note-unsettled = Arrêt avant d'avoir établi qu'il y a un vainqueur, ou un écart en points inférieur à { $margin }. Les intervalles tiennent compte des examens répétés.
 lab-note-rounded = Chaque graine se joue deux fois : le nombre de batailles est arrondi au nombre pair supérieur.
+lab-note-costliest = Le principal reproche du conseiller à { $policy }, pour { $share } du coût — { $habit }.
+lab-tune-so-far = Le mieux jusqu'ici : { $setting }
+lab-tune-check = La recherche a pris { $battles } batailles. Ce qui suit est mesuré sur des graines qu'elle n'a jamais vues.
+lab-tune-unchecked = Interruption : voici les meilleures valeurs trouvées jusqu'ici, sans vérification sur des graines neuves.
+lab-tune-unchanged = Aucune autre valeur n'a fait mieux que celles de la tactique.
+lab-tune-use = Toute commande l'accepte sous le nom { $policy }, et --out l'écrit dans un fichier.
 lab-written = Fichier écrit : { $file }
 lab-progress = Combats
 
@@ -70,6 +77,9 @@ lab-title-cross = Tableau croisé
 lab-title-lengths = Nombre de tours par bataille : { $rounds } en moyenne
 lab-title-stances = Positions
 lab-title-moves = Coups spéciaux et réponses
+lab-title-tricks = Ruses
+lab-title-tending = Soins
+lab-title-habits = Ce qui coûte le plus
 lab-title-fighters = Combattants
 lab-title-rules = Les règles de la tactique
 lab-title-watch = Batailles à regarder
@@ -79,6 +89,9 @@ lab-note-gaps-by-level = Le premier chiffre est le score de référence ({ $firs
 lab-note-sweep-by-level = { $who } : le score pour chaque valeur de { $key }, et l'écart en points de la première à la dernière.
 lab-note-stances = La fréquence de chaque position, et la part des attaques qui touchent, portées ou subies.
 lab-note-moves = Combien de fois chacun est annoncé par bataille, et combien de fois il réussit alors.
+lab-note-tricks = Poignées, ruses du combattant et ruse du lieu : combien de fois chacune est tentée, et combien de fois elle réussit.
+lab-note-tending = Qui reçoit les potions, et l'Endurance que chacune rend en moyenne.
+lab-note-habits = Le conseiller, tactician, a revu chaque choix des { $battles } premières batailles. Un coût est l'écart qu'il voit entre un choix et le sien, dans l'unité qu'affiche la fenêtre. Ce n'est que son avis : modifiez la règle, et millet compare dira s'il avait raison.
 lab-note-fighters = Les dégâts sont une moyenne par bataille où cette IA dirige le combattant.
 lab-note-rules = Une règle s'applique quand elle fait le choix. Une interdiction (≠) s'applique quand, sans elle, le choix aurait été autre.
 lab-column-wins = Victoires
@@ -102,6 +115,13 @@ lab-column-fighter = Combattant
 lab-column-dealt = Dégâts infligés
 lab-column-suffered = Dégâts subis
 lab-column-stands = Reste debout
+lab-column-patient = Patient
+lab-column-draughts = Potions
+lab-column-restored = Rend
+lab-column-parameter = Paramètre
+lab-column-range = Plage
+lab-column-before = Avant
+lab-column-after = Après
 lab-column-rule = Règle
 lab-column-fired = Appliquée
 lab-axis-rounds = Tours
@@ -115,6 +135,32 @@ lab-story-win =
         [one] { $standing } combattant
        *[other] { $standing } combattants
     } debout et { $health } de la santé du camp.
+lab-tended-fallen = Un allié à terre
+lab-tended-ally = Un allié debout
+lab-tended-self = Le soigneur
+lab-unused-draughts = Jamais utilisées
+lab-unused-handfuls = Poignées jamais lancées
+lab-habit = { $decision } : « { $chosen } » plutôt que « { $advised } »
+lab-habit-other-attack = { $decision } : le choix de la cible
+lab-habit-other-tend = { $decision } : le choix du patient
+lab-habit-attack = Attaquer
+lab-habit-tend = Soigner
+lab-habit-of-rule = { $habit } (règle { $rule })
+lab-habit-figures = { $share } du coût · par bataille : { $times } fois, pour un coût de { $cost }
+lab-habit-story =
+    { $round ->
+        [0] Pendant les volées
+       *[other] Au tour { $round }
+    }, { $fighter } choisit « { $chosen } », là où le conseiller prendrait « { $advised } ».
+lab-decision-volley = Volée
+lab-decision-stance = Position
+lab-decision-shift = Allure
+lab-decision-action = Action
+lab-decision-move = Coup
+lab-decision-answer = Réponse
+lab-decision-bonus-die = Dé de bonus
+lab-decision-hope = Espoir
+lab-decision-knockback = Recul
 lab-method = Une victoire vaut 1 et un nul ½. Les batailles d'une même graine partagent leur chance : les intervalles sont donc calculés sur les graines. Environ 95 sur 100 contiennent la vraie valeur. Le combat le plus serré finit sur le plus petit écart de santé entre les camps ; la surprise est la plus large victoire du plus faible, dans le camp qui lui réussit le moins.
 
 ## What went wrong
@@ -130,6 +176,7 @@ lab-vary-form = --vary attend un nombre à faire varier et de 2 à { $most } val
 lab-level-twice = Le niveau « { $name } » figure deux fois dans la liste.
 lab-no-level = Aucun niveau n'est nommé. Donnez-en un, plusieurs séparés par des virgules, ou « all ».
 lab-vary-of-b = { $name } est un paramètre de B, or --vary fait varier ceux de A : échangez les deux IA.
+lab-out-not-toml = { $file } ne se chargerait pas comme une tactique : son nom doit finir par .toml.
 lab-vary-until-sure = --vary et --until-sure ne vont pas ensemble : donnez le nombre de batailles par valeur avec -n.
 lab-margin-alone = --margin ne sert qu'avec --until-sure.
 lab-excel-alone = --excel s'emploie avec --csv FICHIER.csv.
@@ -157,6 +204,10 @@ lab-help-excel = Écrire le fichier de --csv comme Excel l'attend dans votre lan
 lab-help-no-swap = Laisser A dans le premier camp, au lieu de jouer chaque graine des deux côtés.
 lab-help-vary = Faire varier un nombre du niveau, comme Barley.skills.sword=1..5 ou moves.trick.as_move=0,3,6, ou un paramètre de A, comme hurt=20%..60%:10%. Le nom seul d'un paramètre parcourt toute sa plage.
 lab-help-side = Le camp que dirigent les variantes.
+lab-help-tactic = Une tactique qui a des paramètres : un nom ou un fichier .toml.
+lab-help-tune-side = Le camp qu'elle dirige. Par défaut : chacun à son tour.
+lab-help-out = Récrire la tactique dans ce fichier .toml, avec les valeurs trouvées.
+lab-help-tune-battles = Le nombre de batailles par niveau pour les meilleures candidates, puis pour la vérification. Par défaut : 400, réparties entre les niveaux.
 lab-help-against = Leur adversaire.
 lab-note-idle = { $policy } : { $count ->
     [one] la règle { $rules } n'a

@@ -95,7 +95,8 @@ def _value(
 ) -> float | str:
     if sort not in ("number", "share"):
         words = (*moves, "plain", "none") if sort == "move" else sort
-        complaint = "tactic-unknown-fighter" if name.endswith(".name") else "tactic-unknown-word"
+        of_fighter = name.endswith((".name", ".target"))
+        complaint = "tactic-unknown-fighter" if of_fighter else "tactic-unknown-word"
         return known_word(text if text in words else text.strip("\"'"), words, complaint)
     amount = read_amount(text)
     if amount is None and parameters and not text[0].isdigit():

@@ -13,24 +13,14 @@ from game.content.parsing.validation import validated
 from game.messages import BadInput, Fault, Message, message
 from game.policies.protocol import Policy
 from game.policies.tactics.models import RuleEntry, TacticEntry
+from game.policies.tactics.options import OPTIONS
 from game.policies.tactics.parameters import apply_settings, read_parameters
 from game.policies.tactics.phrases import Vocabulary, condition, preference
-from game.policies.tactics.tactic import HOUSE_MOVE, SHIFT_ENDS, Rule, Tactic
+from game.policies.tactics.tactic import HOUSE_MOVE, Rule, Tactic
 from game.policies.tactics.vocabulary import EVERY_DECISION, tactic_facts
-from game.rules.stances import STANCES
 from game.world.decisions import DecisionKind
 
 Part = TypeVar("Part")
-_SHIFTS = (*SHIFT_ENDS, *(f"{shift:+}" for shift in sorted(range(-12, 13), key=abs)))
-_OPTIONS: dict[DecisionKind, Collection[str]] = {
-    "volley": ("attack", "pass"),
-    "stance": STANCES,
-    "shift": _SHIFTS,
-    "action": ("attack", "tend", "pick-up", "pass"),
-    "bonus-die": ("yes", "no"),
-    "hope": ("yes", "no"),
-    "knockback": ("yes", "no"),
-}
 
 
 def load_tactic(
@@ -52,7 +42,7 @@ def load_tactic(
     values = {name: parameter.value for name, parameter in parameters.items()}
     words = Vocabulary(tactic_facts(effects, fighters), (*usual, *entry.house_moves), values)
     options = {
-        **_OPTIONS,
+        **OPTIONS,
         "move": ("plain", *(name for name in usual if "as_move" in usual[name]), *house),
         "answer": ("none", *(name for name in usual if "as_answer" in usual[name]), *house),
     }

@@ -127,6 +127,7 @@ _OF_A_THREAT: dict[str, tuple[Sort, Callable[[Incoming, Decision], Any]]] = {
     "loss": ("number", lambda blow, _: blow.odds.loss),
     "fall": ("share", lambda blow, _: blow.odds.fall),
     "at-me": ("flag", lambda blow, decision: blow.attack.target == decision.fighter),
+    "move": ("move", lambda blow, _: blow.attack.fact("move")),
 }
 _OF_A_BLOW: dict[str, tuple[Sort, Callable[[View, Blow], Any]]] = {
     "loss": ("number", lambda _, blow: blow.loss),
@@ -191,6 +192,8 @@ def tactic_facts(effects: Iterable[str], fighters: Iterable[str] = ()) -> dict[s
     facts = dict(_FACTS_OF_THE_MOMENT)
     flags: dict[str, Sort] = dict.fromkeys([*effects, *RULE_STATES], "flag")
     names = tuple(dict.fromkeys(map(fold, fighters)))
+    target = _threat(lambda blow, _: fold(blow.attack.target))
+    facts["threat.target"] = Fact(names, target, ("action", "move"))
     of_a_fighter: dict[str, tuple[Sort, Callable[[Sheet], Any]]] = {
         "name": (names, lambda sheet: fold(sheet.name)),
         "kind": ((*bestiary(), "none"), lambda sheet: sheet.kind or "none"),

@@ -1,0 +1,3 @@
+from tests.systems.conftest import arrange
+
+__all__ = ["arrange"]
