@@ -5,6 +5,7 @@ from functools import partial
 
 from game.builder.draft_fighters import DraftFighter
 from game.builder.drafts import Draft
+from game.content.catalogue import appearances
 from game.content.rule_models import MOST_DICE
 from game.rules.table import RuleTable
 from game.text.effects import describe_effect, effect_label
@@ -99,7 +100,24 @@ class FighterCells:
             self._choice("gender", ["m", "f"], partial(say.word, "builder-gender")),
             *(self._weapon(key) for key in ("weapon", "ranged", "favourite")),
             *(self._flag(key) for key in ("large", "minion", "wounded")),
+            *(self._appearance(key, names) for key, names in appearances().items()),
         ]
+
+    def _appearance(self, key: str, names: list[str]) -> FormCell:
+        say, table = self._say, self._recruit.table
+
+        def word(name: str | None) -> str:
+            topic = "kind" if say.has(f"kind-{name}") else f"builder-{key}"
+            return say.word(topic, name or "usual", gender=self._recruit["gender"])
+
+        def change(name: str | None) -> None:
+            if name:
+                table[key] = name
+            else:
+                del table[key]
+
+        control = choice([None, *names], table.get(key), word, change)
+        return FormCell(key, say(f"builder-{key}"), control, _WIDE)
 
     def _choice(self, key: str, values: list[str], word: Callable[[str], str]) -> FormCell:
         control = choice(values, self._recruit[key], word, partial(self._recruit.__setitem__, key))

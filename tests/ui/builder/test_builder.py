@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game import load_level
-from game.content.catalogue import bestiary
+from game.content.catalogue import appearances, bestiary
 from game.content.levels import own_levels
 from game.content.models import FighterEntry
 from game.storage.folders import home
@@ -49,6 +49,16 @@ def test_announcing_the_places_trick_and_traits_are_switched(player):
     level = load_level("my-battle")
     assert (level.announcer, level.offered_trick) == (1, "sluice")
     assert level.fighters[0].traits == ("vulture",)
+
+
+def test_a_look_and_a_colour_are_picked_and_given_up(player):
+    clicks(player, "builder", "fighter:0:0", "tab:gear", "edit:look", "edit:colour")
+    fighter = player.scene.draft.fighters[0]
+    assert [fighter[key] for key in appearances()] == [names[0] for names in appearances().values()]
+    for key in appearances():
+        player.tab_to(f"edit:{key}")
+        player.press(pygame.K_LEFT)
+    assert not player.scene.draft.unsaved
 
 
 def test_every_key_of_a_fighter_has_a_control_that_tab_reaches(player):
