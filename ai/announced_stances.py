@@ -31,13 +31,14 @@ class AnnouncedStances(StanceValues):
             return party
         victim = prices.fighter(target)
         blow = prices.announced(party.fighter, party.profile, victim, victim.profile.but("open"))
-        return party._replace(attack=party.attack + prices.w.announced * (blow - party.attack))
+        party.attack += prices.w.announced * (blow - party.attack)
+        return party
 
     def _danger(self, mine: Profile, own_gain: float) -> float:
         me, w, prices = self._me, self._w, self._prices
         aimed = [foe for foe in self._able if self._target_of(foe.fighter.name) == me.fighter.name]
         # A foe whose blow is spoilt, or who makes a second one, may pick anybody.
-        stray = self._danger_to(me, mine, self._able).harm * me.harm_price
+        stray = self._danger_to(me, mine, self._able)[0] * me.harm_price
         danger = w.even_harm * self._crowd * stray / (len(self._allies) + 1)
         if mine.can_cover:
             danger -= w.covering * self._covering(mine)

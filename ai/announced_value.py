@@ -16,7 +16,7 @@ class Values(AttackValues):
         super().__init__(view, weights)
         self.intents = view.intents if view.level.announcer is not None else {}
         # While stances are being chosen, each stance prices the blows for itself.
-        self._settled = bool(self.intents and view.order)
+        self._settled = bool(self.intents and self.ordered)
 
     def announced_target(self, fighter: PricedFighter) -> PricedFighter | None:
         """Whom its announced attack will fall on, unless that attack cannot be made."""

@@ -1,50 +1,74 @@
 """What an attack, a move or an answer is worth, over every way that the dice can fall."""
 
+from collections.abc import Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
 from ai.condition_value import ConditionValues
 from ai.prices import PricedFighter
 from game.battle.forecast import QuickOdds, quick_odds
 from game.coach.fighter_value import FighterValues, fresh, legal_answers, legal_moves
 from game.rules.effects import Occasion, Trigger
-from game.rules.moves import Move
+from game.rules.moves import PLAIN_HIT, Move
 from game.world.attacks import Attack, Blow
 from game.world.profile import Profile
 
 # A move or an answer that works more rarely than this does not sway the choice of a target.
-_RARE = 0.04
+_RARE = 0.1
 
 
-def _has_more_than_harm(move: Move) -> bool:
-    effect = move.effect
-    return bool(effect.conditions or effect.own_conditions or effect.extra_attack)
+@lru_cache(1024)
+def _parts(move: Move | None) -> tuple[bool, bool]:
+    """Whether it leaves the harm of a hit as it is, and whether it does anything besides harm."""
+    effect = move.effect if move else PLAIN_HIT
+    harm = effect._replace(conditions=(), own_conditions=(), extra_attack=False)
+    return harm == PLAIN_HIT, harm != effect
 
 
 @lru_cache(4096)
 def _shortlist(values: FighterValues, attacker: Profile, target: Profile) -> frozenset[str]:
     """The moves worth weighing when a target is picked: of those that only harm, the best two."""
     moves, legal = attacker.table.moves, legal_moves(attacker, target)
-    harming = [name for name in legal if not _has_more_than_harm(moves[name])]
+    harming = [name for name in legal if not _parts(moves[name])[1]]
     harming.sort(key=lambda name: values.harm(attacker, target, name))
     return frozenset(legal).difference(harming[:-2])
+
+
+class Declared(NamedTuple):
+    """A move against one target, or the plain blow for None."""
+
+    move: Move | None
+    odds: QuickOdds
+    plain_harm: bool
+    more: bool
+
+
+def _declared(move: Move | None, odds: QuickOdds) -> Declared:
+    return Declared(move, odds, *_parts(move))
+
+
+@lru_cache(32768)
+def declared(attacker: Profile, target: Profile, name: str | None) -> Declared:
+    return _declared(
+        attacker.table.moves[name] if name else None, quick_odds(attacker, target, name)
+    )
 
 
 @lru_cache(8192)
 def _candidates(
     values: FighterValues, attacker: Profile, target: Profile
-) -> tuple[list[tuple[Move, QuickOdds]], list[tuple[Move, float]]]:
-    """The shortlisted moves with their odds, and the target's answers with their chances."""
-    table = attacker.table.moves
+) -> tuple[list[Declared], list[tuple[Move, float]]]:
+    """The plain blow and the shortlisted moves, and the target's answers with their chances."""
     rested = fresh(attacker).but(attacker.stance if attacker.shooting else None)
     shortlist = _shortlist(values, rested, fresh(target))
     names = [name for name in legal_moves(attacker, target) if name in shortlist]
-    moves = [(table[name], quick_odds(attacker, target, name)) for name in names]
+    moves = [declared(attacker, target, name) for name in (None, *names)]
     answers = [
-        (table[name], quick_odds(attacker, target, None, name).answer)
+        (attacker.table.moves[name], quick_odds(attacker, target, None, name).answer)
         for name in legal_answers(attacker, target)
     ]
     return (
-        [each for each in moves if each[1].move > _RARE],
+        [each for each in moves if each.move is None or each.odds.move > _RARE],
         [each for each in answers if each[1] > _RARE],
     )
 
@@ -71,39 +95,47 @@ class AttackValues(ConditionValues):
         return value
 
     def value(
-        self,
-        user: PricedFighter,
-        victim: PricedFighter,
-        odds: QuickOdds,
-        move: Move | None,
-        boost: float = 0,
+        self, user: PricedFighter, victim: PricedFighter, odds: QuickOdds, move: Move | None
     ) -> float:
-        """Of an attack at these odds. `boost` is what Hope or a die in hand adds to its chances."""
-        lost = fall = 0.0
-        costs = victim.value.costs
-        for chance, _, hurt in odds.landings:
-            share, falls = costs[hurt]
-            lost += chance * share
-            if falls:
-                fall += chance
+        """Of an attack at these odds."""
+        return self.each_value(user, victim, [_declared(move, odds)], 0)[0]
+
+    def each_value(
+        self, user: PricedFighter, victim: PricedFighter, moves: Iterable[Declared], boost: float
+    ) -> list[float]:
+        """Of these ways to make one attack. `boost` is what Hope or a die adds to its chances."""
+        costs, wasted, values = victim.value.costs, self.w.wasted, []
         harm_price, fall_price = victim.blow_prices or self.blow_prices(victim)
-        value = lost * harm_price + fall * fall_price
-        if boost:
-            value *= 1 + boost * (1 - odds.hit)
-        if move and (works := odds.move) and _has_more_than_harm(move):
-            left = 1 - (fall + self.w.wasted * (lost - fall)) / odds.hit
-            if left > 0:
-                if not self.view.order:
-                    left *= self.w.announced_move
+        has_triggers = user.profile.triggers or victim.profile.triggers
+        sure = 1.0 if self.ordered else self.w.announced_move
+        plain: tuple[float, float, float] | None = None
+        for move, (landings, hit, works, _), plain_harm, more in moves:
+            if plain_harm and plain and plain[0] == hit:
+                _, value, left = plain
+            else:
+                lost = fall = 0.0
+                for chance, _, hurt in landings:
+                    share, falls = costs[hurt]
+                    lost += chance * share
+                    if falls:
+                        fall += chance
+                value = (lost * harm_price + fall * fall_price) * (1 + boost * (1 - hit))
+                # A condition counts for less on a foe who is nearly down.
+                left = sure * (1 - (fall + wasted * (lost - fall)) / hit) if hit else 0.0
+                if plain_harm:
+                    plain = hit, value, left
+            if more and move and works and left > 0:
                 value += works * (1 + boost * (1 - works)) * left * self.effect(move, user, victim)
-        if user.profile.triggers or victim.profile.triggers:
-            name = move.name if move else None
-            attack = Attack(user.name, victim.name, user.profile.attack_kind(), name)
-            gain = self.triggered(user, user.profile, "hit", victim, attack)
-            value += odds.hit * (
-                gain - self.triggered(victim, victim.profile, "struck", user, attack)
-            )
-        return value
+            if has_triggers:
+                value += hit * self._on_a_hit(user, victim, move)
+            values.append(value)
+        return values
+
+    def _on_a_hit(self, user: PricedFighter, victim: PricedFighter, move: Move | None) -> float:
+        kind = user.profile.attack_kind()
+        attack = Attack(user.name, victim.name, kind, move.name if move else None)
+        gain = self.triggered(user, user.profile, "hit", victim, attack)
+        return gain - self.triggered(victim, victim.profile, "struck", user, attack)
 
     def boost(self, user: PricedFighter) -> float:
         hope, die = user.sheet.hope > 0, self.view.bonus_dice(user.side) > 0
@@ -143,9 +175,9 @@ class AttackValues(ConditionValues):
             harm += self.condition(self.table.effects[trigger.give], bearer, target)
         return harm
 
-    def outlay(self, move: Move, user: PricedFighter) -> float:
+    def outlay(self, move: Move | None, user: PricedFighter) -> float:
         """The price of what it costs to declare a move."""
-        return self.handful_price(user) if move.spends_handful else 0.0
+        return self.handful_price(user) if move and move.spends_handful else 0.0
 
     def best_attack(
         self, user: PricedFighter, victim: PricedFighter, plain: bool = False
@@ -153,16 +185,14 @@ class AttackValues(ConditionValues):
         """The value of an attack with the best move, and the risk of the best answer."""
         striker, struck = self.profiles(user, victim)
         moves, answers = _candidates(self.values, striker, struck)
-        boost, values = self.boost(user), []
-        for move, odds in () if plain else moves:
-            if not move.spends_handful:
-                values.append(self.value(user, victim, odds, move, boost))
-            elif user.sheet.handfuls:
-                values.append(
-                    self.value(user, victim, odds, move, boost) - self.handful_price(user)
-                )
-        if len(values) < 3:
-            values.append(self.value(user, victim, quick_odds(striker, struck, None), None, boost))
+        throws = user.sheet.handfuls
+        moves = [each for each in moves if throws or not (each.move and each.move.spends_handful)]
+        values = self.each_value(user, victim, moves[:1] if plain else moves, self.boost(user))
+        if throws:
+            values = [
+                value - self.outlay(each.move, user)
+                for value, each in zip(values, moves, strict=False)
+            ]
         risk = 0.0
         for answer, chance in answers:
             if not answer.spends_handful or victim.sheet.handfuls:
@@ -197,7 +227,7 @@ class AttackValues(ConditionValues):
 
     def profiles(self, user: PricedFighter, victim: PricedFighter) -> tuple[Profile, Profile]:
         """The two as they will be when the first attacks the second."""
-        if not self.view.order and not self.view.volley:
+        if not self.ordered and not self.view.volley:
             # An announced blow's target has yet to take its stance.
             return user.profile, victim.profile if victim.profile.shooting else victim.profile.but(
                 "open"

@@ -185,7 +185,7 @@ class ConditionValues(Prices):
             foes = self.standing[1 - side]
             everyone = tuple([fresh(each.profile) for each in spaced(foes, PANEL + 1)])
             due = everyone[1:]
-            if self.view.order:
+            if self.ordered:
                 due = tuple(spaced([fresh(each.profile) for each in foes if each.due], PANEL + 1))
             known = self._panels[side] = everyone, due
         return known

@@ -46,9 +46,13 @@ class Prices:
         self.table = view.level.rule_table
         self.values = fighter_values(view)
         self.standing = view.standing(0), view.standing(1)
+        # Whether the order of action is set, so that it is known who has yet to act.
+        self.ordered = bool(view.order)
         self._fighters: dict[str, PricedFighter] = {}
+        self._known_helpers: dict[int, tuple[int, list[Sheet]]] = {}
         own, other = self._total(0), self._total(1)
-        self.worth, self._threat, self._stamina = zip(own, other, strict=True)
+        self.worth, self._threat = (own[0], other[0]), (own[1], other[1])
+        self._stamina = own[2], other[2]
         # By side: from a fighter's worth to its price, and the price of one average attack's harm.
         self.rate = [100 / own[0], 100 / other[0]]
         self.harm_price = [100 * STAMINA_PRICE / own[2], 100 * STAMINA_PRICE / other[2]]
@@ -90,10 +94,11 @@ class Prices:
             price *= vital_weight(value.worth / self.worth[side])
         if supplies := sheet.hope + sheet.handfuls:
             price += w.supplies * min(supplies, value.stamina) * attack
-        if (sheet.draughts or value.support) and (allies := len(self.standing[side]) - 1):
-            helps = w.draughts * min(sheet.draughts, self.rounds) + w.support * value.support
+        draughts = sheet.draughts
+        if (draughts or value.support) and (allies := len(self.standing[side]) - 1):
+            helps = w.draughts * min(draughts, self.rounds) + w.support * value.support
             price += helps * (self.worth[side] - value.worth) * self.rate[side] / allies
-        due = 0.0 if profile.loses_action else float(sheet.due) if self.view.order else 0.5
+        due = 0.0 if profile.loses_action else float(sheet.due) if self.ordered else 0.5
         return PricedFighter(sheet, sheet.name, side, profile, value, price, attack, due, {})
 
     def next_attack(self, fighter: PricedFighter) -> float:
@@ -106,12 +111,11 @@ class Prices:
         return self.next_attack(fighter) * (stamina / (stamina + 0.7))
 
     def mean_attack_price(self, side: int) -> float:
-        threat: float = self._threat[side]
-        return threat / len(self.standing[side]) * self.harm_price[1 - side]
+        return self._threat[side] / len(self.standing[side]) * self.harm_price[1 - side]
 
     def turns_left(self, fighter: PricedFighter) -> float:
         """How many more turns it can expect."""
-        mean: float = self._stamina[fighter.side] / len(self.standing[fighter.side])
+        mean = self._stamina[fighter.side] / len(self.standing[fighter.side])
         return self.rounds * min(fighter.value.stamina / mean, 1.2)
 
     def blow_prices(self, victim: PricedFighter) -> tuple[float, float]:
@@ -119,16 +123,23 @@ class Prices:
         if victim.blow_prices is None:
             w, price = self.w, victim.price
             helpless = w.harm_to_helpless * victim.profile.loses_action
-            followers = min(sum([each.due for each in self.standing[1 - victim.side]]), 2)
+            followers, healers = self._helpers(victim.side)
             harm = price * (1 + w.follow_up * followers + helpless)
             fall = w.fall * price + w.fall_attack * victim.attack
             if victim.due:
                 fall += w.tempo * victim.due * self.next_attack(victim)
-            allies = self.standing[victim.side]
-            if any(each.draughts for each in allies if each is not victim.sheet):
+            if healers and healers != [victim.sheet]:
                 fall -= w.woken * victim.attack
             victim.blow_prices = harm + w.harm_to_threat * victim.attack, fall
         return victim.blow_prices
+
+    def _helpers(self, side: int) -> tuple[int, list[Sheet]]:
+        """How many foes can follow up a blow on this side, and who of it carries a draught."""
+        if (known := self._known_helpers.get(side)) is None:
+            followers = min(sum([each.due for each in self.standing[1 - side]]), 2)
+            healers = [each for each in self.standing[side] if each.draughts]
+            known = self._known_helpers[side] = followers, healers
+        return known
 
     def share_left(self, fighter: PricedFighter, hurt: Hurt) -> float:
         """Of its worth, after a hurt that it takes in full."""

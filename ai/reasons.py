@@ -28,8 +28,9 @@ def _percent(chance: float | Fraction) -> int:
 
 def _fall(prices: Values, attack: Attack) -> float:
     foe = prices.fighter(attack.target)
+    left, fighter, health = prices.values.share_left, foe.value.lasting, foe.sheet.vitals
     landings = prices.odds(attack).landings
-    return sum([p for p, _, hurt in landings if not prices.share_left(foe, hurt)])
+    return sum([p for p, _, hurt in landings if not left(fighter, health, hurt)])
 
 
 def _wound(odds: QuickOdds) -> float:

@@ -4,9 +4,9 @@ A stance cannot be judged alone: one who goes Defensive may only turn the blows 
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from math import e, log
-from typing import NamedTuple
 
 from ai.announced_value import Values
 from ai.attack_summary import summary
@@ -40,7 +40,8 @@ def harm_price(stamina: float, price: float) -> float:
     return price * ((1 - left) / HIT)
 
 
-class Party(NamedTuple):
+@dataclass(slots=True)
+class Party:
     """A fighter, with what every pair that it is part of needs."""
 
     fighter: PricedFighter
@@ -53,14 +54,9 @@ class Party(NamedTuple):
     attack: float
 
 
-class Danger(NamedTuple):
-    """What attacks on one fighter come to."""
-
-    harm: float
-    control: float
-    answers: float
-    # The chance that those made before its turn stop it.
-    stops: float
+# What attacks on one fighter add up to: their harm, their control, its answers, and the chance
+# that those made before its turn stop it.
+Danger = tuple[float, float, float, float]
 
 
 class StanceValues:
@@ -158,7 +154,7 @@ class StanceValues:
             answers += answer
             if striker.order_of_action[self._initiative] < order:
                 stops += max(control, fall_chance(hit, harm, target.stamina))
-        return Danger(harms, controls, answers, stops)
+        return harms, controls, answers, stops
 
     def _draw(self, ally: Party, struck: Profile) -> float:
         """What the foes would gain by all attacking this ally."""

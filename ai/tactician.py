@@ -5,11 +5,11 @@ from operator import itemgetter
 
 from ai.announced_stances import stance_values
 from ai.announced_value import Values
+from ai.attack_value import declared
 from ai.prices import PricedFighter
 from ai.reasons import reason_for
 from game import Choice, Decision, Option, View
 from game.battle.choices import Weighed
-from game.battle.forecast import quick_odds
 from game.rules.harm import loss_after_knockback
 from game.rules.stances import rearward_room
 from game.world.attacks import Attack
@@ -119,20 +119,17 @@ def _move(prices: Values, decision: Decision) -> Weigh:
     assert decision.attack
     me, foe = prices.fighter(decision.fighter), prices.fighter(decision.attack.target)
     striker, struck = prices.profiles(me, foe)
-    trick, boost = prices.view.place_trick, prices.boost(me)
-    taken = decision.announcing and any(each.move == trick for each in prices.intents.values())
-
-    def value(option: Option) -> float:
-        if option == PLAIN:
-            return prices.value(me, foe, quick_odds(striker, struck, None), None, boost)
-        move = prices.table.moves[option.name]
-        gain = prices.value(me, foe, quick_odds(striker, struck, move.name), move, boost)
+    moves = [declared(striker, struck, None if o == PLAIN else o.name) for o in decision.options]
+    gains = prices.each_value(me, foe, moves, prices.boost(me))
+    values = {
+        option: gain - prices.outlay(each.move, me)
+        for option, gain, each in zip(decision.options, gains, moves, strict=True)
+    }
+    trick = Option(prices.view.place_trick or "") if decision.announcing else None
+    if trick in values and any(each.move == trick.name for each in prices.intents.values()):
         # Only the first to make the place's trick work gets anything from it.
-        if taken and move.name == trick:
-            gain *= prices.w.spoilt
-        return gain - prices.handful_price(me) if move.spends_handful else gain
-
-    return value
+        values[trick] *= prices.w.spoilt
+    return values.__getitem__
 
 
 def _answer(prices: Values, decision: Decision) -> Weigh:

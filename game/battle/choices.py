@@ -20,8 +20,9 @@ class Choice(NamedTuple):
         option, reason, weighed = self
         if not weighed and type(reason) is Message:
             return self
-        pairs = tuple((each, float(value)) for each, value in dict(weighed).items())
-        if any(type(each) is not Option for each, _ in pairs):
+        values = dict(weighed)
+        pairs = tuple(zip(values, map(float, values.values()), strict=True))
+        if not {Option}.issuperset(map(type, values)):
             raise TypeError("weighed must pair each Option, not its name, with a number")
         return Choice(option, reason if isinstance(reason, Message | None) else str(reason), pairs)
 

@@ -18,8 +18,7 @@ def _reads(path: str) -> Any:
 
 def _optional(component: str, field: str) -> Any:
     """A number of a component that the fighter may lack, and 0 if it does."""
-    find, read = attrgetter(f"_fighter.{component}"), attrgetter(field)
-    return property(lambda sheet: read(found) if (found := find(sheet)) else 0)
+    return property(lambda sheet: getattr(getattr(sheet._fighter, component), field, 0))
 
 
 def _written(stat: str) -> Any:
