@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ai.announced_value import Values
-from ai.stance_value import SAMPLE, Party, StanceValues
+from ai.stance_value import SAMPLE, Party, StanceValues, WaryShifts, boldness
 from ai.weights import Situation
 from game import Decision, Sheet
 from game.coach.fighter_value import spaced
@@ -34,6 +34,23 @@ class AnnouncedStances(StanceValues):
         party.attack += prices.w.announced * (blow - party.attack)
         return party
 
+    def _forestallers(self, foe: Party) -> float:
+        """How many allies strike before this foe, for each foe that they have to choose from."""
+        order = foe.profile.order_of_action[self._initiative]
+        ahead = [
+            1 - later / 2
+            for ally, later in self._allies
+            if ally.attack and (later or ally.profile.order_of_action[self._initiative] < order)
+        ]
+        return min(sum(ahead) / len(self._able), 1.5)
+
+    def _first_strike(self, mine: Profile, foe: Party) -> float:
+        w, me = self._w, self._me.fighter
+        price = w.first_strike * foe.attack
+        if self._target_of(foe.fighter.name) == me.name:
+            price = w.self_defence * self._prices.announced(foe.fighter, foe.profile, me, mine)
+        return price * (1 - w.strike_forestalled * self._forestallers(foe))
+
     def _danger(self, mine: Profile, own_gain: float) -> float:
         me, w, prices = self._me, self._w, self._prices
         aimed = [foe for foe in self._able if self._target_of(foe.fighter.name) == me.fighter.name]
@@ -45,11 +62,11 @@ class AnnouncedStances(StanceValues):
         coming = [foe for foe in aimed if foe.profile.shooting or not mine.shooting]
         danger += w.evaded * sum([f.fighter.attack for f in aimed if f not in coming])
         if not coming:
-            return danger
+            return danger - w.unopposed * (boldness(mine) * me.fighter.attack)
         order = mine.order_of_action[self._initiative]
         for foe in coming:
             blow = prices.announced(foe.fighter, foe.profile, me.fighter, mine)
-            # Somebody may well stop a foe who strikes late.
+            blow *= 1 - w.blow_forestalled * self._forestallers(foe)
             early = foe.profile.order_of_action[self._initiative] < order
             danger += (w.early_blow if early else w.late_blow) * blow
         harm, control, answers, stops = self._danger_to(me, mine, coming)
@@ -71,6 +88,8 @@ class AnnouncedStances(StanceValues):
         return 0.0
 
 
-def stance_values(prices: Values, decision: Decision) -> StanceValues:
-    """For a side that has heard the other's announcements, or else for one that must guess."""
+def stance_values(prices: Values, decision: Decision) -> StanceValues | WaryShifts:
+    """By what the side knows of its foes when it declares."""
+    if decision.kind == "shift" and prices.view.first_to_declare == decision.side:
+        return WaryShifts(prices, decision)
     return (AnnouncedStances if prices.intents else StanceValues)(prices, decision)

@@ -34,6 +34,11 @@ def placed(profile: Profile, option: Option) -> Profile:
     return profile.but(None, int(option.name))
 
 
+def boldness(fighter: Profile) -> float:
+    """From 1 for the boldest choice to -1 for the most careful. To hurry is careful (B2)."""
+    return max(STANCE_ORDER["open"] - STANCE_ORDER[fighter.stance], -1) - fighter.shift / 3
+
+
 def harm_price(stamina: float, price: float) -> float:
     """The price of one average attack's harm. It is higher on a fighter who is about to fall."""
     left: float = max(1 - HIT / stamina, 0) ** STAMINA_POWER
@@ -62,7 +67,8 @@ Danger = tuple[float, float, float, float]
 class StanceValues:
     """For a side that does not know whom its foes will attack."""
 
-    def __init__(self, prices: Values, decision: Decision) -> None:
+    def __init__(self, prices: Values, decision: Decision, reply: int = 0) -> None:
+        """`reply` is 1 if the foes are expected to hurry all that they can, and -1 to delay."""
         self._prices, self._decision, view = prices, decision, prices.view
         self._initiative, side = view.initiative, decision.side
         self._blind = view.first_to_declare == side
@@ -77,6 +83,8 @@ class StanceValues:
             for each, later in spaced(allies, SAMPLE - 1)
         ]
         self._foes = [self._party(each.name, self._blind) for each in self._sampled(foes)]
+        for foe in self._foes if reply else ():
+            foe.profile = foe.profile.but(None, reply * foe.profile.most_shift)
         self._able = [each for each in self._foes if each.attack]
         # How many foes each of the sample stands for, against as many allies as are sampled.
         self._crowd = len(foes) / len(self._foes) * (len(self._allies) + 1) / len(own)
@@ -127,9 +135,8 @@ class StanceValues:
             if answer:
                 gain -= w.answered * (answer * foe.fighter.attack)
             if foe.attack and order < foe.profile.order_of_action[self._initiative]:
-                gain += (
-                    w.first_strike * max(control, fall_chance(hit, harm, foe.stamina)) * foe.attack
-                )
+                stops = max(control, fall_chance(hit, harm, foe.stamina))
+                gain += stops * self._first_strike(mine, foe)
             if target is None or gain > best:
                 best, target, chance = gain, foe, hit
         if mine.triggers and target:
@@ -139,6 +146,10 @@ class StanceValues:
             fired += self._prices.triggered(fighter, mine, "round-end", foe.fighter)
             best += w.triggers * fired
         return best + w.mean_harm * total / sum(in_reach)
+
+    def _first_strike(self, mine: Profile, foe: Party) -> float:
+        """The price of stopping this foe before its turn."""
+        return self._w.first_strike * foe.attack
 
     def _danger_to(self, target: Party, struck: Profile, foes: Sequence[Party]) -> Danger:
         """If every one of these foes who can reach it attacked it."""
@@ -192,9 +203,11 @@ class StanceValues:
         me, w, view = self._me.fighter, self._w, self._prices.view
         if mine.shooting:
             return w.rear * me.attack
-        # From 1 for the boldest choice to -1 for the most careful. To hurry is careful (B2).
-        bold = STANCE_ORDER["open"] - STANCE_ORDER[mine.stance] - mine.shift / 3
+        bold = boldness(mine)
         leaning = (w.early if bold > 0 else w.late) * abs(bold) + w.lead * (bold * self._lead)
+        if view.round == 1:
+            leaning += w.first_round * bold
+        leaning += w.sturdy * (bold * (me.sheet.health - 0.6))
         if me.sheet.hope or view.bonus_dice(me.side):
             leaning += w.boost * bold
         if view.rounds_left is not None and view.level.goal_side == me.side:
@@ -206,6 +219,18 @@ class StanceValues:
             covered = [a for a, _ in self._allies if mine.covers(a.profile, attack)]
             leaning += w.cover * bool(covered)
         return leaning * me.attack
+
+
+class WaryShifts:
+    """For a side that shifts first, whose foes will hurry or delay as it suits them."""
+
+    def __init__(self, prices: Values, decision: Decision) -> None:
+        self._replies = [StanceValues(prices, decision, reply) for reply in (0, 1, -1)]
+        self._wary = prices.weights.stances["shift-first"].wary
+
+    def value(self, option: Option) -> float:
+        as_before, *others = [each.value(option) for each in self._replies]
+        return as_before + self._wary * (min(others) - as_before)
 
 
 def fall_chance(hit: float, harm: float, stamina: float) -> float:

@@ -122,13 +122,24 @@ class StanceWeights(NamedTuple):
     late_blow: float
     evaded: float
     covering: float
+    # What goes from a blow, and from stopping it, with each ally who strikes before it does.
+    blow_forestalled: float
+    strike_forestalled: float
+    # Stopping a blow that is meant for itself.
+    self_defence: float
+    # How much the foes' worst reply counts, against the shifts that they took last round.
+    wary: float
     # Leanings, in attacks: to go early or late, and to the rear. The others add to those with the
-    # side's lead, with Hope or a bonus die in hand, and with a goal to hold or to break.
+    # side's lead, in the first round, with its health, with Hope or a bonus die in hand, with no
+    # blow announced at it, and with a goal to hold.
     early: float
     late: float
     rear: float
     lead: float
+    first_round: float
+    sturdy: float
     boost: float
+    unopposed: float
     holding_out: float
 
 

@@ -22,15 +22,14 @@ FILE = Path(__file__).parents[2] / "ai" / "weights.toml"
 HEADER = "# Written by docs/tools/fit_weights.py. weights.py says what each number weighs.\n\n"
 # The battles of one pass: on each bundled level, then on each of some generated ones.
 BUNDLED = {
-    "mill-race": 200,
-    "chieftain": 120,
-    "wheat-field": 80,
-    "sewer-ambush": 120,
+    "mill-race": 160,
+    "chieftain": 160,
+    "wheat-field": 120,
+    "sewer-ambush": 80,
     "granary-brawl": 160,
     "guard-and-thief": 100,
-    "last-harvest": 10,
 }
-GENERATED, BATTLES_EACH = 16, 40
+GENERATED, BATTLES_EACH = 10, 50
 # How much of a call's outcome is what happened after the next round began, not the guess then.
 LOOK_AHEAD = 0.55
 # How much earlier passes still count, as the play that they judged grows out of date.
