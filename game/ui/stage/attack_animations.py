@@ -135,7 +135,7 @@ class ExchangeAnimation:
         idle = self._now - sum(beat.seconds for beat in part)
         if idle > 0:
             part.append((part[-1] if part else puppet.poise or Beat(0))._replace(seconds=idle))
-        if puppet.resting[0] in ("prone", "held"):
+        if puppet.resting[0] in ("prone", "held", "down"):
             beats = tuple(Beat(b.seconds, ahead=b.ahead / 3, flash=b.flash) for b in beats)
         part.extend(beats)
 

@@ -129,12 +129,13 @@ class Painter:
                 highlights.draw_blow(canvas, puppets[attacker], puppets[target])
         if cues.aim:
             highlights.draw_aim(canvas, puppets[cues.aim[0]], puppets[cues.aim[1]], cues.aim[2])
+        spoken = scene.effects.rooms(0)
         for name, sign in self._signs.by_fighter().items():
-            if place := self._signs.shown(name):
+            # A sign gives way to a word or a number, which would read as one of its figures.
+            if (place := self._signs.shown(name)) and place.inflate(-4, -6).collidelist(spoken) < 0:
                 draw_sign(
                     canvas, sign.picture, place, sign.head + place.topleft - sign.rect.topleft
                 )
-        spoken = scene.effects.rooms(0)
         for puppet in puppets.values():
             self._overhead(puppet, spoken)
         if (goal := scene.level.goal) and goal.fighter:
