@@ -1,0 +1,135 @@
+"""Fits the coach's model to the positions of played battles."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from random import Random
+from typing import Any, NamedTuple, get_args
+
+import numpy as np
+
+from docs.tools.fitting.played import PlayedLevel, replayed
+from docs.tools.fitting.regression import Array, fit
+from game.coach.chance import (
+    GOAL_INPUTS,
+    ChanceModel,
+    doubt_shape,
+    goal_inputs,
+    logistic,
+    score,
+)
+from game.coach.features import HANDICAPS, LEADS, Features, features
+from game.records.replay import ReplayState
+from game.rules.types import Rules
+
+RULES: tuple[Rules, ...] = get_args(Rules)
+# The share of decisions that are kept, besides the first of each round.
+KEPT = 0.08
+# How much of a position's target is what came after the next position, not the estimate there.
+# Estimates stand in for results because they carry far less of the dice's noise.
+LOOK_AHEAD = 0.85
+PASSES = 4
+# The penalties on weights: those that all rules share, those of one rule set, and a goal's.
+RIDGE_SHARED, RIDGE_OWN, RIDGE_GOAL = 100.0, 500.0, 4.0
+# A model of these alone is where the others' fitting starts from.
+CORE = ("attrition", "count", "due")
+# The ± in standard deviations. Errors have longer tails than a normal law's.
+DEVIATIONS = 1.9
+
+
+class SeenBattle(NamedTuple):
+    # From before the first roll.
+    positions: list[Features]
+    score: float
+
+
+def seen_battles(played: PlayedLevel) -> list[SeenBattle]:
+    with closing(ReplayState(played.level)) as start:
+        opening = features(start)
+    found = []
+    for seed, choices in played.battles:
+        random, positions = Random(seed), [opening]
+        for battle in replayed(played.level, seed, choices):
+            view = battle.view
+            if view.over:
+                found.append(SeenBattle(positions, score(view)))
+            elif view.round > positions[-1].round or random.random() < KEPT:
+                positions.append(features(view))
+    return found
+
+
+def fitted_tables(levels: Sequence[list[SeenBattle]]) -> dict[str, Any]:
+    """What assets/chance.toml holds."""
+    battles = [battle for level in levels for battle in level]
+    # A long battle has many positions, but they all tell of one result.
+    shares = [len(each.positions) ** -0.5 for each in battles for _ in each.positions]
+    positions = [position for each in battles for position in each.positions]
+    targets = [each.score for each in battles for _ in each.positions]
+    for _ in range(PASSES):
+        tables = _fitted_once(positions, np.array(targets), np.array(shares))
+        model = ChanceModel.of(tables)
+        targets = [target for each in battles for target in _targets(model, each)]
+    return tables | {"doubt": round(DEVIATIONS * _error(model, levels), 3)}
+
+
+def _targets(model: ChanceModel, battle: SeenBattle) -> list[float]:
+    targets = [battle.score]
+    for position in reversed(battle.positions[1:]):
+        targets.append(LOOK_AHEAD * targets[-1] + (1 - LOOK_AHEAD) * model.chance(position))
+    return targets[::-1]
+
+
+def _fitted_once(positions: list[Features], targets: Array, shares: Array) -> dict[str, Any]:
+    plain = [n for n, each in enumerate(positions) if each.handicap is None]
+    weights = _fight_weights([positions[n] for n in plain], targets[plain], shares[plain])
+    fights = ChanceModel.of({"weights": weights, "doubt": 0}).terms
+    for handicap, names in HANDICAPS.items():
+        chosen = [n for n, each in enumerate(positions) if each.handicap == handicap]
+        seen = [positions[n] for n in chosen]
+        leads = [
+            (1 - 2 * each.hampered) * fights[each.rules].log_odds(each.leads, each.scale)
+            for each in seen
+        ]
+        found = fit(
+            _with_scaled(list(map(goal_inputs, seen, leads)), seen),
+            abs(np.array([each.hampered for each in seen]) - targets[chosen]),
+            RIDGE_GOAL,
+            shares[chosen],
+            ceilings=np.array(list(map(logistic, leads))),
+        )
+        weights[handicap] = _table((*GOAL_INPUTS, *names), found)
+    return {"doubt": 0, "weights": weights}
+
+
+def _fight_weights(seen: list[Features], targets: Array, shares: Array) -> dict[str, Any]:
+    """Each rule set has the weights that all share, and a small correction of its own."""
+    inputs = _with_scaled([each.leads for each in seen], seen)
+    core, prior = np.array([name in CORE for name in LEADS] * 2), np.zeros(2 * len(LEADS))
+    prior[core] = fit(inputs[:, core], targets, RIDGE_GOAL, shares)
+    shared = fit(inputs, targets, RIDGE_SHARED, shares, prior=prior)
+    weights: dict[str, Any] = {}
+    for rules in RULES:
+        own = np.array([each.rules == rules for each in seen])
+        found = fit(inputs[own], targets[own], RIDGE_OWN, shares[own], prior=shared)
+        weights[rules] = _table(LEADS, found)
+    return weights
+
+
+def _with_scaled(inputs: list[list[float]], seen: list[Features]) -> Array:
+    flat = np.array(inputs, dtype=float)
+    return np.hstack([flat, flat * np.array([each.scale for each in seen])[:, None]])
+
+
+def _table(names: Sequence[str], found: Array) -> dict[str, list[float]]:
+    pairs = found.round(4).reshape(2, -1).T.tolist()
+    return dict(zip(names, pairs, strict=True))
+
+
+def _error(model: ChanceModel, levels: Sequence[list[SeenBattle]]) -> float:
+    """The typical error of an opening estimate, less the dice's noise, in `doubt_shape`s."""
+    squares = shapes = 0.0
+    for battles in levels:
+        opening, scores = battles[0].positions[0], np.array([each.score for each in battles])
+        value = model.chance(opening)
+        squares += (scores.mean() - value) ** 2 - scores.var(ddof=1) / len(scores)
+        shapes += doubt_shape(value, opening) ** 2
+    return float(np.sqrt(max(squares, 0) / shapes))
