@@ -43,21 +43,25 @@ class CostlyChoice(NamedTuple):
 
 @dataclass(slots=True)
 class HabitCost:
-    example: CostlyChoice
     cost: float = 0.0
-    # How often the adviser wanted each other option.
-    advised: Counter[str] = field(default_factory=Counter)
+    # By the name of the option that the adviser wanted: how often, and the best example.
+    times: Counter[str] = field(default_factory=Counter)
+    examples: dict[str, CostlyChoice] = field(default_factory=dict)
 
     @classmethod
     def of(cls, choice: CostlyChoice) -> "HabitCost":
-        return cls(choice, choice.cost, Counter([choice.advised.name]))
+        return cls(choice.cost, Counter([choice.advised.name]), {choice.advised.name: choice})
 
+    @property
+    def example(self) -> CostlyChoice:
+        """One in which the adviser wanted what it most often does."""
+        return self.examples[self.times.most_common(1)[0][0]]
 
-def add_cost(costs: dict[Habit, HabitCost], habit: Habit, more: HabitCost) -> None:
-    total = costs.setdefault(habit, HabitCost(more.example))
-    total.cost += more.cost
-    total.advised.update(more.advised)
-    total.example = max(total.example, more.example, key=lambda each: (each.lost, each.cost))
+    def add(self, other: "HabitCost") -> None:
+        self.cost += other.cost
+        self.times.update(other.times)
+        for name, choice in other.examples.items():
+            self.examples[name] = max(self.examples.get(name, choice), choice)
 
 
 def costliest(costs: Mapping[Habit, HabitCost], policy: int) -> list[tuple[Habit, HabitCost]]:

@@ -51,7 +51,7 @@ def _summary(
             return say(f"habit-{name}")
         return option(Option(name))
 
-    ((advised, _),) = cost.advised.most_common(1)
+    advised = example.advised.name
     title = say(
         f"habit-other-{advised}" if advised == habit.option else "habit",
         decision=say(f"decision-{habit.decision}"),
@@ -61,7 +61,7 @@ def _summary(
     figures = say(
         "habit-figures",
         share=say.language.percent(share),
-        times=say.language.decimal(cost.advised.total() / battles, 2),
+        times=say.language.decimal(cost.times.total() / battles, 2),
         cost=say.language.decimal(cost.cost / battles),
     )
     story = say(

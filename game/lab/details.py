@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from game.battle.battle import Battle, View
 from game.battle.choices import Choice
-from game.lab.costly_choices import CostlyChoice, Habit, HabitCost, add_cost
+from game.lab.costly_choices import CostlyChoice, Habit, HabitCost
 from game.lab.fighter_stats import FighterStats, fighter_stats
 from game.messages import Message
 from game.policies.protocol import Policy
@@ -27,7 +27,7 @@ class Details:
     )
     # How many battles the adviser went over, and what it found in them.
     reviewed: int = 0
-    costs: dict[Habit, HabitCost] = field(default_factory=dict)
+    costs: dict[Habit, HabitCost] = field(default_factory=lambda: defaultdict(HabitCost))
 
     def add(self, other: "Details") -> None:
         self.counts.update(other.counts)
@@ -35,12 +35,12 @@ class Details:
             self.fighters[key].add(done)
         self.reviewed += other.reviewed
         for habit, cost in other.costs.items():
-            add_cost(self.costs, habit, cost)
+            self.costs[habit].add(cost)
 
     def add_review(self, choices: Iterable[tuple[Habit, CostlyChoice]]) -> None:
         self.reviewed += 1
         for habit, choice in choices:
-            add_cost(self.costs, habit, HabitCost.of(choice))
+            self.costs[habit].add(HabitCost.of(choice))
 
     def of(self, policy: int, what: str) -> Counter[str]:
         return Counter({key[2]: n for key, n in self.counts.items() if key[:2] == (policy, what)})

@@ -107,8 +107,8 @@ def _costly(study: Study, tally: Tally) -> list[Json]:
     return [
         {
             **habit._asdict(),
-            "advised": cost.advised.most_common(1)[0][0],
-            "times": cost.advised.total() / battles,
+            "advised": cost.example.advised.name,
+            "times": cost.times.total() / battles,
             "cost": cost.cost / battles,
             "round": cost.example.round,
             "fighter": cost.example.fighter,

@@ -227,6 +227,8 @@ def test_the_facts_of_announced_blows(arrange):
     for fact in ("hit", "loss", "fall"):
         assert of_each_threat(table, fact) == [getattr(odds, fact), None]
     assert of_each_threat(table, "at-me") == [True, None]
+    assert of_each_threat(table, "move") == ["power", None]
+    assert of_each_threat(table, "target") == ["ash", None]
     table.attack("Ash", "Grub", by=6, move="knockdown")
     assert of_each_threat(table, "hit") == [None, None]
     assert (read(table, "my.targeted"), read(table, "incoming.loss")) == (0, 0)
