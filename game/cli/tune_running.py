@@ -92,7 +92,7 @@ def _print(say: StudyFormatter, tuning: Tuning, tactic: Tactic, out: str | None)
         print_summary(say)
     else:
         console.out(say("tune-unchecked"))
-    if tuning.best == tuning.original:
+    if tuning.best == tuning.original and say.study.battles:
         console.out(say("tune-unchanged"))
-    elif out is None:
+    elif tuning.best != tuning.original and out is None:
         console.out(say("tune-use", policy=command_line([tuning.policy])))

@@ -11,7 +11,7 @@ from game.lab.cluster import ClusterRunner
 from game.lab.scheduler import Scheduler
 from game.lab.studies import Sim, StudySettings
 from game.lab.workers import InProcessRunner
-from tests.support.lab import DUEL, TACTIC, finish, match, policy_that
+from tests.support.lab import DUEL, TACTIC, TIMID_TACTIC, finish, match, policy_that
 from tests.support.words import millet_json, refused
 
 needs_dask = pytest.mark.skipif(not find_spec("distributed"), reason="needs the cluster extra")
@@ -48,6 +48,16 @@ def test_the_command_gives_the_same_results_on_a_cluster(scheduler):
     command = ("sim", DUEL, "brute", "random", "--until-sure")
     here, there = millet_json(*command), millet_json(*command, "--cluster", scheduler[0])
     assert {**there, "seconds": 0} == {**here, "seconds": 0}
+
+
+@needs_dask
+def test_a_tactics_settings_travel_with_it(scheduler, tmp_path):
+    (tmp_path / "timid.toml").write_text(TIMID_TACTIC, encoding="utf-8")
+    command = ("sim", DUEL, tmp_path / "timid.toml", "random", "--vary", "hurt", "-n", 4)
+    assert (
+        millet_json(*command, "--cluster", scheduler[0])["points"]
+        == millet_json(*command)["points"]
+    )
 
 
 @needs_dask

@@ -17,7 +17,7 @@ tactic-unknown-move = "{ $word }" means nothing here (list a level's own move in
 tactic-no-choose = a rule needs choose, or else forbid
 tactic-no-or = "{ $text }": for "or", write two rules
 tactic-unknown-fact = "{ $word }" means nothing here (list a level's own trait or condition in house_effects). Nearest: { $nearest }
-tactic-unknown-fighter = "{ $word }" means nothing here (list a fighter that this level lacks in house_fighters). Nearest: { $nearest }
+tactic-unknown-fighter = "{ $word }" means nothing here (to name a fighter without its level, list it in house_fighters). Nearest: { $nearest }
 tactic-unlike = { $fact } cannot be compared with { $other }: compare two numbers, two percentages, or two words of one sort
 
 tactic-unknown-parameter = "{ $word }" is neither a number, a fact nor a parameter. Nearest: { $nearest }

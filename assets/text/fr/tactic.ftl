@@ -17,7 +17,7 @@ tactic-unknown-move = « { $word } » ne veut rien dire ici (un coup propre à
 tactic-no-choose = il manque à cette règle choose, ou bien forbid
 tactic-no-or = « { $text } » : pour « or », écrivez deux règles
 tactic-unknown-fact = « { $word } » n'a pas de sens ici (un trait ou un état propre à un niveau se déclare dans house_effects). Au plus proche : { $nearest }
-tactic-unknown-fighter = « { $word } » n'a pas de sens ici (un combattant absent de ce niveau se déclare dans house_fighters). Au plus proche : { $nearest }
+tactic-unknown-fighter = « { $word } » n'a pas de sens ici (pour nommer un combattant hors de son niveau, déclarez-le dans house_fighters). Au plus proche : { $nearest }
 tactic-unlike = { $fact } ne se compare pas à { $other } : il faut deux nombres, deux pourcentages, ou deux mots de même sorte
 
 tactic-unknown-parameter = « { $word } » n'est ni un nombre, ni un fait, ni un paramètre. Au plus proche : { $nearest }
