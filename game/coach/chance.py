@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from game.battle.state import BattleState
 from game.coach.estimates import Approximation
-from game.coach.features import HANDICAPS, LEADS, Features, features
+from game.coach.features import HANDICAPS, LEADS, Features, features, fights_on
 from game.content.models import LAST_ROUND, Level
 from game.records.replay import ReplayState
 from game.storage.folders import bundled
@@ -123,6 +123,6 @@ def _settled(state: BattleState) -> bool:
 
 def _beaten(state: BattleState, side: int) -> bool:
     vital = state.vital and state.fighters[state.vital]
-    if vital and vital.side == side and not vital.standing:
+    if vital and vital.side == side and not fights_on(vital.vitals):
         return True
-    return not any(each.standing for each in state.roster(side))
+    return not any(fights_on(each.vitals) for each in state.roster(side))

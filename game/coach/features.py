@@ -22,6 +22,7 @@ from game.coach.fighter_features import (
 )
 from game.coach.fighter_value import FighterValues, fighter_values, fresh
 from game.rules.effects import SURPRISED
+from game.rules.health import Health
 from game.rules.stances import rearward_room
 from game.rules.types import Rules
 from game.systems.targeting import MOST_ATTACKERS, MOST_ATTACKERS_IF_LARGE
@@ -111,12 +112,17 @@ def features(state: BattleState) -> Features:
     return Features(*plain, *_goal(state, values, sides, starts))
 
 
+def fights_on(health: Health) -> bool:
+    """A replay shows a fighter's last point gone an event before its fall."""
+    return health.state == "standing" and bool(health.endurance or (health.life and health.breath))
+
+
 def _side(state: BattleState, values: FighterValues, side: int) -> _Side:
     rows, profiles, wakeable, acting = [], [], 0, 0.0
     actor, declaring = state.actor, not state.order
     for sheet in state.roster(side):
         health, profile = sheet.vitals, sheet.profile
-        if health.state != "standing":
+        if not fights_on(health):
             wakeable += health.state == "unconscious"
             continue
         # Nothing in a state tells that the turn under way is spent, so it counts as still to come.

@@ -69,7 +69,7 @@ class ChanceBar:
                 page,
                 "chances",
                 box,
-                say("coach-attack_math") if on else label,
+                say("coach-reckoning") if on else label,
                 self.toggle,
                 tip=tip,
             )

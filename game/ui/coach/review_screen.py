@@ -89,7 +89,7 @@ class ReviewScreen(Scene):
             self._landmarks(page, plot)
         else:
             page.text(
-                say("coach-attack_math"), centred(plot.move(0, -30), plot.w, 40), align="centre"
+                say("coach-reckoning"), centred(plot.move(0, -30), plot.w, 40), align="centre"
             )
         page.first_focus = "close"
 
@@ -140,7 +140,7 @@ class ReviewScreen(Scene):
         page.text(say("coach-costliest"), top(box, page.em(26), 4), theme.HEADING)
         page.text(say("coach-costs-about"), top(box, page.em(20), 4), theme.NOTE)
         if not costliest:
-            key = "coach-attack_math" if costliest is None else "coach-faultless"
+            key = "coach-reckoning" if costliest is None else "coach-faultless"
             page.text(say(key), box, theme.BODY.inked(theme.SOFT), from_top=True)
         for rank, (cost, card) in enumerate(zip(costliest or (), rows(box, 3, 8), strict=False), 1):
             page.fill(card, theme.RAISED)
