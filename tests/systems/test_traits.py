@@ -162,6 +162,29 @@ def test_a_backstab_finds_a_defensive_foe(bearing):
     assert attacks_helped_by(table, "backstab") == [True, False]
 
 
+@pytest.mark.parametrize("blinded", [False, True])
+def test_a_drumbeat_drives_the_allies_unless_the_drummer_is_blinded(bearing, blinded):
+    table = bearing("drumbeat")
+    if blinded:
+        table.attack("Grub", "Ash", by=3, move="trick")
+    table.until_round(2)
+    assert ("driven" in table["Birch"].marks) != blinded
+    assert "driven" not in table["Ash"].marks
+
+
+def test_a_net_catches_any_foe_but_a_defensive_one(bearing):
+    table = bearing("cast-net", stances={"Grub": "defensive"})
+    hit_in_turn(table, "Grub", "Hob")
+    assert [each.fighter for each in table.events("mark") if each.mark == "netted"] == ["Hob"]
+
+
+@pytest.mark.parametrize(("stance", "maddened"), [("forward", True), ("defensive", False)])
+def test_a_short_temper_repays_only_a_hit_that_comes_before_its_turn(bearing, stance, maddened):
+    table = bearing("short-temper", stances={"Grub": stance})
+    table.attack("Grub", "Ash", by=0)
+    assert ("maddened" in table["Ash"].marks) == maddened
+
+
 @pytest.mark.parametrize(("ash", "rages"), [(HURT, True), ({}, False)])
 def test_a_hurt_chief_hits_harder_and_guards_itself_less(bearing, ash, rages):
     table = bearing("chief", ash)

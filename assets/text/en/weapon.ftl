@@ -10,6 +10,7 @@ weapon-flail = flail
 weapon-club = club
 weapon-cleaver = cleaver
 weapon-great-axe = great axe
+weapon-tusks = tusks
 weapon-sling = sling
 weapon-short-bow = short bow
 weapon-war-bow = war bow

@@ -175,6 +175,9 @@ tell-marked-heartened = { $fighter } est { $fighter_gender ->
        *[m] galvanisé
     }.
 tell-marked-bold = { $fighter } s'enhardit.
+tell-marked-driven = Le tambour entraîne { $fighter }.
+tell-marked-netted = Le filet s'abat sur { $fighter }.
+tell-marked-maddened = { $fighter } voit rouge.
 tell-marked-shaken = { $fighter } flanche, { $fighter_gender ->
         [f] ébranlée
        *[m] ébranlé
@@ -209,6 +212,9 @@ tell-unmarked-burning = { $fighter } ne brûle plus.
 tell-unmarked-rattled = { $fighter } reprend ses esprits.
 tell-unmarked-heartened = L'élan de { $fighter } retombe.
 tell-unmarked-bold = L'audace de { $fighter } retombe.
+tell-unmarked-driven = La cadence retombe pour { $fighter }.
+tell-unmarked-netted = { $fighter } consacre son action à se dépêtrer du filet.
+tell-unmarked-maddened = { $fighter } se calme.
 tell-unmarked-shaken = { $fighter } consacre son action à se ressaisir.
 tell-broke-free = { $fighter } échappe à { $holder } !
 tell-let-go = { $holder } lâche { $fighter }.

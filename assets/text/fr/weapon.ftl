@@ -10,6 +10,7 @@ weapon-flail = fléau
 weapon-club = gourdin
 weapon-cleaver = couperet
 weapon-great-axe = grande hache
+weapon-tusks = défenses
 weapon-sling = fronde
 weapon-short-bow = arc court
 weapon-war-bow = arc de guerre
