@@ -1,8 +1,9 @@
 """A move or an answer as a player is offered it: what it needs, what it does, what it costs."""
 
 from game.rules.moves import PLAIN_HIT, Move
+from game.text.effects import capitalised
 from game.text.level_language import LevelLanguage
-from game.text.plain_words import capitalised, condition_words
+from game.text.plain_words import condition_words
 
 
 class MoveWording:

@@ -6,17 +6,13 @@ from fractions import Fraction
 from game.battle.forecast import Odds, Result
 from game.rules.effects import Effect, Flag, Modified
 from game.rules.moves import lands
-from game.text.effects import effect_parts
+from game.text.effects import capitalised, effect_parts
 from game.text.level_language import LevelLanguage
 from game.text.numbers import signed
 
 # These flags decide what the bearer does next, so they are told before any number.
 _LEADING_FLAGS: tuple[Flag, ...] = ("no-action", "attacks-giver", "ignored", "no-weapon")
 _LIKELY, _POSSIBLE = Fraction(1, 2), Fraction(1, 4)
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def condition_words(effect: Effect, bearer: str | None, say: LevelLanguage) -> list[str]:
@@ -29,14 +25,6 @@ def condition_words(effect: Effect, bearer: str | None, say: LevelLanguage) -> l
         say.language("plain-condition", label=name, parts=", ".join(told)) if told else name
         for name, told in lengths
     ]
-
-
-def effect_words(effect: Effect, say: LevelLanguage) -> str:
-    """A trait or a condition in sentences, followed by what the conditions that it gives do."""
-    effects = say.level.rule_table.effects
-    given = dict.fromkeys(each.give for each in effect.triggers if each.give)
-    told = [f"{condition_words(effects[name], None, say)[0]}." for name in given]
-    return " ".join([say.describe(effect.name), *told])
 
 
 def _duration(effect: Effect, say: LevelLanguage) -> str:

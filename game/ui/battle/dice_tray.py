@@ -9,8 +9,8 @@ import pygame
 
 from game.rules.fate import SKULL, STAR, mastery_value
 from game.rules.moves import lands
+from game.text.effects import capitalised
 from game.text.numbers import number, plus
-from game.text.plain_words import capitalised
 from game.text.verdicts import attack_verdict
 from game.ui.art.dice import fate_die, six_die, tumbling
 from game.ui.art.face import lettering

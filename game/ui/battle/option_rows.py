@@ -8,9 +8,10 @@ from game.battle.battle import View
 from game.battle.forecast import Odds
 from game.battle.incoming import Incoming
 from game.rules.moves import lands
+from game.text.effects import capitalised
 from game.text.move_wording import MoveWording
 from game.text.numbers import signed
-from game.text.plain_words import capitalised, harm_words, hits_of
+from game.text.plain_words import harm_words, hits_of
 from game.ui.battle.announced import spoiling, threat_words
 from game.ui.battle.context import BattleContext
 from game.ui.battle.odds_terms import blow_terms, roll_terms, threshold_terms

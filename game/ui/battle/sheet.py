@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.rules.weapons import Weapon
-from game.text.plain_words import capitalised, effect_words
+from game.text.effects import capitalised
 from game.ui.art.icons import effect_icon
 from game.ui.art.palette import Colour
 from game.ui.battle.context import BattleContext
@@ -53,7 +53,7 @@ def trouble_tip(show: BattleContext, name: str, trouble: str) -> Tip:
     sheet, gender = show.field.fighters[name], show.say.gender(name)
     if effect := show.level.rule_table.effects.get(trouble):
         title = capitalised(show.say.effect(trouble, name))
-        return Tip(title, effect_words(effect, show.say), (effect.rule,))
+        return Tip(title, show.say.describe(trouble), (effect.rule,))
     if show.language.has(f"mark-{trouble}"):
         title, about = show.language.word("mark", trouble, gender=gender), f"mark-{trouble}-about"
     else:
@@ -222,7 +222,7 @@ def _trait(page: Page, box: Box, show: BattleContext, sheet: Sheet, trait: str) 
     line = top(box, ICON)
     page.icon(trouble_icon(show, trait), left(line, ICON, 2))
     page.text(tip.title, line, style)
-    lengths = (tip.text, show.say.describe(trait), show.say("stat-trait-long"))
+    lengths = (tip.text, f"{tip.text.partition('. ')[0]}…", show.say("stat-trait-long"))
     # Text that is a little too long is set smaller to fit.
     fitting = (text for text in lengths if page.height(text, box.w, _SQUEEZED) <= box.h)
     page.text(next(fitting, ""), box, theme.SMALL, from_top=True)
