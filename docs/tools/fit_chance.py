@@ -14,6 +14,7 @@ from typing import Any
 
 from docs.tools.fitting.chance_model import SeenBattle, fitted_tables, seen_battles
 from docs.tools.fitting.played import played
+from docs.tools.fitting.varied_levels import varied_level
 from game.coach.chance import MODEL_FILE
 
 HEADER = """\
@@ -23,7 +24,7 @@ HEADER = """\
 
 
 def _seen(folder: Path, battles: int, number: int) -> list[SeenBattle]:
-    return seen_battles(played(folder, number, battles))
+    return seen_battles(played(folder, str(number), partial(varied_level, number), battles))
 
 
 def write_model(tables: dict[str, Any]) -> None:

@@ -9,14 +9,13 @@ moves when the options that it favours do better, or worse, than their values pr
 import argparse
 import tomllib
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
 from pathlib import Path
 
 import numpy as np
 import tomli_w
 
-from docs.tools.fitting.trials import KINDS, Array, Numbers, Trial, as_tables, play
-from game.coach.regression import fit, predict
+from docs.tools.fitting.regression import Array, fit, predict
+from docs.tools.fitting.trials import KINDS, Numbers, Trial, as_tables, play
 
 FILE = Path(__file__).parents[2] / "ai" / "weights.toml"
 HEADER = "# Written by docs/tools/fit_weights.py. weights.py says what each number weighs.\n\n"
@@ -42,7 +41,11 @@ def outcomes(trials: list[Trial]) -> tuple[Array, Array]:
     """For each call, how much better its side did than expected, and how open the battle was."""
     known = [(each, trial.score) for trial in trials for each in trial.rounds]
     known += [(call.position, trial.score) for trial in trials for call in trial.calls[::5]]
-    guess = partial(predict, fit([each for each, _ in known], [score for _, score in known]))
+    weights = fit(np.array([each for each, _ in known]), np.array([score for _, score in known]), 5)
+
+    def guess(position: list[float]) -> float:
+        return float(predict(weights, np.array(position)))
+
     gains, openness = [], []
     for trial in trials:
         after = [trial.score]

@@ -1,12 +1,19 @@
-"""Estimates a level's balance in a worker, without blocking the window."""
+"""Estimates a level's balance in a worker, without blocking the window.
+
+The coach's estimate comes at once, and stands until the battles that are then fought know better.
+"""
 
 from concurrent.futures import Future
 from time import monotonic
+from typing import Any
 
 from game.builder.self_play import some_scores
+from game.coach.chance import opening_estimate
+from game.coach.estimates import Approximation
 from game.content.models import Level
-from game.lab.intervals import ScoreSample
+from game.lab.intervals import Estimate, ScoreSample
 from game.messages import BadInput, Fault, message
+from game.policies.loading import ADVISER
 from game.policies.worker import Worker
 
 BATTLES = 400
@@ -25,7 +32,7 @@ class BalanceEstimator:
         self._worker = worker
         self._level: Level | None = None
         self._policy = ""
-        self._job: Future[list[float]] | None = None
+        self._job: Future[Any] | None = None
         self._stale_since: float | None = None
         self._forget()
 
@@ -33,9 +40,15 @@ class BalanceEstimator:
         self._sample = ScoreSample()
         self.estimate = self._sample.estimate()
         self.battles = 0
+        # Whether `estimate` is the coach's, rather than that of the battles so far.
+        self.from_coach = False
         self.faults: tuple[Fault, ...] = ()
         if self._job and self._stale_since is None:
             self._stale_since = monotonic()
+
+    @property
+    def known(self) -> bool:
+        return self.from_coach or self.battles > 0
 
     def set_level(self, level: Level | None, policy: str) -> None:
         """Sets what to estimate, and starts over if battles would differ. None stops it."""
@@ -46,7 +59,12 @@ class BalanceEstimator:
     def poll(self) -> bool:
         """Submits the next job, so call it every frame. Returns whether anything changed."""
         news = self._collect()
-        if self._level and not (self._job or self.faults) and self.battles < BATTLES:
+        if self._level is None or self._job or self.faults:
+            return news
+        # The coach knows only what the adviser would make of a level.
+        if self._policy == ADVISER and not self.known:
+            self._job = self._worker.submit(opening_estimate, self._level)
+        elif self.battles < BATTLES:
             left = range(self.battles, BATTLES)
             self._job = self._worker.submit(
                 some_scores, self._level, self._policy, left, _JOB_SECONDS
@@ -66,12 +84,21 @@ class BalanceEstimator:
             return False
         if error := job.exception():
             self.faults = faults_of(error)
-            return True
-        for score in job.result():
-            self._sample.add(score)
-            self.battles += 1
-        self.estimate = self._sample.estimate()
+        elif isinstance(found := job.result(), Approximation):
+            self.estimate, self.from_coach = Estimate(found.value, *found.interval), True
+        else:
+            self._add(found)
         return True
+
+    def _add(self, scores: list[float]) -> None:
+        for score in scores:
+            self._sample.add(score)
+        self.battles += len(scores)
+        fought, coach = self._sample.estimate(), self.estimate
+        sharper = fought.high - fought.low < coach.high - coach.low
+        apart = fought.low > coach.high or fought.high < coach.low
+        if sharper or apart or not self.from_coach or self.battles >= BATTLES:
+            self.estimate, self.from_coach = fought, False
 
 
 def faults_of(error: BaseException) -> tuple[Fault, ...]:

@@ -1,16 +1,11 @@
-"""Generates a level from a seed, and balances it by simulation.
-
-Battles are counted and never timed, so a seed gives the same level on any machine.
-"""
+"""Generates a level from a seed, and evens it out by the coach's estimate."""
 
 from copy import deepcopy
-from itertools import islice
-from math import exp
+from math import copysign, exp
 from random import Random
-from statistics import fmean
 from typing import get_args
 
-from game.builder.self_play import scores
+from game.coach.chance import opening_estimate
 from game.content.catalogue import bestiary, stock
 from game.content.levels import level_from
 from game.content.models import FORMAT
@@ -22,19 +17,9 @@ _RATS = (2, 3, 3, 4, 4, 5)
 _MOST_ORCS = 7
 _RULES = ("skirmish",) * 4 + ("fate", "brawl")
 _STAMINA = {"brawl": ("life", "breath"), "fate": ("endurance", "fatigue")}
-# The level must be even for the tactician, which is twenty times slower, so it only refines.
-FAST_POLICY, STRONG_POLICY = "trickster", "tactician"
-# The rats gain more than the orcs from better play, so the fast policy aims below a half.
-_FAST_POLICY_TARGET = {"skirmish": 0.33, "fate": 0.46, "brawl": 0.5}
-_PROBE_BATTLES = 12
-# A budget of battles, each of which costs more than in proportion to its fighters.
-_STRONG_BUDGET = 1300
-# What a first guess is worth, in battles.
-_PRIOR_BATTLES = 6
-# How far the tilt must move to change the rats' score by the whole of its range, near even.
-# It is shared between the fighters: the fewer they are, the more is left to luck.
-_TILT_PER_SCORE = 4.8
 _MOST_TILT = 0.5
+# The search for the even tilt halves its range so many times.
+_HALVINGS = 6
 # A lead that a slight tilt can make up.
 _NEAR = 0.25
 
@@ -42,20 +27,13 @@ _NEAR = 0.25
 def quick_level(seed: int) -> Table:
     """A balanced level, as the data of its file. The rats are the first side."""
     level = _with_fair_numbers(random_level(seed))
-    budget = int(_STRONG_BUDGET / _size(level) ** 1.5)
-    steps = 1 + budget // (2 * _PROBE_BATTLES)
-    tilt = _search_tilt(level, 0.0, FAST_POLICY, [_PROBE_BATTLES] * 3)
-    return tilted(level, _search_tilt(level, tilt, STRONG_POLICY, [budget // steps] * steps))
-
-
-def _search_tilt(level: Table, tilt: float, policy: str, batches: list[int]) -> float:
-    """The even tilt, by Robbins-Monro search: ever smaller steps, so that luck averages out."""
-    seen = 0
-    for battles in batches:
-        lead = _lead(tilted(level, tilt), policy, battles, first=seen)
-        seen += battles
-        tilt += _TILT_PER_SCORE / _size(level) * lead * battles / (_PRIOR_BATTLES + seen)
-    return tilt
+    # Stats are whole numbers, so the last tilt that is tried may not be the best.
+    leads: dict[float, float] = {}
+    tilt, step = 0.0, _MOST_TILT / 2
+    for _ in range(_HALVINGS):
+        leads[tilt] = _lead(tilted(level, tilt))
+        tilt, step = tilt + copysign(step, leads[tilt]), step / 2
+    return tilted(level, min(leads, key=lambda tried: abs(leads[tried])))
 
 
 def random_level(seed: int) -> Table:
@@ -116,23 +94,19 @@ def _with_fair_numbers(level: Table) -> Table:
 
     count = len(rats["fighters"])
     while 0 < count <= _MOST_ORCS and (band := tuple(range(count))) not in leads:
-        leads[band] = _lead(with_orcs(band), FAST_POLICY, _PROBE_BATTLES)
+        leads[band] = _lead(with_orcs(band))
         count += 1 if leads[band] > 0 else -1
     # In a small fight one orc makes all the difference, so others try the place of the last.
     most = max(map(len, list(leads)[-2:]))
     for spare in range(most, min(most + 3, _MOST_ORCS)):
         if min(map(abs, leads.values())) > _NEAR:
             band = (*range(most - 1), spare)
-            leads[band] = _lead(with_orcs(band), FAST_POLICY, _PROBE_BATTLES)
+            leads[band] = _lead(with_orcs(band))
     # Of two that are equally lopsided, the later is the nearer to the change.
     return with_orcs(min(reversed(leads), key=lambda band: abs(leads[band])))
 
 
-def _size(level: Table) -> int:
-    return sum(len(side["fighters"]) for side in level["sides"])
-
-
-def _lead(level: Table, policy: str, battles: int, first: int = 0) -> float:
-    """By how much the rats' score is too high."""
-    even = _FAST_POLICY_TARGET[level["rules"]] if policy == FAST_POLICY else 0.5
-    return fmean(islice(scores(level_from(level), policy, first), battles)) - even
+def _lead(level: Table) -> float:
+    """By how much the rats' chance is too high."""
+    # Rounded, so that a last digit which differs between machines is most unlikely to decide.
+    return round(opening_estimate(level_from(level)).value - 0.5, 6)

@@ -8,6 +8,7 @@ from collections.abc import Callable
 import click
 
 from game.cli import (
+    chance,
     check,
     compare,
     console,
@@ -41,6 +42,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "replay": replay.replay,
     "roll": roll.roll,
     "odds": odds.odds,
+    "chance": chance.chance,
     "sim": sim.sim,
     "compare": compare.compare,
     "tournament": tournament.tournament,

@@ -18,10 +18,13 @@ from game.coach.features import HANDICAPS, LEADS, Features, features, fights_on
 from game.content.models import LAST_ROUND, Level
 from game.records.replay import ReplayState
 from game.storage.folders import bundled
+from game.world.events import Ended, RoundBegan, TurnBegan, VolleyBegan
 
 MODEL_FILE = bundled("assets", "chance.toml")
 # The inputs of a goal's model that come before those which `HANDICAPS` names.
 GOAL_INPUTS = ("constant", "lead")
+# After one of these no blow is under way, so a state then holds all that the dice have done.
+TURNING_POINTS = (VolleyBegan, RoundBegan, TurnBegan, Ended)
 # However clear a position looks, something may have been missed.
 _LEAST_DOUBT = 0.02
 
@@ -72,11 +75,11 @@ def chance(state: BattleState) -> float:
     return score(state) if _settled(state) else shipped_model().chance(features(state))
 
 
-def estimate(state: BattleState) -> Approximation:
+def estimate(state: BattleState, turn_over: bool = False) -> Approximation:
     """The same with its ±, which holds the tacticians' true score 9 times in 10."""
     if _settled(state):
         return Approximation(score(state), 0)
-    return shipped_model().estimate(features(state))
+    return shipped_model().estimate(features(state, turn_over))
 
 
 def opening_estimate(level: Level) -> Approximation:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 class Approximation(NamedTuple):
     value: float
-    # Half the width of its 95% interval.
+    # The ± that goes with it.
     half_width: float
 
     @property
@@ -16,18 +16,16 @@ class Approximation(NamedTuple):
         """Whether it differs from 0 by more than the noise."""
         return abs(self.value) > self.half_width
 
-
-def evaluator_error(chance: float) -> float:
-    """The judge's own error, which is widest at even chances. docs/coach.md measures it."""
-    return 0.01 + 0.2 * sqrt(max(chance * (1 - chance), 0))
-
-
-def estimated_chance(outcomes: Sequence[float]) -> Approximation:
-    """The chance that some trials give."""
-    return approximate(outcomes, evaluator_error(fmean(outcomes)))
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Of a chance, which cannot leave the range from 0 to 1."""
+        return max(self.value - self.half_width, 0.0), min(self.value + self.half_width, 1.0)
 
 
 def approximate(samples: Sequence[float], floor: float = 0, among: int = 1) -> Approximation:
-    """`floor` is the doubt that no sampling removes. `among` widens one of several estimates."""
+    """A mean with its 95% interval.
+
+    `floor` is the doubt that no sampling removes. `among` widens one of several estimates.
+    """
     width = NormalDist().inv_cdf(1 - 0.025 / among)
     return Approximation(fmean(samples), hypot(width * stdev(samples) / sqrt(len(samples)), floor))

@@ -87,10 +87,13 @@ class _Side(NamedTuple):
     acting: float
 
 
-def features(state: BattleState) -> Features:
-    """Of a battle in which both sides still stand."""
-    values = fighter_values(state)
-    sides = _side(state, values, 0), _side(state, values, 1)
+def features(state: BattleState, turn_over: bool = False) -> Features:
+    """Of a battle in which both sides still stand.
+
+    No state tells whether the turn under way is spent, so it counts as to come unless `turn_over`.
+    """
+    values, actor = fighter_values(state), None if turn_over else state.actor
+    sides = _side(state, values, 0, actor), _side(state, values, 1, actor)
     if state.round or state.volley:
         starts = _start(state, 0), _start(state, 1)
     else:
@@ -117,15 +120,14 @@ def fights_on(health: Health) -> bool:
     return health.state == "standing" and bool(health.endurance or (health.life and health.breath))
 
 
-def _side(state: BattleState, values: FighterValues, side: int) -> _Side:
+def _side(state: BattleState, values: FighterValues, side: int, actor: str | None) -> _Side:
     rows, profiles, wakeable, acting = [], [], 0, 0.0
-    actor, declaring = state.actor, not state.order
+    declaring = not state.order
     for sheet in state.roster(side):
         health, profile = sheet.vitals, sheet.profile
         if not fights_on(health):
             wakeable += health.state == "unconscious"
             continue
-        # Nothing in a state tells that the turn under way is spent, so it counts as still to come.
         acts = sheet.name == actor
         row = fighter_row(
             values,

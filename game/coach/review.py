@@ -1,27 +1,30 @@
 """A finished battle, taken apart: what the dice did, what the choices did, and the costliest."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
 from functools import partial
-from itertools import pairwise
-from statistics import fmean
+from math import hypot
 from typing import Any, Literal, NamedTuple
 
-from game.coach.estimates import Approximation, approximate, estimated_chance, evaluator_error
-from game.coach.evaluator import score
-from game.coach.rollouts import DoubtfulChoice, RolloutStart, doubtful_choices, rollouts
+from game.coach.chance import TURNING_POINTS, estimate
+from game.coach.estimates import Approximation, approximate
+from game.coach.rollouts import DoubtfulChoice, doubtful_choices, gains
 from game.records.record import Record
 from game.records.replay import ReplayState
-from game.world.events import ROLLS
 
 Cause = Literal["dice", "choices"]
-PASSES = 10
-ROLLOUTS_PER_PASS = 16
+PASSES = 8
+# A pass gives so many trials to a choice within a turn, and fewer to one that takes a round.
+TRIALS_PER_PASS, DECLARED_TRIALS_PER_PASS = 8, 3
 MOST_DOUBTFUL = 6
-ROLLOUTS_PER_CHOICE = 320
-# Jobs are kept short, so that progress shows and closing the screen is not kept waiting.
-_STARTS_PER_JOB = 12
+TRIALS_PER_SUSPECT = 160
+# Jobs are kept short, so that progress shows.
+_CHOICES_PER_JOB = 16
 # Even when every trial agrees, a cost smaller than this is not worth the name.
 _LEAST_COST = 0.01
+# Trials end on an estimate, so the choices' total may be out by this share however many are made.
+_MISJUDGED = 0.25
 
 
 class ReviewJob(NamedTuple):
@@ -48,116 +51,111 @@ class ChoiceCost(NamedTuple):
         return self.lost.value > 0 and self.lost.significant
 
 
-def _starts(record: Record) -> list[RolloutStart]:
-    """Before any die; then each run of choices between two rolls, before it and after it."""
-    starts, choices, first = [RolloutStart(None)], record.choices, 0
-    ends = [chosen.at for chosen in choices[1:]] + [len(record.events)]
-    for number, (chosen, end) in enumerate(zip(choices, ends, strict=False)):
-        rolled = any(isinstance(event, ROLLS) for event in record.events[chosen.at : end])
-        if rolled or number == len(choices) - 1:
-            starts += [RolloutStart(first), RolloutStart(number, chosen.option)]
-            first = number + 1
-    return starts
-
-
 class BattleReview:
-    """From one side's point of view. It sharpens as its jobs are done."""
+    """From one side's point of view. The chances are known at once, and its jobs add the rest."""
 
     def __init__(self, record: Record, side: int, passes: int = PASSES) -> None:
         self.record, self.side, self.passes = record, side, passes
         self.done = 0.0
-        self._starts = _starts(record)
-        self._outcomes: list[list[float]] = [[] for _ in self._starts]
-        self._suspects: list[DoubtfulChoice] | None = None
+        # The chance before any die, as each turn, round or volley begins, and at the end. With
+        # each goes the number of events by then.
+        self._seen, self._chances = [0], []
+        with closing(ReplayState(record.level)) as state:
+            self._chances.append(self._ours(estimate(state)))
+            for seen, event in enumerate(record.events, 1):
+                state.apply(event)
+                if isinstance(event, TURNING_POINTS):
+                    self._seen.append(seen)
+                    self._chances.append(self._ours(estimate(state)))
+        self._doubts: list[DoubtfulChoice] | None = None
+        # By the number of a doubtful choice, what each of its trials gave this side.
+        self._gains: dict[int, list[float]] = {}
         self._costs: list[ChoiceCost] = []
-        end = ReplayState(record.level)
-        for event in record.events:
-            end.apply(event)
-        self._result = score(end)
-        self._own = [
-            number
-            for number, chosen in enumerate(record.choices)
-            if chosen.fighter in end.fighters and end.fighters[chosen.fighter].side == side
-        ]
 
     def jobs(self) -> Iterator[ReviewJob]:
         """Each must be done and taken before the next is asked for."""
+        yield ReviewJob(partial(doubtful_choices, self.record), self._take_doubts)
         yield from self._pass(0)
-        yield ReviewJob(
-            partial(doubtful_choices, self.record, self._own, MOST_DOUBTFUL), self._suspect
-        )
-        for suspect in self._suspects or ():
-            made = self.record.choices[suspect.number].option
-            starts = [RolloutStart(suspect.number, option) for option in (suspect.better, made)]
-            work = partial(rollouts, self.record, starts, range(ROLLOUTS_PER_CHOICE))
-            yield ReviewJob(work, partial(self._cost, suspect))
+        for suspect in self._suspects():
+            # With other dice than the passes', and on to the end of the round.
+            trials = [(suspect, range(1000, 1000 + TRIALS_PER_SUSPECT))]
+            work = partial(gains, self.record, trials, whole_round=True)
+            yield ReviewJob(work, partial(self._take_cost, suspect))
         for number in range(1, self.passes):
             yield from self._pass(number)
 
     def _pass(self, number: int) -> Iterator[ReviewJob]:
-        numbers = range(number * ROLLOUTS_PER_PASS, (number + 1) * ROLLOUTS_PER_PASS)
-        for first in range(0, len(self._starts), _STARTS_PER_JOB):
-            starts = self._starts[first : first + _STARTS_PER_JOB]
-            yield ReviewJob(
-                partial(rollouts, self.record, starts, numbers), partial(self._add, first)
-            )
+        doubts = self._doubts or []
+        for first in range(0, len(doubts), _CHOICES_PER_JOB):
+            some = doubts[first : first + _CHOICES_PER_JOB]
+            counts = [DECLARED_TRIALS_PER_PASS if one.declared else TRIALS_PER_PASS for one in some]
+            numbers = [range(number * count, (number + 1) * count) for count in counts]
+            done = (number + (first + len(some)) / len(doubts)) / self.passes
+            work = partial(gains, self.record, list(zip(some, numbers, strict=True)))
+            yield ReviewJob(work, partial(self._take_gains, some, done))
 
-    def _add(self, first: int, outcomes: list[list[float]]) -> None:
-        for index, more in enumerate(outcomes, first):
-            self._outcomes[index] += more
-        wanted = len(self._starts) * ROLLOUTS_PER_PASS * self.passes
-        self.done = sum(map(len, self._outcomes)) / wanted
+    def _suspects(self) -> list[DoubtfulChoice]:
+        own = [each for each in self._doubts or () if each.side == self.side]
+        return sorted(own, key=lambda each: -each.gap)[:MOST_DOUBTFUL]
 
-    def _suspect(self, found: list[DoubtfulChoice]) -> None:
-        self._suspects = found
+    def _take_doubts(self, doubts: list[DoubtfulChoice]) -> None:
+        self._doubts, self.done = doubts, float(not doubts)
 
-    def _cost(self, suspect: DoubtfulChoice, outcomes: list[list[float]]) -> None:
-        better, made = map(self._ours, outcomes)
-        gaps = [high - low for high, low in zip(better, made, strict=True)]
-        self._costs.append(ChoiceCost(suspect, approximate(gaps, _LEAST_COST, among=MOST_DOUBTFUL)))
+    def _take_gains(
+        self, doubts: Sequence[DoubtfulChoice], done: float, found: list[list[float]]
+    ) -> None:
+        for doubt, more in zip(doubts, found, strict=True):
+            self._gains.setdefault(doubt.number, []).extend(self._signed(more))
+        self.done = done
 
-    def _ours(self, outcomes: Sequence[float]) -> list[float]:
-        return [1 - each if self.side else each for each in outcomes]
+    def _take_cost(self, suspect: DoubtfulChoice, found: list[list[float]]) -> None:
+        lost = [-each for each in self._signed(found[0])]
+        self._costs.append(ChoiceCost(suspect, approximate(lost, _LEAST_COST, among=MOST_DOUBTFUL)))
 
-    def _series(self) -> list[list[float]]:
-        """The trials that every start has had, then the result itself."""
-        shared = min(map(len, self._outcomes))
-        outcomes = [*self._outcomes, [self._result] * shared]
-        return [self._ours(each[:shared]) for each in outcomes] if shared else []
+    def _signed(self, first_sides: list[float]) -> list[float]:
+        return [-each if self.side else each for each in first_sides]
+
+    def _ours(self, chance: Approximation) -> Approximation:
+        return chance._replace(value=1 - chance.value) if self.side else chance
+
+    def _stretch(self, choice: int) -> int:
+        """The number of the last chance that was worked out before this choice."""
+        return bisect_right(self._seen, self.record.choices[choice].at) - 1
 
     @property
     def moments(self) -> list[ChancePoint]:
-        series = self._series()
-        return [
-            ChancePoint(
-                approximate(each) if each is series[-1] else estimated_chance(each), _cause(index)
-            )
-            for index, each in enumerate(series)
-        ]
+        """Each chance, and between two of them where the choices alone would have taken it."""
+        changes = [0.0] * len(self._chances)
+        for number, trials in self._gains.items():
+            changes[self._stretch(number)] += sum(trials) / len(trials)
+        points = []
+        for chance, change in zip(self._chances, changes, strict=True):
+            chosen = chance._replace(value=min(max(chance.value + change, 0), 1))
+            points += [ChancePoint(chance, "dice"), ChancePoint(chosen, "choices")]
+        return points[:-1]
 
-    def place(self, choice: int) -> float:
-        """How far along the moments a choice was made, from 0 to 1."""
-        before = sum((start.choices or 0) <= choice for start in self._starts[1::2])
-        return 2 * before / len(self._starts) if before else 0
+    def place(self, seen: int) -> float:
+        """How far along the moments the battle was after so many events, from 0 to 1."""
+        return (bisect_right(self._seen, seen) - 1) / max(len(self._seen) - 1, 1)
 
     def total(self, cause: Cause) -> Approximation | None:
-        """The two totals add up to the result less the chance at the start."""
-        series = self._series()
-        steps = [
-            [after - before for before, after in zip(*pair, strict=True)]
-            for index, pair in enumerate(pairwise(series), 1)
-            if _cause(index) == cause
-        ]
-        by_trial = [sum(trial) for trial in zip(*steps, strict=True)]
-        return approximate(by_trial, evaluator_error(fmean(series[0]))) if by_trial else None
+        """The two totals add up to the result less the chance at the start.
+
+        None until every choice has been tried.
+        """
+        if self._doubts is None or len(self._gains) < len(self._doubts):
+            return None
+        each = [approximate(trials) for trials in self._gains.values()]
+        chosen = sum(one.value for one in each)
+        doubt = hypot(_MISJUDGED * chosen, *(one.half_width for one in each))
+        if cause == "choices":
+            return Approximation(chosen, doubt)
+        start, end = self._chances[0], self._chances[-1]
+        return Approximation(end.value - start.value - chosen, hypot(doubt, start.half_width))
 
     @property
     def costliest(self) -> list[ChoiceCost] | None:
         """None until every suspect has been tried."""
-        if self._suspects is None or len(self._costs) < len(self._suspects):
+        if self._doubts is None or len(self._costs) < len(self._suspects()):
             return None
         return sorted(self._costs, key=lambda cost: (not cost.mistake, -cost.lost.value))[:3]
-
-
-def _cause(index: int) -> Cause:
-    return "dice" if index % 2 else "choices"

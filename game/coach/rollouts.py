@@ -1,32 +1,24 @@
-"""Plays a recorded battle on from some decision, many times, with dice of the coach's own.
+"""Tries the choices of a recorded battle against the adviser's, with dice of the coach's own.
 
-These are the jobs that a worker is given. Every chance is the first side's.
+These are the jobs that a worker is given.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from game.battle.battle import Battle
 from game.battle.dice import SeededDice
-from game.coach.evaluator import PositionEvaluator, play_round, score
-from game.content.models import Level
+from game.battle.state import BattleState
+from game.coach.chance import chance
 from game.messages import Message
 from game.policies.loading import ADVISER, load_policy
-from game.policies.protocol import Policy, play
+from game.policies.protocol import Policy
 from game.records.record import Record
 from game.world.decisions import Option
 
-# Whose play, on both sides, every estimate assumes: the best of those quick enough to try often.
-ROLLOUT_POLICY = "trickster"
 _FIRST_SEED = 1 << 41
-
-
-class RolloutStart(NamedTuple):
-    """After so many choices, or before any die for None; then `option`, if there is one."""
-
-    choices: int | None
-    option: Option | None = None
+# Each choice has this many seeds to itself, so that the errors of several choices do not add up.
+_SEEDS_EACH = 1 << 16
 
 
 class DoubtfulChoice(NamedTuple):
@@ -36,62 +28,63 @@ class DoubtfulChoice(NamedTuple):
     side: int
     better: Option
     reason: Message | str | None
+    # By how much the adviser prefers its own, in its own prices.
+    gap: float
+    # It was made before the round's first turn, so it shows only as the round is played.
+    declared: bool
 
 
-@lru_cache(1)
-def _rollout_policy() -> Policy:
-    return load_policy(ROLLOUT_POLICY)
-
-
-@lru_cache(2)
-def _evaluator(level: str) -> PositionEvaluator:
-    return PositionEvaluator(Level.model_validate_json(level), _rollout_policy())
-
-
-def _outcome(battle: Battle, judge: PositionEvaluator | None, last_round: int) -> float:
-    if judge is None:
-        play(battle, [_rollout_policy(), _rollout_policy()])
-        return score(battle.view)
-    while battle.decision and battle.view.round <= last_round:
-        play_round(battle, _rollout_policy())
-    return judge.chance(battle.view)
-
-
-def rollouts(record: Record, starts: Sequence[RolloutStart], numbers: range) -> list[list[float]]:
-    """For each start, the outcome of each trial. A trial meets the same dice from every start."""
-    level = record.level
-    # The judge knows only strength, so with a goal or a game master the trials go to the end.
-    plain = level.goal is None and not record.rulings
-    judge = _evaluator(level.model_dump_json()) if plain else None
-    dice = [SeededDice(_FIRST_SEED + number) for number in numbers]
-    return [_rollouts_from(record, start, judge, dice) for start in starts]
-
-
-def _rollouts_from(
-    record: Record, start: RolloutStart, judge: PositionEvaluator | None, dice: list[SeededDice]
-) -> list[float]:
-    outcomes = []
-    with record.resume(start.choices or 0) as battle:
-        # The next round too, since that is where most of what a condition does is felt.
-        last_round = 1 if start.choices is None else battle.view.round + 1
-        for each in dice:
-            trial = Battle(record.level, each) if start.choices is None else battle.fork(each)
-            with trial:
-                if start.option and trial.decision and start.option in trial.decision.options:
-                    trial.choose(start.option)
-                outcomes.append(_outcome(trial, judge, last_round))
-    return outcomes
-
-
-def doubtful_choices(record: Record, numbers: Sequence[int], most: int) -> list[DoubtfulChoice]:
-    """Among these choices, those that the adviser likes least."""
+def doubtful_choices(record: Record) -> list[DoubtfulChoice]:
+    """Both sides', as far as today's rules agree with the record."""
+    with record.resume() as whole:
+        agreed = len(whole.choices)
     adviser, doubted = load_policy(ADVISER), []
-    for number in numbers:
-        with record.resume(number) as battle:
-            if battle.decision is None or len(battle.choices) != number:
-                break
-            advice, side = adviser.choose(battle.view, battle.decision), battle.decision.side
-        worth = dict(advice.weighed)
-        if (gap := worth[advice.option] - worth.get(record.choices[number].option, 0)) > 0:
-            doubted.append((gap, DoubtfulChoice(number, side, advice.option, advice.reason)))
-    return [suspect for _, suspect in sorted(doubted, key=lambda each: -each[0])[:most]]
+    with record.opening() as battle:
+        for number, chosen in enumerate(record.choices[:agreed]):
+            while record.give_next(battle):
+                pass
+            decision, view = battle.decision, battle.view
+            assert decision is not None
+            advice = adviser.choose(view, decision)
+            worth = dict(advice.weighed)
+            if (gap := worth[advice.option] - worth[chosen.option]) > 0:
+                doubt = advice.option, advice.reason, gap, view.actor is None
+                doubted.append(DoubtfulChoice(number, decision.side, *doubt))
+            battle.choose(chosen.option)
+    return doubted
+
+
+def gains(
+    record: Record, trials: Sequence[tuple[DoubtfulChoice, range]], whole_round: bool = False
+) -> list[list[float]]:
+    """For each choice and each numbered trial, what it gave the first side over the adviser's.
+
+    Both meet the same dice, and are played on to the end of the turn or of the round.
+    """
+    adviser, found = load_policy(ADVISER), []
+    for doubt, numbers in trials:
+        made, first = record.choices[doubt.number].option, _FIRST_SEED + _SEEDS_EACH * doubt.number
+        to_round_end = whole_round or doubt.declared
+        with record.resume(doubt.number) as battle:
+            found.append(
+                [
+                    _outcome(battle, made, first + number, adviser, to_round_end)
+                    - _outcome(battle, doubt.better, first + number, adviser, to_round_end)
+                    for number in numbers
+                ]
+            )
+    return found
+
+
+def _outcome(
+    battle: Battle, option: Option, seed: int, adviser: Policy, to_round_end: bool
+) -> float:
+    def stage(state: BattleState) -> object:
+        return state.round, state.volley, None if to_round_end else state.actor
+
+    with battle.fork(SeededDice(seed)) as trial:
+        view, start = trial.view, stage(trial.view)
+        trial.choose(option)
+        while (decision := trial.decision) and stage(view) == start:
+            trial.choose(adviser.choose(view, decision).option)
+        return chance(view)

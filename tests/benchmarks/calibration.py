@@ -1,103 +1,146 @@
-"""Is the coach right about the play that it assumes?
+"""Is the coach right about the tacticians' play, on levels that its model was not fitted on?
 
-python -m tests.benchmarks.calibration [chances] [coverage] [luck]
+    python -m tests.benchmarks.calibration FOLDER [openings] [positions] [luck] [speed]
+
+FOLDER keeps the battles of `openings`. Give an empty one once the tactician or a level has changed.
 """
 
 import sys
 from collections import defaultdict
-from math import hypot
+from math import sqrt
+from pathlib import Path
 from random import Random
-from statistics import fmean
-from unittest.mock import patch
+from statistics import fmean, variance
+from time import process_time
 
+from docs.tools.fitting.played import played, replayed
+from docs.tools.fitting.varied_levels import varied_level
 from game import Battle, SeededDice, load_level, load_policy, play
-from game.coach.estimates import approximate, estimated_chance
-from game.coach.evaluator import score
+from game.builder.quick_battles import quick_level
+from game.coach.chance import chance, estimate, opening_estimate, score
+from game.coach.estimates import approximate
 from game.coach.review import BattleReview
-from game.coach.rollouts import ROLLOUT_POLICY, RolloutStart, rollouts
+from game.content.levels import level_from
 from game.records.record import Record
+from game.storage.folders import bundled
 
-LEVELS = ("mill-race", "granary-brawl", "sewer-ambush", "chieftain")
-
-
-def fought(level, players, seed):
-    with Battle(level, SeededDice(seed)) as battle:
-        play(battle, [load_policy(name) for name in players])
-        return Record.of(battle, players), score(battle.view)
+# Far past the numbers of the levels that the model is fitted on.
+UNSEEN = 1_000_000
 
 
-def reviewed(record):
-    review = BattleReview(record, 0, passes=1)
-    for job in review.jobs():
-        job.take(job.work())
-        if review.done == 1:
-            break
-    return review
+def unseen_levels(folder):
+    """By group, each level with its battles."""
+    files = [*bundled("levels").glob("*.toml"), *bundled("levels", "campaign").glob("*.toml")]
+    files = sorted(file for file in files if file.stem != "campaign")
+    numbers = range(UNSEEN, UNSEEN + 40)
+    yield "bundled", [played(folder, f.stem, lambda f=f: load_level(str(f)), 60) for f in files]
+    yield "generated", [played(folder, f"{n}", lambda n=n: varied_level(n), 40) for n in numbers]
+    quick = [(f"quick-{n}", lambda n=n: level_from(quick_level(n))) for n in numbers[:24]]
+    yield "quick", [played(folder, name, make, 50) for name, make in quick]
 
 
-def calibration(battles):
-    """One position a battle, so that the results are independent."""
-    bins = defaultdict(list)
-    for name in LEVELS:
-        level = load_level(name)
-        for seed in range(battles):
-            record, result = fought(level, (ROLLOUT_POLICY, ROLLOUT_POLICY), seed)
-            # Not a share of the battle's length, which would tell how it is going to end.
-            start = RolloutStart(Random(seed).randrange(20 * len(level.fighters) // 2))
-            if start.choices < len(record.choices):
-                chance = fmean(rollouts(record, [start], range(seed * 32, seed * 32 + 32))[0])
-                favourite = (chance, result) if chance >= 0.5 else (1 - chance, 1 - result)
-                bins[round(favourite[0], 1)].append(favourite)
-    for _, cases in sorted(bins.items()):
-        won = approximate([result for _, result in cases])
-        given = fmean(chance for chance, _ in cases)
-        print(f"given {given:.1%}: won {won.value:.1%} ± {won.half_width:.1%} of {len(cases)}")
+def result(level, seed, choices):
+    return next(score(it.view) for it in replayed(level, seed, choices) if it.view.over)
 
 
-def coverage(positions):
-    """How often the bar's interval meets that of 400 trials played to the end."""
-    held, misses, policy = [], [], load_policy(ROLLOUT_POLICY)
-    for name in LEVELS:
-        level = load_level(name)
-        for seed in range(positions):
-            record, _ = fought(level, ("tactician", ROLLOUT_POLICY)[:: (-1) ** seed], seed)
-            number = Random(seed).randrange(len(record.choices))
-            quick, exact = (
-                estimated_chance(rollouts(record, [RolloutStart(number)], range(160))[0]),
-                [],
-            )
-            with record.resume(number) as battle:
-                for trial in range(400):
-                    with battle.fork(SeededDice(10**9 + trial)) as fork:
-                        play(fork, [policy, policy])
-                        exact.append(score(fork.view))
-            whole = approximate(exact)
-            misses.append(abs(quick.value - whole.value))
-            held.append(misses[-1] <= hypot(quick.half_width, whole.half_width))
+def report(name, cases):
+    """Each case is an estimate, and the scores of battles that were played from there."""
+    gaps = [abs(given.value - fmean(scores)) for given, scores in cases]
+    noise = fmean(variance(scores) / len(scores) for _, scores in cases)
+    held = sum(gap <= given.half_width for gap, (given, _) in zip(gaps, cases, strict=True))
     print(
-        f"the bar holds in {sum(held)} of {len(held)} positions; "
-        f"it is out by {fmean(misses):.1%} on average, and {max(misses):.1%} at worst"
+        f"{name}: out by {fmean(gaps):.1%} on average and {max(gaps):.1%} at worst; "
+        f"root mean square less the dice's noise "
+        f"{sqrt(max(fmean(gap**2 for gap in gaps) - noise, 0)):.1%}; "
+        f"±{fmean(given.half_width for given, _ in cases):.1%} holds {held} of {len(cases)}",
+        flush=True,
     )
 
 
-def luck(battles):
-    level = load_level("mill-race")
-    for players in ((ROLLOUT_POLICY, ROLLOUT_POLICY), ("tactician", ROLLOUT_POLICY)):
-        reviews = []
-        for seed in range(battles):
-            # With the same few trials for every battle, their own luck would never average out.
-            with patch("game.coach.rollouts._FIRST_SEED", (1 << 41) + 100 * seed):
-                reviews.append(reviewed(fought(level, players, seed)[0]))
-        dice, choices = (
-            approximate([r.total(c).value for r in reviews]) for c in ("dice", "choices")
-        )
-        print(
-            f"{' against '.join(players)}: mean luck {dice.value:+.1%} ± {dice.half_width:.1%}, "
-            f"choices {choices.value:+.1%} ± {choices.half_width:.1%}"
-        )
+def openings(folder):
+    everything = []
+    for group, levels in unseen_levels(folder):
+        cases = []
+        for level, battles in levels:
+            given, scores = opening_estimate(level), [result(level, *each) for each in battles]
+            cases.append((given, scores))
+            print(f"  {level.name}: {given.value:.0%} ±{given.half_width:.0%}, {fmean(scores):.0%}")
+        report(group, cases)
+        everything += cases
+    report("all", everything)
+
+
+def positions(folder):
+    """One decision on each level, played out 30 times. Then every decision against its result."""
+    cases, bins, policy = [], defaultdict(list), load_policy("tactician")
+    for level, battles in (each for _, levels in unseen_levels(folder) for each in levels):
+        for number, (seed, choices) in enumerate(battles[:10]):
+            tried, seen = Random(seed).randrange(len(choices)) if number == 0 else None, []
+            for place, battle in enumerate(replayed(level, seed, choices)):
+                if place % 5 == 0 or battle.view.over:
+                    seen.append(chance(battle.view))
+                if place == tried:
+                    scores = [played_out(battle, policy, trial) for trial in range(30)]
+                    cases.append((estimate(battle.view), scores))
+            for given in seen[:-1]:
+                favourite = (given, seen[-1]) if given >= 0.5 else (1 - given, 1 - seen[-1])
+                bins[min(int(10 * favourite[0]), 9)].append(favourite)
+    report("decisions", cases)
+    for _, found in sorted(bins.items()):
+        given, won = map(fmean, zip(*found, strict=True))
+        print(f"given {given:.1%}: won {won:.1%} of {len(found)}")
+
+
+def played_out(battle, policy, seed):
+    with battle.fork(SeededDice(10**9 + seed)) as fork:
+        play(fork, [policy, policy])
+        return score(fork.view)
+
+
+def fought(name, players, seed):
+    with Battle(load_level(name), SeededDice(seed)) as battle:
+        play(battle, [load_policy(each) for each in players])
+        return Record.of(battle, players), score(battle.view)
+
+
+def luck(_):
+    """Luck averages out, so the choices' total should be all that a weaker player gives away."""
+    players, totals = ("tactician", "trickster"), []
+    for seed in range(30):
+        review = BattleReview(fought("mill-race", players, seed)[0], 0, passes=1)
+        for job in review.jobs():
+            job.take(job.work())
+            if review.done == 1:
+                break
+        totals.append(review.total("choices").value)
+    mean, even = (
+        fmean(fought("mill-race", pair, seed)[1] for seed in range(300))
+        for pair in (players, ("tactician", "tactician"))
+    )
+    found = approximate(totals)
+    print(f"choices {found.value:+.1%} ± {found.half_width:.1%}; really {mean - even:+.1%}")
+
+
+def speed(_):
+    """The record's players use no forecast of the coach's, so its caches start cold."""
+    for name in ("last-harvest", "mill-race"):
+        record, _ = fought(name, ("brute", "brute"), 1)
+        started = process_time()
+        BattleReview(record, 0)
+        graph = process_time() - started
+        with record.resume(len(record.choices) // 4) as battle:
+            view, started = battle.view, process_time()
+            for _ in range(2000):
+                chance(view)
+        call = (process_time() - started) / 2000
+        print(f"{name}: first graph {graph:.2f} s, one warm estimate {1e6 * call:.0f} µs")
+    started = process_time()
+    for seed in range(10):
+        quick_level(seed)
+    print(f"a quick battle: {(process_time() - started) / 10:.2f} s")
 
 
 if __name__ == "__main__":
-    parts = {"chances": (calibration, 600), "coverage": (coverage, 40), "luck": (luck, 200)}
-    for measure, count in map(parts.get, sys.argv[1:] or parts):
-        measure(count)
+    parts = {each.__name__: each for each in (speed, openings, positions, luck)}
+    for part in sys.argv[2:] or parts:
+        parts[part](Path(sys.argv[1]))

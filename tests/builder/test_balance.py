@@ -2,6 +2,7 @@ import pytest
 
 from game.builder import balance as module
 from game.builder.balance import BalanceEstimator
+from game.coach.chance import opening_estimate
 from game.content.levels import level_from
 from tests.support.builder import SKILLS, HandWorker, shelved
 from tests.support.files import duel, fighter, told
@@ -47,6 +48,16 @@ def test_another_name_or_place_keeps_the_estimate_and_another_policy_does_not(wo
     assert (balance.battles, balance.estimate.mean) == (12, 1)
     balance.set_level(WON, "random")
     assert balance.battles == 0
+
+
+def test_the_coach_answers_first_for_the_tactician_and_battles_have_the_last_word(worker):
+    balance = weighing(worker, level := level_from(duel()), "tactician")
+    worker.finish()
+    balance.poll()
+    coach = opening_estimate(level)
+    assert balance.from_coach and balance.estimate == (coach.value, *coach.interval)
+    settle(balance, worker)
+    assert not balance.from_coach and (balance.estimate.mean * 24) % 1 == pytest.approx(0)
 
 
 def test_a_stale_job_that_drags_on_is_abandoned(worker, monkeypatch):

@@ -1,12 +1,12 @@
-from itertools import islice, repeat
+from itertools import islice
 from statistics import fmean
 from typing import get_args
 
 import pytest
 
-from game.builder import quick_battles
 from game.builder.quick_battles import quick_level, random_level, tilted
 from game.builder.self_play import scores
+from game.coach.chance import opening_estimate
 from game.content.catalogue import stock
 from game.content.levels import level_from, level_warnings
 from game.content.rule_models import Place
@@ -32,23 +32,14 @@ def test_every_title_is_translated():
     assert [title for title in titles if language("fr").name(title) == title] == []
 
 
-def test_a_seed_always_gives_the_same_level(monkeypatch):
-    monkeypatch.setattr(quick_battles, "_STRONG_BUDGET", 30)
-    monkeypatch.setattr(quick_battles, "_RATS", (2,))
+def test_a_seed_always_gives_the_same_level():
     assert quick_level(0) == quick_level(0)
 
 
-def test_the_search_finds_where_the_sides_are_even(monkeypatch):
-    """Without the dice's noise. tests/benchmarks/quick_battles.py measures it with them."""
-
-    def chance(level):
-        stat = "life" if level.rules == "brawl" else "endurance"
-        rats, orcs = (sum(getattr(each, stat) for each in side.fighters) for side in level.sides)
-        return 1 / (1 + (orcs / rats) ** (len(level.fighters) / 2.5))
-
-    monkeypatch.setattr(quick_battles, "scores", lambda level, *_: repeat(chance(level)))
-    for seed in range(8):
-        assert chance(level_from(quick_level(seed))) == pytest.approx(0.5, abs=0.06)
+@pytest.mark.parametrize("seed", range(4))
+def test_the_search_finds_where_the_coach_calls_the_sides_even(seed):
+    """tests/benchmarks/calibration.py measures how even they really are."""
+    assert opening_estimate(level_from(quick_level(seed))).value == pytest.approx(0.5, abs=0.05)
 
 
 def test_a_tilt_favours_the_orcs():

@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from game import Battle, Option, ScriptedDice, load_policy
+from game.coach.chance import opening_estimate
 from game.coach.estimates import Approximation, approximate
 from game.coach.review import BattleReview, ChoiceCost
-from game.coach.rollouts import RolloutStart, rollouts
 from game.content.levels import level_from
 from game.records.record import Record
 from game.ui.battle.match import Match
@@ -47,10 +47,15 @@ def thrown_away():
 
 
 def test_the_estimate_covers_the_exact_chance():
-    record = recorded(HIT, Option("attack", "Pop"))
-    chance = approximate(rollouts(record, [RolloutStart(0)], range(1500))[0])
-    assert chance.value == pytest.approx(FIRST_WINS, abs=0.04)
-    assert 0 < chance.half_width < 0.03
+    low, high = opening_estimate(sudden_death()).interval
+    assert 0.25 < low < FIRST_WINS < high
+
+
+def test_the_graph_is_there_before_any_job_and_the_totals_wait_for_them():
+    review = BattleReview(thrown_away(), 0)
+    assert review.moments[0].chance == opening_estimate(sudden_death())
+    assert review.moments[-1].chance == (0, 0)
+    assert review.total("dice") is review.costliest is None
 
 
 def test_a_win_by_the_assumed_play_is_all_luck():
@@ -90,7 +95,7 @@ def test_the_review_leads_back_to_the_costly_choice_and_the_hint_mends_it():
         player.until_asked()
         player.click("coach")
         player.until(lambda: player.page.find("redo:0"))
-        assert player.sees(player.app.say.word("policy", "trickster"))
+        assert player.sees(player.app.say.word("policy", "tactician"))
         assert layout_faults(player.page) == []
         player.click("redo:0")
         prompt = player.until_asked()

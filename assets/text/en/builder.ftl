@@ -19,6 +19,8 @@ builder-faults = { $count ->
        *[other] { $count } faults to mend
     }
 builder-interval = { $side }: { $low } to { $high } (95% interval)
+builder-rough = { $side }: { $low } to { $high } (9 times in 10)
+builder-coach = The coach's estimate, with { $policy } playing both sides. Simulated battles will sharpen it.
 builder-assumes = { $count ->
         [one] { $count } simulated battle
        *[other] { $count } simulated battles

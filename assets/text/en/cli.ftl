@@ -25,6 +25,15 @@ cli-output-unwritable = Standard output cannot be written ({ $detail }).
 cli-seed-drawn = Seed { $seed }. Add --seed { $seed } to see this battle again.
 cli-record-verifies = { $file }: the record verifies.
 
+cli-chance = { $when ->
+        [start] At the start
+        [volley] During the volleys
+       *[round] In round { $round }
+    }, the chance of winning for “{ $side }” is about { $chance }.
+cli-chance-interval = 9 times in 10 it lies between { $low } and { $high }, if both sides play as the { $policy } AI does. A draw counts half.
+cli-chance-over = The battle is over, and “{ $side }” scored { $chance }.
+cli-chance-record-changed = a record is already fought, so --rules and --set cannot change it
+
 ## roll
 
 cli-roll = { $roll }: { $quality }.

@@ -19,6 +19,8 @@ builder-faults = { $count ->
        *[other] { $count } erreurs à corriger
     }
 builder-interval = { $side } : de { $low } à { $high } (intervalle à 95 %)
+builder-rough = { $side } : de { $low } à { $high } (9 fois sur 10)
+builder-coach = Estimation du conseiller, { $policy } jouant les deux camps. Des batailles simulées vont l'affiner.
 builder-assumes = { $count ->
         [one] { $count } bataille simulée
        *[other] { $count } batailles simulées

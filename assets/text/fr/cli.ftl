@@ -25,6 +25,15 @@ cli-output-unwritable = Impossible d'écrire sur la sortie standard ({ $detail }
 cli-seed-drawn = Graine { $seed }. Ajoutez --seed { $seed } pour revoir ce combat.
 cli-record-verifies = { $file } : l'enregistrement est conforme.
 
+cli-chance = { $when ->
+        [start] Au départ
+        [volley] Pendant les volées
+       *[round] Au tour { $round }
+    }, le camp « { $side } » a environ { $chance } de chances de gagner.
+cli-chance-interval = 9 fois sur 10, la vraie valeur est entre { $low } et { $high }, si les deux camps jouent comme l'IA { $policy }. Un nul compte pour moitié.
+cli-chance-over = La bataille est finie : le score du camp « { $side } » est de { $chance }.
+cli-chance-record-changed = un enregistrement est déjà joué : --rules et --set ne peuvent pas le modifier
+
 ## roll
 
 cli-roll = { $roll } : { $quality }.

@@ -1,12 +1,12 @@
 """Battles between tacticians, kept on disk so that a model can be fitted again without them."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
+from zlib import crc32
 
-from docs.tools.fitting.varied_levels import varied_level
-from game import Battle, SeededDice, load_level, load_policy
+from game import Battle, SeededDice, load_policy
 from game.content.models import Level
 from game.policies.loading import ADVISER
 
@@ -19,16 +19,16 @@ class PlayedLevel(NamedTuple):
     battles: list[tuple[int, list[int]]]
 
 
-def played(folder: Path, name: str | int, battles: int) -> PlayedLevel:
-    """Of a bundled level, or for a number a generated one. It plays only what the folder lacks."""
-    file = folder / f"{Path(str(name)).stem}.json"
+def played(folder: Path, name: str, make_level: Callable[[], Level], battles: int) -> PlayedLevel:
+    """It makes the level and plays its battles only if the folder lacks them under that name."""
+    file = folder / f"{name}.json"
     if file.exists():
         stored = json.loads(file.read_text(encoding="utf-8"))
         level, kept = Level.model_validate_json(stored["level"]), stored["battles"]
     else:
-        level, kept = varied_level(name) if isinstance(name, int) else load_level(name), []
+        level, kept = make_level(), []
     if len(kept) < battles:
-        first = _FIRST_SEED + 1000 * (name if isinstance(name, int) else 0)
+        first = _FIRST_SEED + 1000 * crc32(name.encode())
         kept += [_play(level, first + number) for number in range(len(kept), battles)]
         folder.mkdir(parents=True, exist_ok=True)
         text = json.dumps({"level": level.model_dump_json(), "battles": kept})

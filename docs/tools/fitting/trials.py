@@ -2,19 +2,20 @@
 
 from collections.abc import Mapping
 from functools import cache
-from math import exp, log, sqrt
+from math import exp, log
 from random import Random
 from typing import NamedTuple, get_args
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ai.announced_value import Values
 from ai.tactician import weigher
 from ai.weights import Weights, weights_from
+from docs.tools.fitting.regression import Array
 from docs.tools.fitting.traced import Traced, gradient
-from game import Battle, Decision, Option, SeededDice, load_level
+from game import Battle, Decision, Option, SeededDice, View, load_level
 from game.builder.quick_battles import random_level, tilted
+from game.coach.features import features
 from game.content.levels import level_from
 from game.content.models import Level
 from game.world.decisions import DecisionKind
@@ -25,7 +26,6 @@ KINDS: tuple[DecisionKind, ...] = get_args(DecisionKind)
 # Far from the seeds that the docs' figures use.
 _FIRST_SEED = 1 << 36
 
-Array = NDArray[np.float64]
 # By table of weights.toml, then by name.
 Numbers = Mapping[tuple[str, str], float]
 
@@ -51,34 +51,10 @@ class Trial(NamedTuple):
     score: float
 
 
-def position(prices: Values) -> list[float]:
-    """The first side's advantages, from which a regression guesses who will win."""
-    view, sides, stamina = prices.view, [], 0.0
-    for side in (0, 1):
-        fighters = prices.side(side)
-        threat = sum(each.value.threat for each in fighters)
-        own = sum(each.value.stamina for each in fighters)
-        stamina += own
-        sides.append(
-            [
-                log(prices.worth[side]),
-                log(threat),
-                log(own),
-                log(len(fighters)),
-                sum(a.value.threat * a.profile.loses_action for a in fighters) / threat,
-                sum(a.value.next_threat for a in fighters) / threat,
-                sum(a.value.next_threat * a.due for a in fighters) / threat,
-                sum(bool(a.sheet.failed_struggles) for a in fighters) / len(fighters),
-                sum(a.sheet.hope for a in fighters) / own,
-                sum(a.sheet.handfuls for a in fighters) / own,
-                sum(a.sheet.draughts for a in fighters) / own,
-                view.bonus_dice(side) / own,
-                view.first_to_declare == side,
-                view.level.announcer == side,
-            ]
-        )
-    leads = [float(first - second) for first, second in zip(*sides, strict=True)]
-    return [1.0, *leads, *(lead * sqrt(stamina) / 5 for lead in leads)]
+def position(view: View) -> list[float]:
+    """The first side's advantages, from which a regression guesses who wins this noisier play."""
+    seen = features(view)
+    return [1.0, *(lead * seen.scale for lead in seen.leads)]
 
 
 @cache
@@ -133,7 +109,7 @@ class _Explorer:
             while decision := battle.decision:
                 prices = Values(view, self._plain)
                 while len(rounds) <= view.round:
-                    rounds.append(position(prices))
+                    rounds.append(position(view))
                 battle.choose(self._choose(prices, decision, random, calls))
             return Trial(calls, rounds, 0.5 if view.winner is None else 1.0 - view.winner)
 
@@ -157,7 +133,7 @@ class _Explorer:
                 KINDS.index(decision.kind),
                 decision.side,
                 prices.view.round,
-                position(prices),
+                position(prices.view),
                 taken - chance,
                 values[second] - top,
                 np.array([slopes.get(leaf.serial, 0.0) for leaf in self._leaves]),

@@ -1,4 +1,4 @@
-"""The simulated balance of a level, whose play it assumes, and the buttons that start it."""
+"""The balance of a level, whose play it assumes, and the buttons that start it."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -65,15 +65,19 @@ class BalancePanel:
         heads = columns(top(box, page.em(22), 2), 2, 6)
         for side, share in enumerate((estimate.mean, 1 - estimate.mean)):
             style, head = theme.STRONG.inked(theme.SIDES[side]), heads[side]
-            figure = say.percent(share) if battles else "–"
+            figure = say.percent(share) if self.balance.known else "–"
             edge = (left, right)[side](head, page.width(figure, style), 4)
             page.text(figure, edge, style)
             page.text(self._sides()[side], head, theme.SMALL, "right" if side else "left")
         self._bar(page, top(box, 22, 6))
         policy = policy_word(say, self._policy)
         low, high = say.percent(estimate.low), say.percent(estimate.high)
-        lines = [say("builder-interval", side=self._sides()[0], low=low, high=high)] * bool(battles)
-        lines.append(say("builder-assumes", count=battles, policy=policy))
+        interval = partial(say, side=self._sides()[0], low=low, high=high)
+        if self.balance.from_coach:
+            lines = [interval("builder-rough"), say("builder-coach", policy=policy)]
+        else:
+            lines = [interval("builder-interval")] * bool(battles)
+            lines.append(say("builder-assumes", count=battles, policy=policy))
         page.text("\n".join(lines), box, theme.SMALL, from_top=True)
 
     def _bar(self, page: Page, box: Box) -> None:
@@ -84,7 +88,7 @@ class BalancePanel:
         page.fill(left(bar.copy(), bar.w * low), theme.SIDES[0])
         page.fill(right(bar.copy(), bar.w * (1 - high)), theme.SIDES[1])
         page.fill(Box(box.centerx - 1, bar.y, 2, bar.h), theme.INK)
-        if self.balance.battles:
+        if self.balance.known:
             page.fill(Box(box.x + (box.w - 3) * mean, box.y, 3, box.h), theme.TEXT)
 
     def lay_out_starts(self, page: Page, box: Box) -> None:

@@ -1,6 +1,5 @@
 """After a battle: the graph of the chance of winning, and the three costliest choices."""
 
-from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from functools import partial
@@ -9,10 +8,9 @@ from typing import Any
 
 import pygame
 
-from game.coach.estimates import Approximation
 from game.coach.review import BattleReview, Cause, ChancePoint, ChoiceCost, ReviewJob
-from game.coach.rollouts import ROLLOUT_POLICY
 from game.messages import Fault, message
+from game.policies.loading import ADVISER
 from game.policies.worker import Worker
 from game.text.numbers import signed
 from game.ui.app import Scene
@@ -75,22 +73,18 @@ class ReviewScreen(Scene):
         other = say("coach-other-side", side=show.side_name(1 - review.side))
         switch = partial(self._begin, 1 - review.side)
         button(page, "other-side", left(footer, page.em(250), 16), other, switch)
-        page.text(
-            say("coach-assumes", policy=say.word("policy", ROLLOUT_POLICY)), footer, theme.SMALL
-        )
+        page.text(say("coach-assumes", policy=say.word("policy", ADVISER)), footer, theme.SMALL)
         self._costs(page, right(room, room.w * 0.46, 24))
         self._totals(page, bottom(room, page.em(104), 8))
         moments = review.moments
-        samples = [ChartPoint(index, *_band(each.chance)) for index, each in enumerate(moments)]
+        samples = [
+            ChartPoint(index, each.chance.value, *each.chance.interval)
+            for index, each in enumerate(moments)
+        ]
         title = say("coach-graph", side=show.side_name(review.side))
         plot = band_chart(page, room, samples, say.percent, title, say("coach-across"), ends=False)
-        if moments:
-            page.strokes.append(partial(_trace, page.pixels(plot), moments, page.unit))
-            self._landmarks(page, plot)
-        else:
-            page.text(
-                say("coach-reckoning"), centred(plot.move(0, -30), plot.w, 40), align="centre"
-            )
+        page.strokes.append(partial(_trace, page.pixels(plot), moments, page.unit))
+        self._landmarks(page, plot)
         page.first_focus = "close"
 
     def _landmarks(self, page: Page, plot: Box) -> None:
@@ -98,15 +92,15 @@ class ReviewScreen(Scene):
         review, record, taken = self.review, self.review.record, plot.left - 20.0
         for at, event in enumerate(record.events):
             if isinstance(event, RoundBegan):
-                choice = bisect_right(record.choices, at, key=lambda chosen: chosen.at)
-                x = plot.x + plot.w * review.place(choice)
+                x = plot.x + plot.w * review.place(at + 1)
                 page.fill(Box(x, plot.bottom - 8, 1, 8), theme.DIM)
                 if taken <= x <= plot.right - page.em(28):
                     label = Box(x + 2, plot.bottom - page.em(17), page.em(26), page.em(16))
                     page.text(self.say("coach-round", number=event.number), label, theme.NOTE)
                     taken = label.right
         for rank, cost in enumerate(review.costliest or ()):
-            x, side = plot.x + plot.w * review.place(cost.suspect.number), page.em(20)
+            made = review.place(record.choices[cost.suspect.number].at)
+            x, side = plot.x + plot.w * made, page.em(20)
             page.fill(Box(x, plot.y, 1, plot.h), theme.SOFT, 120)
             flag = Box(x - side / 2, plot.y + rank * (side + 2), side, side).clamp(plot)
             page.fill(flag, theme.SOFT)
@@ -115,12 +109,9 @@ class ReviewScreen(Scene):
     def _totals(self, page: Page, box: Box) -> None:
         say, review = self.say, self.review
         start, dice, choices, progress = rows(box, 4)
-        if moments := review.moments:
-            first = moments[0].chance
-            page.text(
-                say("coach-start", chance=say.percent(first.value), give=_points(first.half_width)),
-                start,
-            )
+        first = review.moments[0].chance
+        give = _points(first.half_width)
+        page.text(say("coach-start", chance=say.percent(first.value), give=give), start)
         for (cause, (colour, thickness)), line in zip(_INKS.items(), (dice, choices), strict=True):
             if total := review.total(cause):
                 page.fill(centred(left(line, 30, 8), 30, thickness), colour)
@@ -178,14 +169,6 @@ def _points(share: float) -> int:
     return round(100 * share)
 
 
-def _band(chance: Approximation) -> tuple[float, float, float]:
-    return (
-        chance.value,
-        max(chance.value - chance.half_width, 0),
-        min(chance.value + chance.half_width, 1),
-    )
-
-
 def _trace(
     rect: pygame.Rect, moments: Sequence[ChancePoint], unit: float, surface: pygame.Surface
 ) -> None:
@@ -197,5 +180,6 @@ def _trace(
         for index, each in enumerate(moments)
     ]
     for ends, moment in zip(pairwise(points), moments[1:], strict=True):
-        colour, thickness = _INKS[moment.cause]
+        # Choices that changed nothing are not worth the thick line.
+        colour, thickness = _INKS[moment.cause if abs(ends[0][1] - ends[1][1]) >= 1 else "dice"]
         pygame.draw.line(surface, colour, *ends, max(round(thickness * unit), 1))

@@ -71,8 +71,6 @@ class TableScene(BattleScene):
     def _ruled(self) -> None:
         self.app.unwind(self.app.scenes.index(self) + 1)
         self.show.head.paused = False
-        # Its estimate was of the battle before the ruling.
-        self.chance_bar.close()
 
     def _project(self) -> None:
         self.app.change(projector=not self.app.settings.projector)
