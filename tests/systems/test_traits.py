@@ -174,8 +174,9 @@ def test_a_drumbeat_drives_the_allies_unless_the_drummer_is_blinded(bearing, bli
 
 def test_a_net_catches_any_foe_but_a_defensive_one(bearing):
     table = bearing("cast-net", stances={"Grub": "defensive"})
-    hit_in_turn(table, "Grub", "Hob")
-    assert [each.fighter for each in table.events("mark") if each.mark == "netted"] == ["Hob"]
+    for target, netted in (("Grub", False), ("Hob", True)):
+        table.attack("Ash", target, by=6)
+        assert any(each.mark == "netted" for each in table.events("condition", target)) == netted
 
 
 @pytest.mark.parametrize(("stance", "maddened"), [("forward", True), ("defensive", False)])
