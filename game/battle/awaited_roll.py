@@ -5,11 +5,13 @@ from typing import NamedTuple
 from game.rules.fate import TEST_TN
 from game.rules.types import Terms
 from game.systems.attack_math import with_ruling
+from game.systems.game_master.skill_tests import added_to_dice
 from game.systems.opening import battle_tn
 from game.world import steps
 from game.world.attacks import Attack
 from game.world.decisions import RollRequest
 from game.world.events import Faces
+from game.world.rulings import CallTest
 from game.world.world import World
 
 
@@ -29,6 +31,8 @@ class Awaited(NamedTuple):
     opposed: Terms | None = None
     # Whether the last die is a bonus die.
     bonus: bool = False
+    # The skill roll that the game master has called for.
+    test: CallTest | None = None
 
 
 def awaited(world: World, request: RollRequest) -> Awaited:
@@ -48,6 +52,9 @@ def awaited(world: World, request: RollRequest) -> Awaited:
         case steps.RollBattle():
             tn = {"threshold": battle_tn(world, roller)}
             return Awaited(request, tn=with_ruling(tn, roller.profile, "test"))
+        case steps.RollSkill(test=test):
+            tn, adds = {"threshold": test.tn}, added_to_dice(test, roller.profile)
+            return Awaited(request, tn=tn, adds=adds, thrown=step.faces, test=test)
         case steps.RollInitiative(first=first) if first:
             return Awaited(request, against=first.total)
     return Awaited(request, roller.grip if request.purpose == "struggle" else None)

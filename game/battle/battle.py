@@ -1,6 +1,7 @@
 """A battle runs until it needs a choice or a roll from outside, says which, and waits."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from random import Random
 from types import TracebackType
 from typing import Any, Self
@@ -11,13 +12,15 @@ from game.battle.awaited_roll import Awaited, awaited
 from game.battle.choices import Choice, Chosen, IllegalChoice, Reason, Weighed
 from game.battle.dice import Dice, ImpossibleRoll, checked, digest, possible
 from game.battle.state import BattleState
+from game.content.improvisations import Improvisation
 from game.content.models import Level
 from game.messages import message
 from game.systems.game_master.apply_ruling import apply_ruling
+from game.systems.game_master.improvising import improvised
 from game.systems.rule_sets import SYSTEMS
-from game.world.decisions import NO, Decision, Option, RollRequest
+from game.world.decisions import NO, OPEN_ENDED, Decision, Option, RollRequest
 from game.world.events import DiceSet, Event, Faces
-from game.world.rulings import ImpossibleRuling, Ruling, RulingMade, SetFaces
+from game.world.rulings import ImpossibleRuling, Improvise, Ruling, RulingMade, SetFaces
 from game.world.steps import Begin
 from game.world.world import World
 
@@ -43,6 +46,7 @@ class Battle:
         self.level = level
         self._world = world
         self._dice = dice
+        self._always_asked = OPEN_ENDED if level.improvising and level.rules != "fate" else ()
         for system in SYSTEMS[level.rules]:
             esper.add_processor(system)
         # The world's processors, by the type of step that each owns.
@@ -153,7 +157,12 @@ class Battle:
             self._rulings += (made,)
             self.roll(ruling.faces)
             return
-        apply_ruling(world, ruling)
+        if isinstance(ruling, Improvise):
+            world.emit(event := improvised(world, self._decision, ruling.idea))
+            step = world.steps.pop()
+            self._owners[type(step)].process(world, step, Option(event.move))
+        else:
+            apply_ruling(world, ruling)
         self._rulings += (made,)
         self._decision = self._request = None
         if self._view:
@@ -208,13 +217,14 @@ class Battle:
     def _run(self) -> None:
         """Calls the owner of the top step each time. `esper.process()` would poll every system."""
         world, steps, owners = self._world, self._world.steps, self._owners
+        always_asked = self._always_asked
         while steps:
             step = steps[-1]
             system = owners[type(step)]
             waits_for = system.waits_for
             if waits_for == "choice":
                 decision = system.ask(world, step)
-                if decision and len(decision.options) > 1:
+                if decision and (len(decision.options) > 1 or decision.kind in always_asked):
                     self._decision = decision
                     return
                 system.process(world, steps.pop(), decision.options[0] if decision else NO)
@@ -253,6 +263,14 @@ class View(BattleState):
         It never meets the real battle's dice, even if it is given the same seed.
         """
         return self._battle._fork(dice, None, _FORK_OFFSET)
+
+    @contextmanager
+    def improvising(self, idea: Improvisation) -> Iterator[tuple[BattleState, str]]:
+        """The battle with this move among its rules but not yet declared, and the move's id."""
+        event = improvised(self._world, self._battle.decision, idea)
+        with closing(self._world.fork()) as world:
+            world.emit(event)
+            yield BattleState(world), event.move
 
     def random(self) -> Random:
         """Chance for a policy's own use: the same whenever this seed meets this decision."""

@@ -52,10 +52,10 @@ class BattleState:
         self.refresh_roster()
 
     def refresh_roster(self) -> None:
-        """Takes note of who is on the field: at the start, and after a fighter joins."""
+        """Takes note of the level and who is on the field: at the start, and after a ruling."""
+        self.level = self._world.level
         if len(self.fighters) == len(self._fighters):
             return
-        self.level = self._world.level
         self._rosters = [tuple(map(Sheet, side.roster)) for side in self._world.sides]
         self.fighters = MappingProxyType({each.name: each for s in self._rosters for each in s})
 

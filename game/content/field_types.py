@@ -49,5 +49,6 @@ Id = Annotated[Name, Spelt(fold)]
 OrNone = Spelt(_unless_none, ("none",))
 Line = Annotated[str, Field(min_length=1, max_length=200)]
 _OneOrMore = Line | bool | int | list[Line | bool | int]
-AsList = BeforeValidator(listed, json_schema_input_type=_OneOrMore)
+# A tuple, since the strict reading of a record's events would refuse a list from here.
+AsList = BeforeValidator(lambda value: tuple(listed(value)), json_schema_input_type=_OneOrMore)
 Lines = Annotated[tuple[Line, ...], AsList]

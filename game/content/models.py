@@ -138,6 +138,8 @@ class Level(Model):
     volleys: Annotated[int, Field(ge=0, le=3, strict=True)] = 1
     place: Place = "mill-race"
     place_trick: bool = False
+    # Every move and answer is asked for, even of one who knows none, for a game master to make up.
+    improvising: Annotated[bool, Field(exclude_if=lambda on: not on)] = False
     briefing: Annotated[str, AfterValidator(_printable_lines)] | None = None
     goal: Goal | None = None
     weapons: Annotated[dict[Id, WeaponEntry], Field(max_length=MOST_WEAPONS)] = {}

@@ -2,12 +2,11 @@
 
 from itertools import count
 
+from game.content.additions import first_fault
 from game.content.catalogue import kind_under
-from game.content.checks import check_level
 from game.content.models import FighterEntry, Level
-from game.content.parsing.faults import Faults
 from game.content.parsing.spelling import LONGEST_NAME, fold
-from game.messages import BadInput, Message
+from game.messages import Message
 
 
 def of_kind(level: Level, kind: str, name: str) -> FighterEntry:
@@ -39,11 +38,4 @@ def with_fighter(level: Level, side: int, entry: FighterEntry) -> Level:
 
 def unfit(level: Level, side: int, entry: FighterEntry) -> Message | None:
     """Why the level could not have had this fighter from the start."""
-    data = with_fighter(level, side, entry.model_copy(update={"count": 1})).model_dump(mode="json")
-    faults = Faults(data=data)
-    check_level(data, faults)
-    try:
-        faults.raise_any()
-    except BadInput as error:
-        return error.faults[0].cause
-    return None
+    return first_fault(with_fighter(level, side, entry.model_copy(update={"count": 1})))

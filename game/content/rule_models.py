@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from game.content.effect_models import ConditionEntry, TraitEntry
-from game.content.field_types import Change, Id, Model, Number, OrNone, Positive
+from game.content.field_types import Change, Id, Model, Name, Number, OrNone, Positive
 from game.rules.moves import Armour, MoveEffect, Piercing
 from game.rules.types import Rules
 
@@ -15,6 +15,8 @@ Place = Literal["granary", "mill-race", "sewer", "wheat-field", "orc-camp"]
 
 
 class MoveEntry(Model):
+    # The name shown, where that is not the move's id.
+    label: Annotated[Name | None, Field(exclude_if=lambda label: label is None)] = None
     as_move: Annotated[Number | None, OrNone] = None
     as_answer: Annotated[Positive | None, OrNone] = None
     as_shot: bool = False

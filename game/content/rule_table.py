@@ -58,6 +58,7 @@ def _move(data: RuleData, name: str, effects: Mapping[str, Effect]) -> Move:
         disarms=any(effects[each].disarms for each in effect.conditions),
         trick=entry.trick,
         place=entry.place,
+        label=entry.label,
     )
 
 

@@ -6,6 +6,7 @@ from dataclasses import fields
 from typing import Any
 
 from game.battle.choices import Chosen
+from game.content.additions import first_fault, with_additions
 from game.content.models import Level
 from game.content.parsing.faults import Faults, Trail
 from game.content.parsing.spelling import LONGEST_NAME, shown, unknown
@@ -44,17 +45,12 @@ def check_names(record: Record, faults: Faults) -> None:
     level = record.level
     # Each fighter, with how many events it takes for it to be there.
     arrivals = {fighter.name: 0 for fighter in level.fighters}
-    known: Known = {
-        "fighter": arrivals,
-        "side": [side.name for side in level.sides],
-        "move": level.moves,
-        "condition": [*level.conditions, *RULE_STATES],
-        "effect": [*level.conditions, *level.traits],
-        "weapon": dict.fromkeys([*level.weapons, FATE_HANDS.name]),
-    }
+    known = _known(level, arrivals)
     for index, event in enumerate(record.events):
+        if isinstance(event, told.Joined | told.Improvised):
+            level = _grown(level, event, ("events", index), faults)
+            known = _known(level, arrivals)
         if isinstance(event, told.Joined):
-            level = _joined(level, event, ("events", index, "entry"), faults)
             arrivals.setdefault(event.entry.name, index + 1)
         for key, value in _fields(event):
             if cause := _amiss(key, value, known):
@@ -71,11 +67,30 @@ def check_names(record: Record, faults: Faults) -> None:
             faults.add((*trail, "at"), message("fault-record-at", value=shown(chosen.at)))
 
 
-def _joined(level: Level, event: told.Joined, trail: Trail, faults: Faults) -> Level:
+def _known(level: Level, fighters: Collection[str]) -> Known:
+    return {
+        "fighter": fighters,
+        "side": [side.name for side in level.sides],
+        "move": level.moves,
+        "condition": [*level.conditions, *RULE_STATES],
+        "effect": [*level.conditions, *level.traits],
+        "weapon": dict.fromkeys([*level.weapons, FATE_HANDS.name]),
+    }
+
+
+def _grown(
+    level: Level, event: told.Joined | told.Improvised, trail: Trail, faults: Faults
+) -> Level:
+    """The level with what a ruling has added. Nothing that follows can be judged without that."""
+    level = with_additions(level, event.brings)
+    if event.brings and (cause := first_fault(level)):
+        faults.add((*trail, "brings"), cause)
+        faults.raise_any()
+    if isinstance(event, told.Improvised):
+        return level
     side = int(event.side == level.sides[1].name)
     if cause := unfit(level, side, event.entry):
-        faults.add(trail, cause)
-        # Nothing that follows can be judged without this fighter.
+        faults.add((*trail, "entry"), cause)
         faults.raise_any()
     return with_fighter(level, side, event.entry)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from game.battle.choices import Chosen, Reason
-from game.content.models import FighterEntry
+from game.content.field_types import Model
 from game.content.parsing.faults import Faults
 from game.content.parsing.reading import MEGABYTE, read_json
 from game.content.parsing.validation import refuse_newer
@@ -67,7 +67,7 @@ def _with_fields(told: dict[str, Any], source: Any) -> dict[str, Any]:
         value = getattr(source, field.name)
         if field.metadata.get("optional") and not value:
             continue
-        if isinstance(value, FighterEntry):
+        if isinstance(value, Model):
             value = value.model_dump(mode="json")
         told[field.name] = list(value) if isinstance(value, tuple) else value
     return told

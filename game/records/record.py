@@ -6,11 +6,12 @@ from typing import NamedTuple
 from game.battle.battle import Battle
 from game.battle.choices import Chosen
 from game.battle.dice import ScriptedDice, SeededDice, possible
+from game.content.additions import with_additions
 from game.content.models import Level
 from game.content.recruits import with_fighter
 from game.rules.types import REVISION
 from game.world.decisions import Decision
-from game.world.events import Event, Faces, Joined
+from game.world.events import Event, Faces, Improvised, Joined
 from game.world.rulings import ImpossibleRuling, Ruling, RulingMade
 
 # Each side's policy by name, or None for a person. Only ever shown, never loaded.
@@ -45,9 +46,11 @@ class Record:
 
     @property
     def cast(self) -> Level:
-        """The level, with every fighter who joined the battle later."""
+        """The level, with every fighter who joined the battle later and every move made up."""
         level, sides = self.level, [side.name for side in self.level.sides]
         for event in self.events:
+            if isinstance(event, Joined | Improvised):
+                level = with_additions(level, event.brings)
             if isinstance(event, Joined):
                 level = with_fighter(level, sides.index(event.side), event.entry)
         return level

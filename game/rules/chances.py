@@ -45,6 +45,12 @@ def _exploding(skill: int, faces: tuple[int, ...] = ()) -> Counter[int]:
     return sum((_exploding(skill, (*faces, face)) for face in range(1, 7)), Counter())
 
 
+def exploding_chance(skill: int, needed: int) -> Fraction:
+    """The chance that a d6 and its rerolls total at least so much."""
+    ways = _exploding(skill)
+    return Fraction(sum(count for total, count in ways.items() if total >= needed), ways.total())
+
+
 @cache
 def exchanges(skill: int, defence_skill: int) -> tuple[tuple[int, int], ...]:
     """Each difference between the attacker's dice and the defender's, with the ways to it."""

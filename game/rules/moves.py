@@ -13,7 +13,7 @@ MoveRestriction = Literal["not-a-shot", "no-handful", "no-point", "unarmed-targe
 # When moves are combined, the later of these prevails.
 _ARMOUR: tuple[Armour, ...] = ("whole", "halved", "ignored")
 _PIERCING: tuple[Piercing, ...] = ("by-edge", "always", "never")
-_GRADES: tuple[tuple[int, Grade], ...] = ((9, "perfect"), (6, "excellent"), (3, "fine"))
+GRADES: tuple[tuple[int, Grade], ...] = ((9, "perfect"), (6, "excellent"), (3, "fine"))
 
 
 class MoveEffect(NamedTuple):
@@ -68,6 +68,7 @@ class Move:
     # A trick is known only by those who list it, or is offered by this place (S6).
     trick: bool
     place: str | None
+    label: str | None = None
 
     def restriction(self, case: "Circumstances") -> MoveRestriction | None:
         """What keeps a fighter from declaring it (M4, M5, S3)."""
@@ -117,7 +118,7 @@ def lands(outcome: Outcome) -> bool:
 
 def grade(margin: int) -> Grade | None:
     """How good a margin is, from +3 up (M1)."""
-    for least, name in _GRADES:
+    for least, name in GRADES:
         if margin >= least:
             return name
     return None

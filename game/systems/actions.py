@@ -103,7 +103,7 @@ def _do_as_announced(world: World, fighter: Fighter, intent: Intent) -> Lapse | 
 
 def _restriction(world: World, fighter: Fighter, target: str, move: str) -> Lapse | None:
     known = world.table.moves[move]
-    if known not in fighter.stats.moves:
+    if move in world.progress.used_up:
         return "used-up"
     user, foe = after_letting_go(fighter, world.fighters[target])
     return user.restriction(known, foe, user.shooting, fighter.handfuls is not None)

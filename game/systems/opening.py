@@ -30,7 +30,8 @@ from game.world.world import World
 
 
 def give_initiative(world: World, side: int, rule: str) -> None:
-    world.emit(InitiativeTaken(world.sides[side].identity.name, rule))
+    if rule == "G5" or not world.progress.initiative_ruled:
+        world.emit(InitiativeTaken(world.sides[side].identity.name, rule))
 
 
 class FateOpening(Automatic[Begin]):

@@ -17,6 +17,7 @@ from game.systems import (
     triggers,
     volleys,
 )
+from game.systems.game_master import skill_tests
 from game.systems.system import System
 
 # Under `fate` nobody has a special move, so the two systems for them never have anything to ask.
@@ -52,6 +53,7 @@ _FATE_DICE: list[System] = [
     protection.ProtectionBonusDie(),
     protection.ProtectionRoll(),
     protection.ProtectionOutcome(),
+    skill_tests.FateSkillTest(),
 ]
 
 # Systems keep no state, so every battle's world is given these same ones.
@@ -64,6 +66,7 @@ SYSTEMS: dict[Rules, list[System]] = {
         stances.HurryOrDelay(),
         exchanges.ExchangeStart(),
         exchanges.Exchanges(),
+        skill_tests.BrawlSkillTest(),
         holds.Struggles(),
     ],
     "skirmish": [

@@ -40,6 +40,8 @@ def _initiative_rolled(event: told.InitiativeRolled, say: LevelLanguage) -> str:
 
 @line.register
 def _initiative_taken(event: told.InitiativeTaken, say: LevelLanguage) -> str:
+    if event.rule == "G5":
+        return say("table-tell-initiative", side=say.language.name(event.side))
     if say.level.rules == "brawl":
         # There the source's initiative is the higher Reaction, which is a fighter's, not a side's.
         other = next(side.name for side in say.level.sides if side.name != event.side)
@@ -395,3 +397,24 @@ def _called_off(event: told.CalledOff, say: LevelLanguage) -> str:
 @line.register
 def _dice_set(event: told.DiceSet, say: LevelLanguage) -> str:
     return say("table-tell-dice", fighter=event.fighter)
+
+
+@line.register
+def _improvised(event: told.Improvised, say: LevelLanguage) -> str:
+    return say("table-tell-move-made", fighter=event.fighter, move=say.move(event.move, ""))
+
+
+@line.register
+def _skill_tested(event: told.SkillTested | told.BrawlTested, say: LevelLanguage) -> str:
+    if isinstance(event, told.SkillTested):
+        roll, quality = _roll(event, say, event.tn, sum(event.penalties.values())), event.quality
+    else:
+        roll = say("dice-against", roll=d6_roll(event.faces, event.total), tn=number(event.tn))
+        quality = "success" if event.passed else "failure"
+    skill, verdict = say.language.word("skill", event.skill), say.language.word("quality", quality)
+    return say("table-tell-skill", fighter=event.fighter, skill=skill, roll=roll, quality=verdict)
+
+
+@line.register
+def _bonus_dice_set(event: told.BonusDiceSet, say: LevelLanguage) -> str:
+    return say("table-tell-bonus-dice", fighter=event.fighter, was=event.before, dice=event.value)

@@ -37,6 +37,8 @@ class LevelLanguage:
 
     def move(self, move: str, fighter: str) -> str:
         """A move's name for this fighter. It may depend on the species: a rat's trick is millet."""
+        if (known := self.level.moves.get(move)) and known.label:
+            return known.label
         entry = self._fighters.get(fighter)
         own = f"move-{move}-{entry.species if entry else ''}"
         return self.language(own) if self.language.has(own) else self.language.word("move", move)

@@ -211,7 +211,7 @@ def _trick_table(table: RuleTable, labels: Mapping[str, str], language: Language
 def _move_row(
     move: Move, table: RuleTable, labels: Mapping[str, str], language: Language
 ) -> Iterator[str]:
-    yield move_with_aliases(move.name, language)
+    yield move.label or move_with_aliases(move.name, language)
     for threshold in (move.as_move, move.as_answer):
         yield "" if threshold is None else signed(threshold)
     if move.trick:

@@ -185,3 +185,16 @@ def _struggle(event: told.Struggled, say: LevelLanguage, earlier: Earlier) -> It
         ("hold", event.holder_face, event.holder_total),
     ):
         yield _sum(say, what, total, {"die": face, strength: total - face})
+
+
+@working.register
+def _skill_test(event: told.SkillTested, say: LevelLanguage, earlier: Earlier) -> Iterator[str]:
+    yield from _dice(event, say, penalties=event.penalties)
+    if event.quality != "failure":
+        yield from _sixes(event, say)
+
+
+@working.register
+def _brawl_test(event: told.BrawlTested, say: LevelLanguage, earlier: Earlier) -> Iterator[str]:
+    dice = {"dice" if event.faces[1:] else "die": sum(event.faces)}
+    yield _sum(say, "roll", event.total, dice | event.terms)

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from game.content.additions import with_additions
 from game.content.recruits import with_fighter
 from game.rules.effects import HELD, HOLDING, KNOCKED_BACK
 from game.rules.types import Ruled, Stat
@@ -40,6 +41,7 @@ def _on(*event_types: type[told.Event]) -> Callable[[Change], Change]:
 @_on(told.InitiativeTaken)
 def _initiative_taken(world: World, event: told.InitiativeTaken) -> None:
     world.progress.initiative = world.side_named(event.side)
+    world.progress.initiative_ruled = event.rule == "G5"
 
 
 @_on(told.VolleyBegan)
@@ -307,8 +309,18 @@ def _woke(world: World, event: told.Woke) -> None:
 @_on(told.Joined)
 def _joined(world: World, event: told.Joined) -> None:
     side = world.side_named(event.side)
-    world.level = with_fighter(world.level, side, event.entry)
+    world.change_level(with_fighter(with_additions(world.level, event.brings), side, event.entry))
     world.add_fighter(side, event.entry)
+
+
+@_on(told.Improvised)
+def _improvised(world: World, event: told.Improvised) -> None:
+    world.change_level(with_additions(world.level, event.brings))
+
+
+@_on(told.BonusDiceSet)
+def _bonus_dice_set(world: World, event: told.BonusDiceSet) -> None:
+    world.sides[world.fighters[event.fighter].side].bonus_dice.left = event.value
 
 
 def _adjust(world: World, fighter: Fighter, changes: dict[Ruled, int]) -> None:

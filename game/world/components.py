@@ -248,6 +248,8 @@ class Progress(Mutable):
     # The number of the volley under way, or 0.
     volley: int = 0
     initiative: int = 0
+    # Whether the game master gave it, so that the opening no longer does (G5).
+    initiative_ruled: bool = False
     order: tuple[str, ...] = ()
     # Whose turn it is.
     actor: str | None = None

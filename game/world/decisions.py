@@ -9,7 +9,11 @@ from game.world.attacks import Attack, Blow
 DecisionKind = Literal[
     "volley", "stance", "shift", "action", "move", "answer", "bonus-die", "hope", "knockback"
 ]
-Purpose = Literal["initiative", "ambush", "battle", "attack", "defence", "protection", "struggle"]
+# The decisions in which a game master can make up one more option (G5).
+OPEN_ENDED = ("move", "answer")
+Purpose = Literal[
+    "initiative", "ambush", "battle", "attack", "defence", "protection", "struggle", "skill"
+]
 # Why an option is not open.
 Restriction = Literal[
     "crowded",

@@ -6,6 +6,7 @@
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
+from game.content.additions import Additions
 from game.content.models import FighterEntry
 from game.rules.effects import Occasion
 from game.rules.types import (
@@ -530,6 +531,52 @@ class Joined(Event):
     side: str
     entry: FighterEntry
     rule: str = "G5"
+    brings: Additions | None = field(default=None, metadata=_OPTIONAL)
+
+
+@dataclass(slots=True)
+class Improvised(Event):
+    """The battle's rules gain this move, which the fighter declares next."""
+
+    event = "ruled-move"
+    fighter: str
+    move: str
+    brings: Additions
+    rule: str = "G5"
+
+
+@dataclass(slots=True)
+class SkillTested(FateRolled):
+    """`penalties` are all the modifiers to the roll, and the total has them."""
+
+    event = "ruled-test"
+    skill: str
+    penalties: Terms
+    tn: int
+    quality: Quality
+    rule: str = "G5"
+
+
+@dataclass(slots=True)
+class BrawlTested(Event):
+    event = "ruled-brawl-test"
+    fighter: str
+    skill: str
+    faces: Faces
+    terms: Terms
+    total: int
+    tn: int
+    passed: bool
+    rule: str = "G5"
+
+
+@dataclass(slots=True)
+class BonusDiceSet(Event):
+    event = "ruled-bonus-dice"
+    fighter: str
+    before: int
+    value: int
+    rule: str = "G5"
 
 
 @dataclass(slots=True)
@@ -560,4 +607,4 @@ class Ended(Event):
 
 
 # The events in which dice are shown.
-ROLLS = (FateRolled, ExchangeRolled, Struggled)
+ROLLS = (FateRolled, ExchangeRolled, Struggled, BrawlTested)

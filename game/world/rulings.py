@@ -1,13 +1,17 @@
 """What a game master may decide on the spot (G5)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple, get_args
 
+from game.content.additions import Additions
+from game.content.improvisations import Improvisation
 from game.content.models import FighterEntry
 from game.messages import Message
 from game.rules.types import Ruled, Stat
 
 MOST_ADJUSTMENT = 20
+MOST_BONUS_DICE = 99
+MOST_TN = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +34,7 @@ class SetStat:
 
 @dataclass(frozen=True, slots=True)
 class SetCondition:
-    """`mark` is one of the level's conditions, or "knocked-back". To be held takes a `holder`."""
+    """`mark` is a level's condition, "knocked-back" or "surprised". A hold takes a `holder`."""
 
     kind: ClassVar[str] = "condition"
     fighter: str
@@ -44,6 +48,8 @@ class AddFighter:
     kind: ClassVar[str] = "add"
     side: int
     entry: FighterEntry
+    # The weapons, moves and effects of its own that the level lacks.
+    brings: Additions | None = field(default=None, metadata={"optional": True})
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +66,53 @@ class SetFaces:
     faces: tuple[int, ...]
 
 
-Ruling = Adjust | SetStat | SetCondition | AddFighter | RemoveFighter | SetFaces
+@dataclass(frozen=True, slots=True)
+class Improvise:
+    """Stands for the move or the answer that is asked for."""
+
+    kind: ClassVar[str] = "improvise"
+    idea: Improvisation
+
+
+@dataclass(frozen=True, slots=True)
+class CallTest:
+    """A roll of any skill, on the fighter's sheet or not, at this level."""
+
+    kind: ClassVar[str] = "test"
+    fighter: str
+    skill: str
+    level: int
+    tn: int
+    modifier: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class SetBonusDice:
+    """Those that this fighter may spend: its side's, where they are pooled."""
+
+    kind: ClassVar[str] = "bonus-dice"
+    fighter: str
+    dice: int
+
+
+@dataclass(frozen=True, slots=True)
+class SetInitiative:
+    kind: ClassVar[str] = "initiative"
+    side: int
+
+
+# These change the battle as it stands. The other two give it what it is waiting for.
+Intervention = (
+    Adjust
+    | SetStat
+    | SetCondition
+    | AddFighter
+    | RemoveFighter
+    | CallTest
+    | SetBonusDice
+    | SetInitiative
+)
+Ruling = Intervention | SetFaces | Improvise
 RULINGS: dict[str, type[Ruling]] = {each.kind: each for each in get_args(Ruling)}
 
 

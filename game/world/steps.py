@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from game.rules.effects import Effect, Occasion, Trigger
 from game.rules.fate import FateRoll
 from game.world.attacks import Aim, Attack, Blow, Exchange
+from game.world.rulings import CallTest
 
 
 @dataclass(slots=True)
@@ -212,3 +213,11 @@ class RollProtection:
 class JudgeProtection:
     blow: Blow
     roll: FateRoll
+
+
+@dataclass(slots=True)
+class RollSkill:
+    """It interrupts whatever the battle was waiting for. In a brawl, it carries the 6s so far."""
+
+    test: CallTest
+    faces: tuple[int, ...] = ()

@@ -127,6 +127,22 @@ class World:
 
     # What changes the state.
 
+    def change_level(self, level: Level) -> None:
+        """To one with more in it. Moves and effects go by identity, so each is looked up anew."""
+        self.level, table = level, level.rule_table
+        if table is self.table:
+            return
+        self.table = table
+        for entity, (name, effect) in esper.get_component(c.ActiveEffect):
+            esper.add_component(entity, c.ActiveEffect(name, table.effects[effect.name]))
+        for fighter in self.fighters.values():
+            fighter.table = table
+            fighter.effects = tuple(table.effects[each.name] for each in fighter.effects)
+            if known := fighter.special_moves:
+                again = (tuple(table.moves[move.name] for move in each) for each in known)
+                self.set(fighter, c.SpecialMoves(*again))
+            fighter.refresh_stats()
+
     def add_fighter(self, side: int, entry: FighterEntry) -> None:
         entity = esper.create_entity(*fighter_components(self.level, side, entry))
         fighter = self._add_handle(entity)

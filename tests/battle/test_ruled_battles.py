@@ -54,6 +54,7 @@ def follow(battle, replay, seen):
 
 def ruled_battle(seed):
     level = random_level(seed, RULE_SETS[seed % 3], (1 + seed % 4, 1 + seed % 5))
+    level = level.model_copy(update={"improvising": seed % 4 > 1})
     replay, seen = ReplayState(level), 0
     with Battle(level, dice_for(seed)) as battle:
         for chance in waits(battle, seed):

@@ -88,7 +88,7 @@ def play_checked(battle, seed):
 
 def check_decision(decision, view):
     options = decision.options
-    assert len(set(options)) == len(options) >= 2
+    assert len(set(options)) == len(options) >= 2 - view.level.improvising
     assert not set(options) & {option for option, _ in decision.barred}
     assert view.fighters[decision.fighter].standing
     assert view.fighters[decision.fighter].side == decision.side

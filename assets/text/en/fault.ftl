@@ -66,6 +66,7 @@ fault-too-many-fighters = { $count } fighters are over the limit of { $limit } a
 fault-same-role = both sides are the { $role }: one must be the defender and the other the attacker
 fault-same-side-name = the other side is already called “{ $name }”
 fault-same-name = another fighter is already called “{ $name }”: each name must be unique
+fault-same-rule = another house rule is already called “{ $name }”
 fault-numbered-too-long = with its copy's number, the name is longer than the limit of { $limit } characters
 fault-no-kind = a fighter needs a kind or a species
 fault-above-endurance = { $value } is more than the fighter's endurance of { $limit }

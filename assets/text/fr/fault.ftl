@@ -64,6 +64,7 @@ fault-too-many-fighters = { $count } combattants dépassent la limite de { $limi
 fault-same-role = les deux camps ont le rôle { $role } : il faut un defender et un attacker
 fault-same-side-name = l'autre camp s'appelle déjà « { $name } »
 fault-same-name = un autre combattant s'appelle déjà « { $name } » : chaque nom doit être unique
+fault-same-rule = une autre règle maison porte déjà le nom « { $name } »
 fault-numbered-too-long = avec le numéro de sa copie, le nom dépasse la limite de { $limit } caractères
 fault-no-kind = il faut à chaque combattant un profil (kind) ou une espèce (species)
 fault-above-endurance = { $value } dépasse l'endurance du combattant, qui est de { $limit }

@@ -17,6 +17,7 @@ _ENTRIES = {
     "sides": "side",
     "fighters": "fighter",
     "rule": "rule",
+    "house_rules": "rule",
     "rules": "rule",
     "choices": "choice",
     "rolls": "roll",

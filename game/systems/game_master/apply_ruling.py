@@ -1,32 +1,45 @@
 """Applies a game master's ruling, with all that the other rules make of it (G5)."""
 
-from game.rules.effects import HELD, KNOCKED_BACK
+from game.rules.effects import HELD, KNOCKED_BACK, SURPRISED
 from game.rules.health import Health
 from game.rules.stances import fallback
 from game.rules.types import State
 from game.systems.conditions import end_condition, fall, impose, let_go
 from game.systems.damage import fall_cause, tell_if_wearied
 from game.systems.ending import check_end
-from game.systems.game_master.repair_steps import repairing_steps
+from game.systems.game_master.repair_steps import catch_up, repairing_steps
 from game.systems.game_master.validate import refusal
+from game.systems.opening import give_initiative
 from game.systems.stances import take_shift
-from game.world.events import Adjusted, Edited, FallCause, Joined, Marked, StanceTaken, Woke
+from game.world.events import (
+    Adjusted,
+    BonusDiceSet,
+    Edited,
+    FallCause,
+    Joined,
+    Marked,
+    StanceTaken,
+    Woke,
+)
 from game.world.fighter import Fighter
 from game.world.rulings import (
     AddFighter,
     Adjust,
+    CallTest,
     ImpossibleRuling,
+    Intervention,
     RemoveFighter,
+    SetBonusDice,
     SetCondition,
+    SetInitiative,
     SetStat,
 )
 from game.world.sheet import Sheet
+from game.world.steps import RollSkill
 from game.world.world import World
 
 
-def apply_ruling(
-    world: World, ruling: Adjust | SetStat | SetCondition | AddFighter | RemoveFighter
-) -> None:
+def apply_ruling(world: World, ruling: Intervention) -> None:
     if cause := refusal(world, ruling):
         raise ImpossibleRuling(cause)
     with repairing_steps(world):
@@ -39,10 +52,17 @@ def apply_ruling(
                 _set_condition(world, world.fighters[ruling.fighter], ruling)
             case AddFighter():
                 name, side = ruling.entry.name, world.sides[ruling.side].identity.name
-                world.emit(Joined(name, side, ruling.entry))
+                world.emit(Joined(name, side, ruling.entry, brings=ruling.brings))
                 _take_place(world, world.fighters[name])
             case RemoveFighter():
                 _fall(world, world.fighters[ruling.fighter], "gone", "removed")
+            case CallTest():
+                world.push(RollSkill(ruling))
+            case SetBonusDice():
+                before = world.sides[world.fighters[ruling.fighter].side].bonus_dice.left
+                world.emit(BonusDiceSet(ruling.fighter, before, ruling.dice))
+            case SetInitiative():
+                give_initiative(world, ruling.side, "G5")
         check_end(world)
 
 
@@ -95,6 +115,8 @@ def _set_condition(world: World, fighter: Fighter, ruling: SetCondition) -> None
     condition = world.table.effects[ruling.mark]
     if not ruling.on:
         end_condition(world, fighter, condition, "ruling", "G5")
+        if condition is SURPRISED:
+            catch_up(world, fighter)
     elif condition is KNOCKED_BACK:
         # As in play, the knockback is told before the letting go.
         world.emit(Marked(fighter.name, condition.name, None, "G5"))

@@ -12,10 +12,12 @@ from game.systems.opening import ready, spring_ambush
 from game.systems.special_moves import declaration
 from game.world import steps
 from game.world.attacks import Attack
-from game.world.events import CalledOff, MoveDeclared
+from game.world.events import AttackDeclared, BattleTested, CalledOff, MoveDeclared, Passed
+from game.world.fighter import Fighter
 from game.world.world import World
 
 _UNROLLED = (steps.DeclareAnswer, steps.Strike, steps.RollAttack, steps.RollExchange)
+_SHOT_OR_NOT = {AttackDeclared, Passed}
 
 
 def _attack_of(step: Any) -> Attack | None:
@@ -23,8 +25,25 @@ def _attack_of(step: Any) -> Attack | None:
     return attack
 
 
+def _under_way(world: World) -> Any:
+    """The step that waits, or that will again once the skill rolls called for are made."""
+    return next((each for each in world.steps[::-1] if not isinstance(each, steps.RollSkill)), None)
+
+
 def attack_under_way(world: World) -> Attack | None:
-    return _attack_of(world.steps[-1]) if world.steps else None
+    return _attack_of(_under_way(world))
+
+
+def catch_up(world: World, fighter: Fighter) -> None:
+    """One who is no longer surprised makes its battle test, and shoots, if it is not too late."""
+    pending, name = {type(step) for step in world.steps}, fighter.name
+    if steps.BeginBattleTests in pending:
+        return
+    done = {type(each) for each in world.events if getattr(each, "fighter", None) == name}
+    if fighter.ranged_weapon and steps.RollVolley in pending and not done & _SHOT_OR_NOT:
+        world.push(steps.AimVolley(name))
+    if BattleTested not in done and (steps.RollVolley in pending or not world.progress.volley):
+        world.push(steps.RollBattle(name))
 
 
 @contextmanager
@@ -39,7 +58,8 @@ def repairing_steps(world: World) -> Iterator[None]:
     pending = world.steps.copy()
     world.steps.clear()
     for step in pending:
-        _repair(world, step)
+        if not _is_void(world, step):
+            _repair(world, step)
     for each in _declarations(world):
         if each not in told:
             world.emit(replace(each, rule="G5"))
@@ -47,7 +67,7 @@ def repairing_steps(world: World) -> Iterator[None]:
 
 def _declarations(world: World) -> list[MoveDeclared]:
     attack = attack_under_way(world)
-    if attack is None or not isinstance(world.steps[-1], _UNROLLED):
+    if attack is None or not isinstance(_under_way(world), _UNROLLED):
         return []
     declared = (False, attack.move), (True, attack.answer)
     return [declaration(world, attack, as_answer) for as_answer, move in declared if move]
@@ -63,6 +83,20 @@ def _repair_volley(world: World) -> None:
         volley.shots = tuple(shot for shot in volley.shots if _goes_on(world, shot))
 
 
+def _is_void(world: World, step: Any) -> bool:
+    """Whether it is dropped with nothing in its place."""
+    match step:
+        case steps.RollInitiative():
+            return world.progress.initiative_ruled
+        case steps.RollSkill():
+            return not world.fighters[step.test.fighter].standing
+        case steps.RollBattle() | steps.AimVolley():
+            return not ready(world.fighters[step.fighter])
+        case steps.ChooseShift() | steps.Act() | steps.Struggle():
+            return not world.fighters[step.fighter].standing
+    return False
+
+
 def _repair(world: World, step: Any) -> None:
     fighters = world.fighters
     match step:
@@ -70,12 +104,6 @@ def _repair(world: World, step: Any) -> None:
             _repair_ambush(world, step)
         case steps.TakeStance():
             _repair_stances(world, step)
-        case steps.RollBattle() | steps.AimVolley() if not ready(fighters[step.fighter]):
-            pass
-        case steps.ChooseShift() | steps.Act() | steps.Struggle() if not fighters[
-            step.fighter
-        ].standing:
-            pass
         case steps.AnnounceAction() | steps.AnnounceMove():
             _repair_announcement(world, step)
         case steps.Struggle() if fighters[step.fighter].held:

@@ -1,19 +1,28 @@
 """What a game master can rule under each rule set, and why a ruling is impossible (G5)."""
 
+from game.content.additions import with_additions
 from game.content.catalogue import rule_data
 from game.content.models import Level
+from game.content.parsing.spelling import LONGEST_NAME
 from game.content.recruits import unfit
-from game.messages import Message, message
-from game.rules.effects import HELD, KNOCKED_BACK
+from game.content.rule_models import MOST_DICE
+from game.messages import CONTROL, Message, message
+from game.rules.effects import HELD, KNOCKED_BACK, SURPRISED
 from game.rules.types import Ruled, Rules, Stat
 from game.systems.game_master.repair_steps import attack_under_way
 from game.world.fighter import Fighter
 from game.world.rulings import (
     MOST_ADJUSTMENT,
+    MOST_BONUS_DICE,
+    MOST_TN,
     AddFighter,
     Adjust,
+    CallTest,
+    Intervention,
     RemoveFighter,
+    SetBonusDice,
     SetCondition,
+    SetInitiative,
     SetStat,
 )
 from game.world.world import World
@@ -40,9 +49,16 @@ def conditions_to_rule(level: Level) -> list[str]:
     return conditions if level.rules == "brawl" else [*conditions, KNOCKED_BACK.name]
 
 
-def refusal(
-    world: World, ruling: Adjust | SetStat | SetCondition | AddFighter | RemoveFighter
-) -> Message | None:
+def can_surprise(level: Level, round_number: int, volley: int) -> bool:
+    """Surprise costs the battle test and the first volley, and means nothing afterwards (F4)."""
+    return level.rules != "brawl" and not round_number and volley <= 1
+
+
+def refusal(world: World, ruling: Intervention) -> Message | None:
+    if isinstance(ruling, SetInitiative | SetBonusDice) and world.level.rules == "brawl":
+        return message("table-refused-rules")
+    if isinstance(ruling, SetInitiative):
+        return _outside(ruling.side, 0, 1)
     if isinstance(ruling, AddFighter):
         return _of_newcomer(world.level, ruling)
     fighter = world.fighters.get(ruling.fighter)
@@ -52,15 +68,28 @@ def refusal(
         return None
     if fighter.health.state in ("dead", "subdued"):
         return message("table-refused-out", fighter=fighter.name)
+    return _of_change(world, fighter, ruling)
+
+
+def _of_change(world: World, fighter: Fighter, ruling: Intervention) -> Message | None:
+    level, progress = world.level, world.progress
     match ruling:
-        case SetStat() if ruling.stat in STATS[world.level.rules]:
+        case SetStat() if ruling.stat in STATS[level.rules]:
             return _outside(ruling.value, 0, _most(fighter, ruling.stat))
-        case Adjust() if ruling.what in NUMBERS[world.level.rules]:
-            if ruling.what == "test" and world.progress.round:
+        case Adjust() if ruling.what in NUMBERS[level.rules]:
+            if ruling.what == "test" and progress.round:
                 return message("table-refused-no-test")
             return _outside(ruling.by, -MOST_ADJUSTMENT, MOST_ADJUSTMENT)
-        case SetCondition() if ruling.mark in conditions_to_rule(world.level):
+        case SetCondition() if ruling.mark in conditions_to_rule(level):
             return _of_condition(world, fighter, ruling)
+        case SetCondition(mark=SURPRISED.name):
+            if not can_surprise(level, progress.round, progress.volley):
+                return message("table-refused-no-surprise")
+            return _of_condition(world, fighter, ruling)
+        case SetBonusDice():
+            return _outside(ruling.dice, 0, MOST_BONUS_DICE)
+        case CallTest():
+            return _of_test(fighter, ruling)
     return message("table-refused-rules")
 
 
@@ -68,7 +97,19 @@ def _of_newcomer(level: Level, ruling: AddFighter) -> Message | None:
     return (
         _outside(ruling.side, 0, 1)
         or _outside(ruling.entry.count, 1, 1)
-        or unfit(level, ruling.side, ruling.entry)
+        or unfit(with_additions(level, ruling.brings), ruling.side, ruling.entry)
+    )
+
+
+def _of_test(fighter: Fighter, test: CallTest) -> Message | None:
+    if not fighter.standing:
+        return message("table-refused-cannot-roll", fighter=fighter.name)
+    if not 0 < len(test.skill) <= LONGEST_NAME or CONTROL.search(test.skill):
+        return message("table-refused-skill")
+    return (
+        _outside(test.level, 0, MOST_DICE)
+        or _outside(test.tn, 0, MOST_TN)
+        or _outside(test.modifier, -MOST_ADJUSTMENT, MOST_ADJUSTMENT)
     )
 
 

@@ -36,6 +36,8 @@ _VERDICTS = (
     told.AmbushTested,
     told.BattleTested,
     told.Struggled,
+    told.SkillTested,
+    told.BrawlTested,
 )
 _DIE_RULES = {
     "fate": "F1",
@@ -91,6 +93,9 @@ def _opposed_pieces(faces: Sequence[int], total: int, style: str) -> Iterator[Tr
 def _pieces(roll: told.Event, hope: int, versus: str) -> list[TrayItem]:
     if isinstance(roll, told.FateRolled):
         return list(_fate_pieces(roll, hope, versus))
+    if isinstance(roll, told.BrawlTested):
+        against = _sign(versus, theme.DIM), _sign(number(roll.tn), theme.TEXT)
+        return [*_opposed_pieces(roll.faces, roll.total, "plain"), *against]
     if isinstance(roll, told.ExchangeRolled):
         own, other = (roll.faces, roll.total), (roll.defence_faces, roll.defence)
     else:
@@ -108,8 +113,12 @@ def _verdict(show: BattleContext, at: int, judged: told.Event | None) -> tuple[s
             return attack_verdict(end, events[max(at - _CONTEXT, 0) : at], say), lands(end.outcome)
         case told.ProtectionJudged() as end:
             return say("window-wound" if end.wound else "window-no-wound"), not end.wound
-        case told.AmbushTested() | told.BattleTested() as test if judged is events[at]:
+        case told.AmbushTested() | told.BattleTested() | told.SkillTested() as test if (
+            judged is events[at]
+        ):
             return show.language.word("quality", test.quality), test.quality != "failure"
+        case told.BrawlTested(passed=passed) if judged is events[at]:
+            return show.language.word("quality", "success" if passed else "failure"), passed
         case told.Struggled() as struggle if judged is events[at]:
             return say("window-free" if struggle.freed else "window-still-held"), struggle.freed
     return "", True

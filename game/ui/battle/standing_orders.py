@@ -24,6 +24,8 @@ def advice(view: View, decision: Decision) -> Choice:
 
 def follow(settings: Settings, view: View, decision: Decision) -> Choice | None:
     """The choice that the standing orders make, or None if the player is to be asked."""
+    if len(decision.options) == 1:
+        return Choice(decision.options[0])
     order: Order = getattr(settings, ORDERED[decision.kind]) if decision.kind in ORDERED else "ask"
     answering = decision.kind == "answer"
     match order:

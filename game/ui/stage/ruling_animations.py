@@ -23,6 +23,9 @@ def ruled(scene: Field, event: told.Event) -> float | None:
                 _STAT_ICONS.get(event.stat, event.stat),
             )
             scene.say(scene.puppets[event.fighter], change, "blue-light", sign, scale=2)
+        case told.BonusDiceSet():
+            change = signed(event.value - event.before)
+            scene.say(scene.puppets[event.fighter], change, "blue-light", "bonus-die", scale=2)
         case told.Woke():
             puppet = scene.puppets[event.fighter]
             puppet.play(Beat(0.15, "down", 0), Beat(0.15, "prone", 1), Beat(0.15, "guard", 0))

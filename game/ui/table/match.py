@@ -14,7 +14,7 @@ from game.records.record import Players, Record, TableDice
 from game.records.undo import UndoPoint, undo_points, until
 from game.ui.battle.match import Match, check_fits
 from game.ui.saving.settings import Settings
-from game.world.decisions import Option
+from game.world.decisions import OPEN_ENDED, Option
 from game.world.events import Faces
 from game.world.rulings import AddFighter, ImpossibleRuling, Ruling, SetFaces
 
@@ -36,6 +36,7 @@ class TableMatch(Match):
     ) -> Self:
         check_fits(level)
         dice = TableDice(typed, fresh_seed() if seed is None else seed)
+        level = level.model_copy(update={"improvising": True})
         return cls(Battle(level, ScriptedDice()), players, dice)
 
     @classmethod
@@ -84,7 +85,8 @@ class TableMatch(Match):
         decision = self.live.decision
         if decision is None or self._asking:
             return False
-        if self.players[decision.side] is None and (self.held or not self.advised):
+        unadvised = self.held or not self.advised or decision.kind in OPEN_ENDED
+        if self.players[decision.side] is None and unadvised:
             self._asking = True
             return True
         return not self.held and super().advance(settings)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.battle.awaited_roll import Awaited
 from game.battle.battle import View
+from game.systems.game_master.skill_tests import pass_chance
 from game.text.numbers import d6s, number, signed
 from game.ui.battle.context import BattleContext
 from game.ui.battle.odds_terms import roll_modifiers
@@ -16,7 +17,8 @@ def question(show: BattleContext, awaited: Awaited) -> str:
     if purpose == "struggle" and "holding" in show.field.fighters[request.fighter].marks:
         purpose = "hold"
     fighter, foe = brief(request.fighter), brief(awaited.foe or "")
-    return show.say(f"table-roll-{purpose}", fighter=fighter, foe=foe)
+    skill = show.language.word("skill", awaited.test.skill) if awaited.test else ""
+    return show.say(f"table-roll-{purpose}", fighter=fighter, foe=foe, skill=skill)
 
 
 def stakes(show: BattleContext, view: View, awaited: Awaited) -> str:
@@ -40,7 +42,10 @@ def _numbers(show: BattleContext, awaited: Awaited) -> Iterator[str]:
 
 
 def _odds(show: BattleContext, view: View, awaited: Awaited) -> Iterator[str]:
-    attack = awaited.attack
+    attack, test = awaited.attack, awaited.test
+    if test and not awaited.thrown:
+        chance = pass_chance(test, view.fighters[test.fighter].profile)
+        yield show.say("table-odds-pass", chance=show.language.percent(chance))
     if attack is None or awaited.thrown or awaited.against is not None:
         return
     percent, volley = show.language.percent, attack.kind == "volley"

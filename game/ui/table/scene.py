@@ -15,8 +15,11 @@ from game.ui.kit.page import Page
 from game.ui.kit.widgets import Emphasis, button, button_width, panel
 from game.ui.table.board import lay_out_board, magnified
 from game.ui.table.dice_prompt import DicePrompt
+from game.ui.table.improvise import ImproviseDialog
 from game.ui.table.match import TableMatch
+from game.ui.table.prompts import TablePrompter
 from game.ui.table.rulings import Rulings
+from game.ui.table.skill_test import SkillTestDialog
 
 _PROJECTED_PANELS = 330
 _PROJECTED_TEXT = 1.3
@@ -27,6 +30,7 @@ class TableScene(BattleScene):
 
     def __init__(self, app: App, match: TableMatch) -> None:
         super().__init__(app, match)
+        self.asking = TablePrompter(self.show, self._improvise)
         self._dice_prompt: DicePrompt | None = None
         self._asked: tuple[object, ...] | None = None
 
@@ -61,12 +65,15 @@ class TableScene(BattleScene):
         self.asking.undo()
         self.show.head.seek(len(self.match.events))
 
-    def _open_rulings(self) -> None:
+    def _improvise(self) -> None:
+        self.app.push(ImproviseDialog(self.show, self.match, self._ruled))
+
+    def _open(self, desk: type[Rulings | SkillTestDialog]) -> None:
         self.show.head.seek(len(self.match.events))
         self.show.follow_settings()
         waiting = self.match.live.decision or self.match.live.roll_request
         name = waiting.fighter if waiting else ""
-        self.app.push(Rulings(self.show, self.match, name, self._ruled))
+        self.app.push(desk(self.show, self.match, name, self._ruled))
 
     def _ruled(self) -> None:
         self.app.unwind(self.app.scenes.index(self) + 1)
@@ -130,7 +137,8 @@ class TableScene(BattleScene):
         match, say = self.match, self.say
         for name, action, key in (
             ("undo", self.undo if match.can_undo else None, pygame.K_u),
-            ("rulings", None if match.over else self._open_rulings, pygame.K_g),
+            ("rulings", None if match.over else partial(self._open, Rulings), pygame.K_g),
+            ("test", None if match.over else partial(self._open, SkillTestDialog), pygame.K_j),
             ("projector", self._project, pygame.K_v),
         ):
             label = say(f"table-{name}")
