@@ -180,10 +180,12 @@ class AttackValues(ConditionValues):
         return self.handful_price(user) if move and move.spends_handful else 0.0
 
     def best_attack(
-        self, user: PricedFighter, victim: PricedFighter, plain: bool = False
+        self, user: PricedFighter, victim: PricedFighter, plain: bool = False, weapon: str = ""
     ) -> tuple[float, float]:
         """The value of an attack with the best move, and the risk of the best answer."""
         striker, struck = self.profiles(user, victim)
+        if weapon:
+            striker = striker.wielding(weapon)
         moves, answers = _candidates(self.values, striker, struck)
         throws = user.sheet.handfuls
         moves = [each for each in moves if throws or not (each.move and each.move.spends_handful)]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from ai.announced_value import Values
+from ai.option_values import first_shot
 from ai.stance_value import placed
 from game import Decision, Option
 from game.battle.forecast import QuickOdds, quick_odds
@@ -92,6 +93,23 @@ def _worst_opening(prices: Values, attack: Attack) -> str | None:
     return min(openings, key=lambda name: (penalties[name], name != HELD), default=None)
 
 
+def _weapon(prices: Values, decision: Decision, option: Option) -> Message:
+    assert decision.attack
+    attacker, target = decision.attack[:2]
+    chance = _percent(prices.view.forecast(attacker, target, weapon=option.name).hit)
+    if reach := prices.fighter(attacker).profile.wielding(option.name).reach:
+        return message("reason-weapon-reach", target=target, chance=chance, reach=reach)
+    return message("reason-weapon", target=target, chance=chance)
+
+
+def _warn(prices: Values, decision: Decision, option: Option) -> Message:
+    ally = option.target or ""
+    if first_shot(prices, ally):
+        return message("reason-warn-archer", target=ally)
+    chance = _percent(prices.view.battle_test_chance(ally))
+    return message("reason-warn", target=ally, chance=chance)
+
+
 def _move(prices: Values, decision: Decision, option: Option) -> Message:
     plain = decision.attack
     assert plain
@@ -163,7 +181,7 @@ def _bonus_die(prices: Values, decision: Decision, option: Option) -> Message:
         what = "move" if attack.move else "hit"
         chances = [getattr(prices.odds(attack, bonus), what) for bonus in (False, True)]
     plain, chance = map(_percent, chances)
-    key = f"reason-die-{what}" if option == YES else "reason-keep-die"
+    key = f"reason-die-{what}" if option.name == YES.name else "reason-keep-die"
     return message(key, plain=plain, chance=chance)
 
 
@@ -207,4 +225,6 @@ _REASONS: dict[DecisionKind, Callable[[Values, Decision, Option], Message]] = {
     "bonus-die": _bonus_die,
     "hope": _hope,
     "knockback": _knockback,
+    "warn": _warn,
+    "weapon": _weapon,
 }

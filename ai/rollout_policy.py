@@ -47,8 +47,10 @@ class RolloutPolicy:
             case "knockback":
                 assert decision.blow
                 return YES if me.endurance <= decision.blow.loss or decision.blow.loss > 11 else NO
-            case "hope" | "bonus-die":
-                return YES
+            case "hope" | "bonus-die" | "warn":
+                return options[0]
+            case "weapon":
+                return max(options, key=lambda each: me.profile.wielding(each.name).strength)
         as_before = Option(f"{me.shift:+}" if decision.kind == "shift" else me.stance)
         return as_before if as_before in options else options[len(options) // 2]
 

@@ -6,6 +6,7 @@ from operator import itemgetter
 from ai.announced_stances import stance_values
 from ai.announced_value import Values
 from ai.attack_value import declared
+from ai.option_values import attack_with, warning
 from ai.prices import PricedFighter
 from ai.reasons import reason_for
 from game import Choice, Decision, Option, View
@@ -79,6 +80,9 @@ def _action(prices: Values, decision: Decision) -> Weigh:
         return _tending(prices, me, name)
 
     def attack(foe: PricedFighter) -> float:
+        if me.profile.stats.carried_weapons and not me.profile.shooting:
+            weapons = me.profile.usable_weapons
+            return max(attack_with(prices, me, foe, decision.plain, each.name) for each in weapons)
         sheet = foe.sheet
         singular = foe.profile.marks or foe.name in prices.intents
         key = foe.value, foe.due, sheet.handfuls, sheet.hope, sheet.draughts, singular and foe.name
@@ -115,6 +119,16 @@ def _tending(prices: Values, me: PricedFighter, name: str) -> float:
     return value - prices.draught_price(me)
 
 
+def _weapon(prices: Values, decision: Decision) -> Weigh:
+    assert decision.attack
+    me, foe = prices.fighter(decision.fighter), prices.fighter(decision.attack.target)
+    return lambda option: attack_with(prices, me, foe, decision.plain, option.name)
+
+
+def _warn(prices: Values, decision: Decision) -> Weigh:
+    return lambda option: warning(prices, option.target or "")
+
+
 def _move(prices: Values, decision: Decision) -> Weigh:
     assert decision.attack
     me, foe = prices.fighter(decision.fighter), prices.fighter(decision.attack.target)
@@ -148,7 +162,7 @@ def _answer(prices: Values, decision: Decision) -> Weigh:
 
 
 def _yes_for(gain: float) -> Weigh:
-    return lambda option: gain if option == YES else 0.0
+    return lambda option: gain if option.name == YES.name else 0.0
 
 
 def _wound(prices: Values, decision: Decision) -> float:
@@ -212,4 +226,6 @@ _WEIGHERS: dict[DecisionKind, Callable[[Values, Decision], Weigh]] = {
     "bonus-die": _bonus_die,
     "hope": _hope,
     "knockback": _knockback,
+    "warn": _warn,
+    "weapon": _weapon,
 }

@@ -17,7 +17,7 @@ from game.content.models import Level
 from game.messages import message
 from game.systems.game_master.apply_ruling import apply_ruling
 from game.systems.game_master.improvising import improvised
-from game.systems.rule_sets import SYSTEMS
+from game.systems.rule_sets import systems_for
 from game.world.decisions import NO, OPEN_ENDED, Decision, Option, RollRequest
 from game.world.events import DiceSet, Event, Faces
 from game.world.rulings import ImpossibleRuling, Improvise, Ruling, RulingMade, SetFaces
@@ -47,11 +47,12 @@ class Battle:
         self._world = world
         self._dice = dice
         self._always_asked = OPEN_ENDED if level.improvising and level.rules != "fate" else ()
-        for system in SYSTEMS[level.rules]:
+        systems = systems_for(level.rules, world.table.options)
+        for system in systems:
             esper.add_processor(system)
         # The world's processors, by the type of step that each owns.
         self._owners: dict[type, Any] = {
-            system.owns: esper.get_processor(type(system)) for system in SYSTEMS[level.rules]
+            system.owns: esper.get_processor(type(system)) for system in systems
         }
         self._closed = False
         self._decision: Decision | None = None

@@ -12,6 +12,7 @@ from game.battle import forecast
 from game.battle.forecast import Odds, Result
 from game.battle.incoming import Danger, Incoming, dangers, incoming, incoming_after
 from game.content.models import Level
+from game.rules.chances import success_chance
 from game.rules.health import weary
 from game.rules.moves import PLAIN_HIT
 from game.rules.types import Quality, Stance, State
@@ -21,6 +22,7 @@ from game.systems.conditions import futile, let_go
 from game.systems.damage import deliver, deliver_in_brawl
 from game.systems.holds import after_letting_go, breaks_free, struggle_bonus
 from game.systems.knockback import with_knockback
+from game.systems.opening import battle_tn
 from game.systems.supplies import spend_handful
 from game.systems.targeting import covering, targets
 from game.world.attacks import Attack, Blow
@@ -114,7 +116,10 @@ class BattleState:
         return [sheet for sheet in self._rosters[side] if sheet.standing]
 
     def bonus_dice(self, side: int) -> int:
-        return self._world.sides[side].bonus_dice.left
+        """All that could join a roll of this side: its pool, or its standing fighters' own."""
+        if self._world.table.options.pooled_bonus_dice:
+            return self._world.sides[side].bonus_dice.left
+        return sum(each.bonus_dice for each in self.standing(side))
 
     def targets(self, attacker: str) -> list[str]:
         """The foes that it could attack, were it its turn."""
@@ -173,10 +178,13 @@ class BattleState:
         target_stance: Stance | None = None,
         shift: int | None = None,
         target_shift: int | None = None,
+        weapon: str | None = None,
     ) -> Odds:
-        """The odds of a new attack as things stand, or with other stances or shifts."""
+        """The odds of a new attack as things stand, or with other stances, shifts or weapon."""
         striker, struck = self.profiles(attacker, target)
         striker, struck = striker.but(stance, shift), struck.but(target_stance, target_shift)
+        if weapon:
+            striker = striker.wielding(weapon)
         kind = "volley" if volley else striker.attack_kind()
         attack = Attack(attacker, target, kind, move, answer)
         return forecast.odds(attack, striker, struck, self._fighters[target].health, bonus)
@@ -257,6 +265,12 @@ class BattleState:
         """The chance that one try to break free works."""
         own, other = (struggle_bonus(self._fighters[name]) for name in (held, holder))
         return _escape_chance(own - other)
+
+    def battle_test_chance(self, name: str) -> Fraction:
+        """The chance that it earns a bonus die, if it is not surprised (F5)."""
+        fighter = self._fighters[name]
+        tn = battle_tn(self._world, fighter) + fighter.profile.adjustment("test")
+        return success_chance(fighter.profile.skill("battle"), tn, fighter.profile.weary)
 
     def draught_gain(self, patient: str) -> int:
         return draught_gain(self._fighters[patient])

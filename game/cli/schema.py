@@ -13,6 +13,7 @@ from game.cli.parameters import argument, option
 from game.content.catalogue import armoury, bestiary, rule_data
 from game.content.models import Level
 from game.content.parsing.spelling import match_name
+from game.content.sheet_forms import ARMOUR_FORM
 from game.storage.writing import write_atomically
 
 
@@ -53,6 +54,10 @@ def _level_schema() -> JsonSchemaValue:
     fighter["properties"]["kind"] = {"enum": list(bestiary())}
     for key in ("weapon", "ranged", "favourite"):
         fighter["properties"][key]["examples"] = list(armoury())
+    one, armour = fighter["properties"]["weapon"], fighter["properties"]["armour"]
+    fighter["properties"]["weapon"] = {"anyOf": [one, {"type": "array", "items": one}]}
+    written = {"type": "string", "pattern": f"^{ARMOUR_FORM}$", "examples": ["3d", "3d+1"]}
+    fighter["properties"]["armour"] = {"anyOf": [armour, written]}
     fighter["properties"]["moves"]["examples"] = [list(rule_data()["moves"])]
     # A house rule's keys default to the bundled table, not to the model's zeros.
     made["properties"]["surcharges"].pop("default")

@@ -157,7 +157,7 @@ def _no_target(level: Table, change: str) -> Message:
             return unknown("key", _first_key(setting), keys_of(SideEntry) | keys_of(FighterEntry))
     entries = [entry for _, entry in (*sides_of(level), *fighters_of(level))]
     names = [str(each.get("name", "")) for entry in entries for each in (entry, *copies(entry))]
-    tables = ["weapons", "moves", "traits", "conditions", "surcharges"]
+    tables = ["weapons", "moves", "traits", "conditions", "surcharges", "options"]
     return unknown("target", _first_key(change), names + tables)
 
 

@@ -34,9 +34,10 @@ def check_level(level: Table, faults: Faults) -> None:
         _check_stats(level, faults)
 
 
-def hands_in_play(rules: str) -> tuple[str, ...]:
-    """The keys of a fighter that name a weapon which these rules use."""
-    return ("weapon",) if rules == "brawl" else ("weapon", "ranged")
+def weapons_in_play(fighter: Table, rules: str) -> list[str]:
+    """Those that the fighter carries, and that these rules use."""
+    ranged = None if rules == "brawl" else fighter.get("ranged")
+    return list(filter(None, (fighter.get("weapon"), *fighter.get("spare_weapons", ()), ranged)))
 
 
 def _check_sides(level: Table, faults: Faults) -> None:
@@ -100,6 +101,8 @@ def _check_fighter(level: Table, fighter: Table, trail: Trail, faults: Faults) -
         name = fighter.get(key)
         if name and (key, name) != ("favourite", FATE_HANDS.name):
             _check_known("weapon", [name], weapons, (*trail, key), faults)
+    # They are usually written as the rest of a list under `weapon`.
+    _check_known("weapon", fighter.get("spare_weapons", ()), weapons, (*trail, "weapon"), faults)
     _check_known("move", fighter.get("moves") or (), moves, (*trail, "moves"), faults)
     traits = level.get("traits", {})
     _check_known("trait", fighter.get("traits", ()), traits, (*trail, "traits"), faults)
@@ -126,8 +129,8 @@ def _check_stats(level: Table, faults: Faults) -> None:
         # Its kind, once mended, would give them.
         if not faults.covers((*trail, "kind")):
             needs[trail] = fighter, _FIGHTER_STATS[system]
-        for name in map(fighter.get, hands_in_play(rules)):
-            if name is not None and name in weapons:
+        for name in weapons_in_play(fighter, rules):
+            if name in weapons:
                 needs["weapons", name] = weapons[name], _WEAPON_STATS[system]
     for trail, (table, stats) in needs.items():
         if absent := _absent(table, stats, trail, faults):

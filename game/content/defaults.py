@@ -14,6 +14,7 @@ from game.content.goals import spell_goal
 from game.content.parsing.faults import Faults, Table, Trail
 from game.content.parsing.spelling import find_name, unknown
 from game.content.rosters import fighters_of
+from game.content.sheet_forms import split_weapons
 from game.content.skills import COMMON_SKILLS
 from game.messages import message
 from game.rules.weapons import FATE_HANDS
@@ -49,6 +50,9 @@ def resolve(level: Table, faults: Faults) -> None:
                 faults.add((*trail, "skills", skill), unknown("skill", skill, skills))
         _take_after_kind(fighter, level.get("rules", "skirmish"), trail, faults)
         _check_appearance(fighter, trail, faults)
+        split_weapons(fighter, level["weapons"])
+        if spare := fighter.get("spare_weapons"):
+            fighter["spare_weapons"] = [name for name in spare if name != FATE_HANDS.name]
         for hand in ("weapon", "ranged"):
             if fighter.get(hand) == FATE_HANDS.name:
                 fighter[hand] = None

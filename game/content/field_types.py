@@ -47,6 +47,9 @@ Name = Annotated[
 ]
 Id = Annotated[Name, Spelt(fold)]
 OrNone = Spelt(_unless_none, ("none",))
+# These are left out of a file until set, so that a released record is saved again as it was.
+Unwritten = Field(exclude_if=lambda value: not value)
+UnlessNone = Field(exclude_if=lambda value: value is None)
 Line = Annotated[str, Field(min_length=1, max_length=200)]
 _OneOrMore = Line | bool | int | list[Line | bool | int]
 # A tuple, since the strict reading of a record's events would refuse a list from here.

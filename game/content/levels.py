@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from game.content.catalogue import rule_data
 from game.content.changes import apply_changes
-from game.content.checks import check_level, hands_in_play
+from game.content.checks import check_level, weapons_in_play
 from game.content.defaults import resolve
 from game.content.models import FORMAT, Level
 from game.content.parsing.faults import Faults, Table, Trail, step_into
@@ -17,7 +17,8 @@ from game.content.parsing.normalise import normalise
 from game.content.parsing.reading import read_toml, refuse_deep
 from game.content.parsing.spelling import find_name, match_name
 from game.content.parsing.validation import refuse_newer, report
-from game.content.rosters import number_copies
+from game.content.rosters import fighters_of, number_copies
+from game.content.sheet_forms import spelt_out
 from game.content.user_files import own_files
 from game.messages import Fault, Message, escaped, message
 from game.rules.types import Rules
@@ -69,6 +70,8 @@ def level_from(
     faults = Faults(file, data)
     level = faults.data = normalise(Level, data, faults)
     apply_changes(level, changes, faults)
+    for _, fighter in fighters_of(level):
+        fighter.update(spelt_out(fighter))
     if rules is not None:
         level["rules"] = match_name(rules, get_args(Rules), "rules")
     try:
@@ -95,10 +98,12 @@ def level_warnings(level: Level, file: str = "") -> list[Fault]:
     for side in level.sides:
         for fighter in side.fighters:
             causes: list[Message] = []
-            for name in filter(None, (getattr(fighter, key) for key in hands_in_play(level.rules))):
+            for name in weapons_in_play(dict(fighter), level.rules):
                 skill = level.weapons[name].skill
                 if not fighter.skills.get(skill):
                     causes.append(message("fault-unskilled", weapon=name, skill=skill))
+            if fighter.favourite_adds_body and not fighter.favourite:
+                causes.append(message("fault-no-favourite"))
             if level.rules == "brawl" and "combat" not in fighter.model_fields_set:
                 causes.append(message("fault-no-combat"))
             place = message("at-side", name=side.name), message("at-fighter", name=fighter.name)

@@ -3,13 +3,25 @@
 from functools import cached_property
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
 
 from game.content.effect_models import MOST_EFFECTS, MOST_PARTS, ConditionEntry, TraitEntry
-from game.content.field_types import Id, Model, Name, Number, OrNone, Positive, printable
-from game.content.parsing.spelling import Spelt, fold
-from game.content.rule_models import MOST_DICE, MoveEntry, Place, RuleData, Surcharges
+from game.content.field_types import (
+    Change,
+    Id,
+    Model,
+    Name,
+    Number,
+    OrNone,
+    Positive,
+    UnlessNone,
+    Unwritten,
+    printable,
+)
+from game.content.parsing.spelling import LOOSE, Spelt, fold
+from game.content.rule_models import MOST_DICE, MoveEntry, OptionsEntry, Place, RuleData, Surcharges
 from game.content.rule_table import compile_rules
+from game.content.sheet_forms import refuse_other_armour, spelt_out
 from game.content.skills import skill_id
 from game.rules.table import RuleTable
 from game.rules.types import GoalKind, Opening, Role, Rules
@@ -19,6 +31,7 @@ MOST_FIGHTERS = 50
 MOST_IN_THE_WINDOW = 10
 MOST_MOVES = 100
 MOST_WEAPONS = 250
+MOST_SPARE_WEAPONS = 7
 LAST_ROUND = 50
 # A stat that is left out follows another: which one, and by how much it exceeds it.
 DERIVED_STATS = {
@@ -43,8 +56,7 @@ def _move_list(text: str) -> str | None:
 
 Dice = Annotated[int, Field(ge=0, le=MOST_DICE, strict=True)]
 Skill = Annotated[Name, Spelt(skill_id)]
-# Left out of a file while it is not set, so that a released record is saved again as it was.
-Appearance = Annotated[Id | None, Field(exclude_if=lambda value: value is None)]
+Appearance = Annotated[Id | None, UnlessNone]
 AmbushSkill = Literal["awareness", "battle", "hunting"]
 
 
@@ -73,8 +85,15 @@ class FighterEntry(Model):
     skills: dict[Skill, Dice] = {}
     moves: Annotated[tuple[Id, ...] | None, Spelt(_move_list, ("all", "none"))] = None
     weapon: Annotated[Id | None, OrNone] = None
+    spare_weapons: Annotated[
+        tuple[Id, ...],
+        Field(max_length=MOST_SPARE_WEAPONS),
+        Spelt(_list_or_none, ("none",)),
+        Unwritten,
+    ] = ()
     ranged: Annotated[Id | None, OrNone] = None
-    armour: Dice = 0
+    armour: Annotated[Dice, BeforeValidator(refuse_other_armour)] = 0
+    armour_bonus: Annotated[Change, Unwritten] = 0
     handfuls: Number = 0
     large: bool = False
     traits: Annotated[
@@ -90,6 +109,7 @@ class FighterEntry(Model):
     damage_bonus: Number | None = None
     favourite: Annotated[Id | None, OrNone] = None
     favoured_body: Number | None = None
+    favourite_adds_body: Annotated[bool, Unwritten] = False
     draughts: Number = 0
     minion: bool = False
     endurance_now: Number | None = None
@@ -99,6 +119,19 @@ class FighterEntry(Model):
     force: Number | None = None
     life: Positive | None = None
     breath: Positive | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _spell_out(cls, data: object, info: ValidationInfo) -> object:
+        # While the spelling is mended, the data stays in the form in which it was written.
+        if isinstance(data, dict) and info.context is not LOOSE:
+            return data | spelt_out(data)
+        return data
+
+    @property
+    def close_weapons(self) -> tuple[str, ...]:
+        """Each once, the one in hand first."""
+        return tuple(dict.fromkeys(filter(None, (self.weapon, *self.spare_weapons))))
 
     def stat(self, key: str) -> int | None:
         """A number as it is written, or else as it follows from another."""
@@ -133,6 +166,7 @@ class Level(Model):
     format: Annotated[int, Field(ge=1, le=FORMAT, strict=True)] = FORMAT
     name: Name
     rules: Rules = "skirmish"
+    as_written: Annotated[bool, Unwritten] = False
     opening: Opening = "defended"
     ambush_skill: Annotated[AmbushSkill, Spelt(skill_id)] = "awareness"
     volleys: Annotated[int, Field(ge=0, le=3, strict=True)] = 1
@@ -147,6 +181,9 @@ class Level(Model):
     traits: Annotated[dict[Id, TraitEntry], Field(max_length=MOST_EFFECTS)] = {}
     conditions: Annotated[dict[Id, ConditionEntry], Field(max_length=MOST_EFFECTS)] = {}
     surcharges: Surcharges = Surcharges()
+    options: Annotated[OptionsEntry, Field(exclude_if=lambda each: not each.model_dump())] = (
+        OptionsEntry()
+    )
     sides: Annotated[tuple[SideEntry, ...], Field(min_length=2, max_length=2)]
 
     @property

@@ -1,12 +1,13 @@
-"""The shape of a level's house rules: its moves, its effects and its surcharges."""
+"""The shape of a level's house rules: its moves, effects, surcharges and options."""
 
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from game.content.effect_models import ConditionEntry, TraitEntry
-from game.content.field_types import Change, Id, Model, Name, Number, OrNone, Positive
+from game.content.field_types import Change, Id, Model, Name, Number, OrNone, Positive, UnlessNone
 from game.rules.moves import Armour, MoveEffect, Piercing
+from game.rules.options import RuleOptions
 from game.rules.types import Rules
 
 MOST_DICE = 12
@@ -49,6 +50,20 @@ class Surcharges(Model):
     forward: Number = 0
 
 
+class OptionsEntry(Model):
+    """One that is left out follows the level's `as_written`."""
+
+    shield_in_close_combat: Annotated[bool | None, UnlessNone] = None
+    limit_attackers: Annotated[bool | None, UnlessNone] = None
+    pooled_bonus_dice: Annotated[bool | None, UnlessNone] = None
+    warn_by_roster: Annotated[bool | None, UnlessNone] = None
+    stand_firm_in_volleys: Annotated[bool | None, UnlessNone] = None
+    one_weapon: Annotated[bool | None, UnlessNone] = None
+
+    def in_play(self, as_written: bool) -> RuleOptions:
+        return RuleOptions(**dict.fromkeys(RuleOptions._fields, not as_written) | self.model_dump())
+
+
 class RuleData(Model):
     """The keys of a level from which its rule table is compiled."""
 
@@ -57,3 +72,5 @@ class RuleData(Model):
     traits: dict[str, TraitEntry]
     conditions: dict[str, ConditionEntry]
     surcharges: Surcharges
+    as_written: bool = False
+    options: OptionsEntry = OptionsEntry()

@@ -26,6 +26,7 @@ def compile_rules(rules_as_json: str) -> RuleTable:
         {name: _move(data, name, effects) for name in data.moves},
         effects | RULE_STATES,
         **data.surcharges.model_dump(),
+        options=data.options.in_play(data.as_written),
         rebuild=(compile_rules, (rules_as_json,)),
     )
 

@@ -5,7 +5,8 @@ from typing import Any
 
 from game.battle.battle import View
 from game.content.models import Level
-from game.policies.tactics.vocabulary import EVERY_DECISION, Fact, tactic_facts
+from game.policies.tactics.options import decisions_of
+from game.policies.tactics.vocabulary import Fact, tactic_facts
 from game.rules.effects import RULE_STATES
 from game.rules.facts import FIGHTER_FACTS, fighter_fact
 from game.world.decisions import Decision
@@ -16,6 +17,8 @@ class Observer:
 
     def __init__(self, level: Level) -> None:
         self._fighters = [fighter.name for fighter in level.fighters]
+        self._decisions = decisions_of(level)
+        self._weapons = {fighter.name: fighter.close_weapons for fighter in level.fighters}
         self._moves = list(level.moves)
         self._facts = {
             name: fact
@@ -30,7 +33,7 @@ class Observer:
     def features(self, view: View, decision: Decision | None, side: int) -> dict[str, float]:
         """By name, in an order that depends on the level alone."""
         found: dict[str, Any] = {"side": side, "announcing": bool(decision and decision.announcing)}
-        found |= _one_of("decision", EVERY_DECISION, decision and decision.kind)
+        found |= _one_of("decision", self._decisions, decision and decision.kind)
         for name, fact in self._facts.items():
             found |= self._of_the_moment(name, fact, view, decision)
         for name in self._fighters:
@@ -57,6 +60,11 @@ class Observer:
             "shift": sheet.shift,
             **{fact: read(sheet) for fact, read in self._of_a_fighter.items()},
         }
+        rulings = view.level.rule_table.options
+        if not rulings.pooled_bonus_dice:
+            found["bonus-dice"] = sheet.bonus_dice
+        if not rulings.one_weapon:
+            found |= _one_of("weapon", self._weapons[name], sheet.weapon.name)
         if view.level.announcer == sheet.side:
             found |= _one_of("announced-target", self._fighters, intent and intent.target)
             found |= _one_of("announced-move", self._moves, intent and intent.move)

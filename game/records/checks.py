@@ -155,6 +155,8 @@ def _option_names(level: Level) -> Known:
         "action": ("attack", "tend", PICK_UP.name, PASS.name),
         "move": (PLAIN.name, *level.moves),
         "answer": (NO_ANSWER.name, *level.moves),
+        "warn": ("warn",),
+        "weapon": (*level.weapons, FATE_HANDS.name),
         **dict.fromkeys(("bonus-die", "hope", "knockback"), yes_or_no),
     }
 
@@ -174,7 +176,9 @@ def _check_choice(
 def _option_amiss(option: Option, names: Collection[str], known: Known) -> Message | None:
     if option.name not in names:
         return unknown("value", option.name, names)
-    aimed = option.name in ("attack", "tend")
-    if aimed != (option.target is not None) and option.name not in known["move"]:
+    aimed = option.name in ("attack", "tend", "warn")
+    # A move or a weapon may have any name, and a bonus die may name the ally who gives it.
+    either = option.name in (*known["move"], *known["weapon"], YES.name)
+    if aimed != (option.target is not None) and not either:
         return message("fault-invalid", value=shown(str(option)))
     return _amiss("target", option.target, known)

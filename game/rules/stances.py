@@ -37,14 +37,17 @@ def fallback(stanceless: bool) -> Stance:
     return "open" if stanceless else "defensive"
 
 
-def stance_tn(attacker: Stance | None, target: Stance | None, parry: int, shield: int) -> Terms:
+def stance_tn(
+    attacker: Stance | None, target: Stance | None, parry: int, shield: int | None
+) -> Terms:
     """The TN of an attack (F8). A fighter of a side without stances is None, and counts as Open."""
     neutral = STANCE_TN["open"]
     terms: Terms = {attacker: STANCE_TN[attacker]} if attacker else {"stanceless": neutral}
     if target and target != "open":
         terms[f"target-{target}"] = STANCE_TN[target] - neutral
     terms["parry"] = parry
-    terms["shield"] = shield
+    if shield is not None:
+        terms["shield"] = shield
     return terms
 
 

@@ -1,4 +1,4 @@
-"""The data that a level's rules are played with: its moves, its effects and its surcharges."""
+"""The data that a level's rules are played with: its moves, effects, surcharges and options."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from typing import Any
 
 from game.rules.effects import Effect
 from game.rules.moves import PLAIN_HIT, Move, MoveEffect
+from game.rules.options import RuleOptions
 from game.rules.types import Rules
 
 
@@ -21,6 +22,7 @@ class RuleTable:
     awkward: int
     large: int
     forward: int
+    options: RuleOptions
     # The call that gives this table again, in another process.
     rebuild: tuple[Callable[[str], "RuleTable"], tuple[str]]
 

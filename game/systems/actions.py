@@ -13,7 +13,7 @@ from game.world.components import Intent
 from game.world.decisions import PASS, PICK_UP, Decision, Option
 from game.world.events import Lapse, Lapsed, Passed, StanceTaken, Tended, TurnBegan, Turned
 from game.world.fighter import Fighter
-from game.world.steps import Act, BeginTurn, DeclareMove, Struggle
+from game.world.steps import Act, BeginTurn, ChooseWeapon, DeclareMove, Struggle
 from game.world.world import World
 
 
@@ -75,11 +75,25 @@ class Actions(Choosing[Act]):
         return Decision("action", fighter.side, fighter.name, *offers, plain=step.plain)
 
     def process(self, world: World, step: Act, option: Option) -> None:
-        attack = _begin_action(world, world.fighters[step.fighter], option)
-        if attack and step.plain:
-            declare_move(world, attack, None)
-        elif attack:
-            world.push(DeclareMove(attack))
+        if chooses_weapon(world, step.fighter, option):
+            world.push(ChooseWeapon(step, option.target or ""))
+        else:
+            act(world, step, option)
+
+
+def chooses_weapon(world: World, name: str, option: Option) -> bool:
+    """Whether the action is an attack whose weapon is still to be chosen (F11, B3)."""
+    if world.table.options.one_weapon:
+        return False
+    return option.name == "attack" and not world.fighters[name].profile.shooting
+
+
+def act(world: World, step: Act, option: Option) -> None:
+    attack = _begin_action(world, world.fighters[step.fighter], option)
+    if attack and step.plain:
+        declare_move(world, attack, None)
+    elif attack:
+        world.push(DeclareMove(attack))
 
 
 def _do_as_announced(world: World, fighter: Fighter, intent: Intent) -> Lapse | None:

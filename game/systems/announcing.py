@@ -1,12 +1,12 @@
 """A side announces each fighter's action before the other side takes its stances (S5)."""
 
-from game.systems.actions import action_offers
+from game.systems.actions import action_offers, chooses_weapon
 from game.systems.special_moves import move_offers
 from game.systems.system import Automatic, Choosing
 from game.world.attacks import Attack
 from game.world.decisions import PLAIN, Decision, Option
 from game.world.events import Announced
-from game.world.steps import AnnounceAction, AnnounceMove, BeginAnnouncing
+from game.world.steps import AnnounceAction, AnnounceMove, BeginAnnouncing, ChooseWeapon
 from game.world.world import World
 
 
@@ -28,7 +28,9 @@ class AnnouncedActions(Choosing[AnnounceAction]):
         return Decision("action", fighter.side, fighter.name, *offers, announcing=True)
 
     def process(self, world: World, step: AnnounceAction, option: Option) -> None:
-        if option.name == "attack" and option.target:
+        if chooses_weapon(world, step.fighter, option):
+            world.push(ChooseWeapon(step, option.target or ""))
+        elif option.name == "attack" and option.target:
             kind = world.fighters[step.fighter].profile.attack_kind()
             world.push(AnnounceMove(Attack(step.fighter, option.target, kind)))
         else:

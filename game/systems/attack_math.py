@@ -72,7 +72,8 @@ def aim(attack: Attack, attacker: Profile, target: Profile) -> Aim:
     if attack.kind == "volley":
         tn = volley_tn(parry, shield)
     else:
-        tn = stance_tn(_counted_stance(attacker), _counted_stance(target), parry, shield)
+        counted = shield if target.table.options.shield_in_close_combat else None
+        tn = stance_tn(_counted_stance(attacker), _counted_stance(target), parry, counted)
     to_attack, to_damage, to_protection = {}, {}, {}
     if attacker.modified:
         to_attack = attacker.modifiers("attack", target, attack)
@@ -80,8 +81,13 @@ def aim(attack: Attack, attacker: Profile, target: Profile) -> Aim:
     if target.modified:
         tn |= target.modifiers("defence", attacker, attack)
         to_protection = target.modifiers("protection", attacker, attack)
+    weapon, own = attacker.weapon(attack.ranged), attacker.stats
+    if own.favourite_adds_body and weapon.name == own.favourite:
+        to_attack = {"body": own.body} | to_attack
+    if target.stats.armour_bonus:
+        to_protection = {"armour": target.stats.armour_bonus} | to_protection
     return Aim(
-        attacker.skill(attacker.weapon(attack.ranged).skill),
+        attacker.skill(weapon.skill),
         attacker.weary,
         to_attack,
         to_damage,

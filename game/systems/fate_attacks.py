@@ -22,9 +22,8 @@ class AttackBonusDie(Choosing[Strike]):
         return offer_bonus_die(world, step.attack.attacker, "attack", step.attack)
 
     def process(self, world: World, step: Strike, option: Option) -> None:
-        attack, bonus = step.attack, option == YES
-        if bonus:
-            spend_bonus_die(world, world.fighters[attack.attacker])
+        attack = step.attack
+        bonus = spend_bonus_die(world, attack.attacker, option)
         world.push(RollAttack(attack, attack_math.aim(attack, *world.profiles(attack)), bonus))
 
 

@@ -3,8 +3,9 @@
 from game.rules import fate
 from game.rules.effects import SURPRISED
 from game.systems.ending import check_end
-from game.systems.system import Automatic, Rolling
-from game.world.decisions import RollRequest
+from game.systems.supplies import bonus_dice_of
+from game.systems.system import Automatic, Choosing, Rolling
+from game.world.decisions import Decision, Option, RollRequest
 from game.world.events import (
     AmbushTested,
     BattleTested,
@@ -25,6 +26,7 @@ from game.world.steps import (
     RollAmbush,
     RollBattle,
     RollInitiative,
+    Warn,
 )
 from game.world.world import World
 
@@ -118,7 +120,25 @@ class Ambush(Rolling[RollAmbush]):
             spring_ambush(world, failed, warners)
 
 
+class Warnings(Choosing[Warn]):
+    owns = Warn
+
+    def ask(self, world: World, step: Warn) -> Decision:
+        warner = world.fighters[step.warners[0]]
+        options = tuple(Option("warn", name) for name in step.failed)
+        return Decision("warn", warner.side, warner.name, options)
+
+    def process(self, world: World, step: Warn, option: Option) -> None:
+        world.emit(Warned(step.warners[0], option.target or ""))
+        failed = tuple(name for name in step.failed if name != option.target)
+        spring_ambush(world, failed, step.warners[1:])
+
+
 def spring_ambush(world: World, failed: tuple[str, ...], warners: tuple[str, ...]) -> None:
+    """With warnings enough for all who failed, there is nothing to choose."""
+    if 0 < len(warners) < len(failed) and not world.table.options.warn_by_roster:
+        world.push(Warn(failed, warners))
+        return
     for warner, ally in zip(warners, failed, strict=False):
         world.emit(Warned(warner, ally))
     surprised = failed[len(warners) :]
@@ -156,12 +176,11 @@ class BattleTest(Rolling[RollBattle]):
 
     def process(self, world: World, step: RollBattle, faces: Faces) -> None:
         fighter = world.fighters[step.fighter]
-        side = world.sides[fighter.side]
         ruled = fighter.profile.adjustment("test")
         tn = battle_tn(world, fighter) + ruled
         roll = fate.read(faces, fighter.profile.weary)
         quality = roll.against(tn)
         earned = fate.BONUS_DICE[quality]
-        pool = side.bonus_dice.left + earned
+        pool = bonus_dice_of(world, fighter) + earned
         rolled = fighter.name, faces, fighter.profile.weary, roll.total
         world.emit(BattleTested(*rolled, tn, quality, earned, pool, ruled=ruled))

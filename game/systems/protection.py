@@ -28,9 +28,8 @@ class ProtectionBonusDie(Choosing[Protect]):
         return offer_bonus_die(world, attack.target, "protection", attack, step.blow)
 
     def process(self, world: World, step: Protect, option: Option) -> None:
-        if option == YES:
-            spend_bonus_die(world, world.fighters[step.blow.attack.target])
-        world.push(RollProtection(step.blow, option == YES))
+        bonus = spend_bonus_die(world, step.blow.attack.target, option)
+        world.push(RollProtection(step.blow, bonus))
 
 
 class ProtectionRoll(Rolling[RollProtection]):

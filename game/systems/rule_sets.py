@@ -1,5 +1,8 @@
 """The three rule sets, each a list of systems."""
 
+from functools import cache
+
+from game.rules.options import RuleOptions
 from game.rules.types import Rules
 from game.systems import (
     actions,
@@ -16,6 +19,7 @@ from game.systems import (
     stances,
     triggers,
     volleys,
+    weapon_choice,
 )
 from game.systems.game_master import skill_tests
 from game.systems.system import System
@@ -57,7 +61,7 @@ _FATE_DICE: list[System] = [
 ]
 
 # Systems keep no state, so every battle's world is given these same ones.
-SYSTEMS: dict[Rules, list[System]] = {
+_SYSTEMS: dict[Rules, list[System]] = {
     "fate": [*_EVERY_BATTLE, *_FATE_DICE, fate_attacks.AttackOutcome("F1", graded=False)],
     "brawl": [
         *_EVERY_BATTLE,
@@ -79,3 +83,13 @@ SYSTEMS: dict[Rules, list[System]] = {
         holds.Struggles(),
     ],
 }
+
+
+@cache
+def systems_for(rules: Rules, options: RuleOptions) -> list[System]:
+    """Those of an option are added only when it is in play, since every fork registers them all."""
+    optional: dict[System, bool] = {
+        opening.Warnings(): options.warn_by_roster,
+        weapon_choice.WeaponChoice(): options.one_weapon,
+    }
+    return [*_SYSTEMS[rules], *(system for system, unused in optional.items() if not unused)]

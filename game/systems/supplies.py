@@ -1,9 +1,9 @@
-"""Spending what runs out: Hope, handfuls, draughts and the side's bonus dice."""
+"""Spending what runs out: Hope, handfuls, draughts and bonus dice."""
 
 from typing import Literal
 
 from game.world.attacks import Attack, Blow
-from game.world.decisions import NO, YES, Decision
+from game.world.decisions import NO, YES, Decision, Option
 from game.world.events import Spent
 from game.world.fighter import Fighter
 from game.world.world import World
@@ -24,9 +24,20 @@ def spend_draught(world: World, fighter: Fighter) -> None:
     world.emit(Spent(fighter.name, "draught", fighter.draughts.left - 1, "F14"))
 
 
-def spend_bonus_die(world: World, fighter: Fighter) -> None:
-    pool = world.sides[fighter.side].bonus_dice
-    world.emit(Spent(fighter.name, "bonus-die", pool.left - 1, "F5"))
+def bonus_dice_of(world: World, fighter: Fighter) -> int:
+    """Those that it may spend by itself: its side's pool, or else its own (F5)."""
+    own = fighter.own_bonus_dice
+    return own.left if own else world.sides[fighter.side].bonus_dice.left
+
+
+def spend_bonus_die(world: World, roller: str, option: Option) -> bool:
+    """Spends the die that the option names, and returns whether it names one."""
+    if option == NO:
+        return False
+    owner = world.fighters[option.target or roller]
+    left = bonus_dice_of(world, owner) - 1
+    world.emit(Spent(owner.name, "bonus-die", left, "F5", roller if option.target else None))
+    return True
 
 
 def offer_bonus_die(
@@ -36,8 +47,12 @@ def offer_bonus_die(
     attack: Attack,
     blow: Blow | None = None,
 ) -> Decision | None:
-    """The decision to add a die from the side's pool to a roll, while any is left (F5)."""
+    """The decision to add a bonus die to a roll: the pool's, its own, or an ally's (F5)."""
     side = world.fighters[name].side
-    if not world.sides[side].bonus_dice.left:
+    if world.sides[side].bonus_dice.left:
+        return Decision("bonus-die", side, name, (YES, NO), (), attack, blow, roll)
+    if world.table.options.pooled_bonus_dice:
         return None
-    return Decision("bonus-die", side, name, (YES, NO), (), attack, blow, roll)
+    owners = [each.name for each in world.sides[side].standing() if each.own_bonus_dice]
+    dice = [YES] * (name in owners) + [Option(YES.name, each) for each in owners if each != name]
+    return Decision("bonus-die", side, name, (*dice, NO), (), attack, blow, roll)

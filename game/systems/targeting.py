@@ -64,6 +64,8 @@ def _narrowed(found: Targets, allowed: list[Fighter], why: Restriction) -> Targe
 
 def _crowded(world: World, foe: Fighter) -> bool:
     """Until the order of action is set, the places around it are taken by announced blows."""
+    if not world.table.options.limit_attackers:
+        return False
     if world.progress.order:
         taken = len(foe.attackers.names) if foe.attackers else 0
     else:

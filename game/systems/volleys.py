@@ -1,6 +1,7 @@
 """In a volley every target is declared and every die rolled before any blow lands (F6)."""
 
-from game.systems.conditions import end_surprise
+from game.rules.effects import KNOCKED_BACK
+from game.systems.conditions import end_condition, end_surprise
 from game.systems.damage import land
 from game.systems.ending import check_end
 from game.systems.opening import ready
@@ -9,7 +10,7 @@ from game.systems.system import Automatic, Choosing
 from game.systems.targeting import after_cover
 from game.world.attacks import Attack
 from game.world.components import RangedWeapon
-from game.world.decisions import PASS, Decision, Option
+from game.world.decisions import NO, PASS, Decision, Option
 from game.world.events import Passed, VolleyBegan, VolleyLanded
 from game.world.steps import AimVolley, BeginVolley, LandVolley, RollVolley, Strike
 from game.world.world import World
@@ -36,12 +37,19 @@ class Volleys(Automatic[BeginVolley]):
 class VolleyTargets(Choosing[AimVolley]):
     owns = AimVolley
 
-    def ask(self, world: World, step: AimVolley) -> Decision:
-        side = world.fighters[step.fighter].side
+    def ask(self, world: World, step: AimVolley) -> Decision | None:
+        fighter = world.fighters[step.fighter]
+        # The action that it gave up in the last volley is this shot.
+        if KNOCKED_BACK in fighter.effects and not world.table.options.stand_firm_in_volleys:
+            return None
+        side = fighter.side
         targets = [foe.as_target for foe in world.sides[1 - side].standing()]
         return Decision("volley", side, step.fighter, (*targets, PASS))
 
     def process(self, world: World, step: AimVolley, option: Option) -> None:
+        if option == NO:
+            end_condition(world, world.fighters[step.fighter], KNOCKED_BACK, "action")
+            return
         if option.target is None:
             world.emit(Passed(step.fighter, None, "F6"))
             return

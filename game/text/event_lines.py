@@ -30,7 +30,8 @@ def _began(event: told.Began, say: LevelLanguage) -> str:
     key = f"tell-begin-{event.opening}" if event.opening else "tell-begin"
     words = say.language
     scene = say(key, level=words.name(event.level), rules=words.word("rules", event.rules))
-    return f"{scene} {goal_text(say, 'ruling')}".rstrip()
+    written = "" if any(say.level.rule_table.options) else say("tell-begin-as-written")
+    return " ".join(filter(None, (scene, written, goal_text(say, "ruling"))))
 
 
 @line.register
@@ -163,6 +164,8 @@ def _tended(event: told.Tended, say: LevelLanguage) -> str:
 
 @line.register
 def _spent(event: told.Spent, say: LevelLanguage) -> str:
+    if event.ally:
+        return say("tell-give-die", fighter=event.fighter, ally=event.ally, left=event.left)
     return say(f"tell-spend-{event.supply}", fighter=event.fighter, left=event.left)
 
 
@@ -177,6 +180,12 @@ def _ended(event: told.Ended, say: LevelLanguage) -> str:
 
 
 # An attack.
+
+
+@line.register
+def _weapon_taken(event: told.WeaponTaken, say: LevelLanguage) -> str:
+    key = "tell-weapon-away" if event.weapon == FATE_HANDS.name else "tell-weapon"
+    return say(key, fighter=event.fighter, weapon=say.language.word("weapon", event.weapon))
 
 
 @line.register
@@ -324,6 +333,8 @@ def _unmarked(event: told.Unmarked, say: LevelLanguage) -> str:
     if event.holder and event.cause != "ruling":
         key = "tell-broke-free" if event.cause == "broke-free" else "tell-let-go"
         return say(key, fighter=event.fighter, holder=event.holder)
+    if event.cause == "abandoned":
+        return say("tell-weapon-left", fighter=event.fighter)
     return _about_mark("tell-unmarked", event, say)
 
 

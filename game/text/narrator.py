@@ -12,6 +12,7 @@ from game.text.language import Language
 from game.text.level_language import LevelLanguage
 from game.text.move_descriptions import describe_move
 from game.text.numbers import signed
+from game.text.effects import capitalised
 from game.text.workings import effects_explained, working
 from game.world import events as told
 from game.world.decisions import NO_ANSWER, PASS, PLAIN, DecisionKind, Option
@@ -56,6 +57,12 @@ class Narrator:
                 return self.language.word("stance", option.name)
             case "move" | "answer":
                 return self.move_name(option.name, fighter)
+            case "weapon":
+                return capitalised(self.language.word("weapon", option.name))
+            case "warn":
+                key = "option-warn"
+            case "bonus-die" if option.target:
+                key = "option-bonus-die-given"
             case "shift":
                 shift = int(option.name)
                 pace = "hurry" if shift > 0 else "delay" if shift else "steady"

@@ -54,3 +54,8 @@ def fate_roll(
     if tn is not None:
         roll = language("dice-against", roll=roll, tn=number(tn))
     return language("dice-weary", roll=roll) if discounted(faces[1:], weary) else roll
+
+
+def armour_figure(dice: int, bonus: int) -> str:
+    """As a sheet writes it: 3, or 3d+1."""
+    return f"{dice}d{signed(bonus)}" if bonus else str(dice)

@@ -10,6 +10,7 @@ from game.content.levels import load_level
 from game.content.parsing.spelling import unaccented
 from game.content.rule_table import is_bundled
 from game.rules.moves import Move
+from game.rules.options import RuleOptions
 from game.rules.table import RuleTable
 from game.rules.types import Rules
 from game.storage.folders import bundled
@@ -26,6 +27,7 @@ _USED_IN: dict[str, tuple[Rules, ...]] = {
     "M": ("brawl", "skirmish"),
     "S": ("skirmish",),
     "E": ("fate", "brawl", "skirmish"),
+    "O": ("fate", "brawl", "skirmish"),
 }
 _NOTES = ("as_shot", "needs_point", "spends_handful", "harder_on_large")
 
@@ -110,8 +112,12 @@ def rulebook(language: Language, table: RuleTable | None = None) -> Rulebook:
         "tricks": _trick_table(table, labels, language),
         "conditions": _effect_table(table, labels, language, traits=False),
         "traits": _effect_table(table, labels, language, traits=True),
+        "options": _option_table(table, labels, language),
     }
-    pages = [_page(rule, entry, numbers, made) for rule, entry in source["pages"].items()]
+    pages = [
+        _page(rule, _under(table.options, entry), numbers, made)
+        for rule, entry in source["pages"].items()
+    ]
     chapters = []
     for letter, title in source["chapters"].items():
         rules = _USED_IN[letter]
@@ -122,6 +128,16 @@ def rulebook(language: Language, table: RuleTable | None = None) -> Rulebook:
         )
     heading = source["title"], source["preface"], labels["rule"], labels["ruling"]
     return Rulebook(language.code, *heading, tuple(chapters), source["synonyms"])
+
+
+class OptionWords(NamedTuple):
+    title: str
+    ruled: str
+    written: str
+
+
+def option_words(option: str, language: Language) -> OptionWords:
+    return OptionWords(*_source(language.code)["options"][option])
 
 
 def rule_ids() -> list[str]:
@@ -145,6 +161,27 @@ def _numbers(table: RuleTable) -> dict[str, str]:
                 each.add for each in effect.modifiers if each.to == to
             )
     return {name: signed(value) for name, value in numbers.items()}
+
+
+def _under(options: RuleOptions, entry: Mapping[str, Any]) -> dict[str, Any]:
+    """A page's entry with the passages and the summary that hold under these options."""
+    off = {name for name, on in options._asdict().items() if not on}
+    passages = [
+        {kind: each[kind] for kind in ("rule", "ruling") if kind in each}
+        for each in entry["passages"]
+        if each.get("with") not in off and each.get("without") in (None, *off)
+    ]
+    summaries = (text for name, text in entry.get("summary_without", {}).items() if name in off)
+    return {**entry, "passages": passages, "summary": next(summaries, entry["summary"])}
+
+
+def _option_table(table: RuleTable, labels: Mapping[str, str], language: Language) -> RulebookTable:
+    header = tuple(labels[key] for key in ("option", "ruling", "as-written", "in-play"))
+    rows = tuple(
+        (*option_words(name, language), labels["ruling" if on else "as-written"])
+        for name, on in table.options._asdict().items()
+    )
+    return RulebookTable(header, rows, ruling=True)
 
 
 def _page(

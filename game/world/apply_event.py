@@ -139,6 +139,18 @@ def _used_up(world: World, event: told.UsedUp) -> None:
         world.forget_used_tricks(fighter)
 
 
+@_on(told.WeaponTaken)
+def _weapon_taken(world: World, event: told.WeaponTaken) -> None:
+    fighter = world.fighters[event.fighter]
+    stats = fighter.profile.wielding(event.weapon).stats
+    world.set(fighter, c.CarriedWeapons(stats.carried_weapons))
+    if stats.close_weapon:
+        world.set(fighter, c.CloseWeapon(stats.close_weapon))
+    else:
+        world.remove(fighter, c.CloseWeapon)
+    fighter.refresh_stats()
+
+
 @_on(told.AttackDeclared)
 def _attack_declared(world: World, event: told.AttackDeclared) -> None:
     if event.kind == "close":
@@ -151,7 +163,7 @@ def _attack_declared(world: World, event: told.AttackDeclared) -> None:
 def _spent(world: World, event: told.Spent) -> None:
     fighter = world.fighters[event.fighter]
     if event.supply == "bonus-die":
-        world.sides[fighter.side].bonus_dice.left = event.left
+        _set_bonus_dice(world, fighter, event.left)
         return
     _set_count(world, fighter, _SUPPLIES[event.supply], event.left)
     if event.supply == "handful":
@@ -187,7 +199,14 @@ def _tested(world: World, event: told.AmbushTested | told.BattleTested) -> None:
     fighter = world.fighters[event.fighter]
     _adjust(world, fighter, {"test": 0})
     if isinstance(event, told.BattleTested):
-        world.sides[fighter.side].bonus_dice.left = event.pool
+        _set_bonus_dice(world, fighter, event.pool)
+
+
+def _set_bonus_dice(world: World, fighter: Fighter, number: int) -> None:
+    if world.table.options.pooled_bonus_dice:
+        world.sides[fighter.side].bonus_dice.left = number
+    else:
+        _set_count(world, fighter, c.OwnBonusDice, number)
 
 
 # Health.

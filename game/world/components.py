@@ -40,6 +40,8 @@ class Body(NamedTuple):
     # What Hope adds to an attack with the favourite weapon (F10).
     favoured: int
     favourite: str | None
+    # Whether every attack with that weapon adds Body, with no Hope spent.
+    favourite_adds_body: bool = False
 
 
 class Parry(NamedTuple):
@@ -57,6 +59,12 @@ class Wounds(NamedTuple):
 
 
 class Hope(NamedTuple):
+    left: int
+
+
+class OwnBonusDice(NamedTuple):
+    """Those that it earned, where the side does not pool them (F5)."""
+
     left: int
 
 
@@ -94,6 +102,12 @@ class CloseWeapon(NamedTuple):
     weapon: Weapon
 
 
+class CarriedWeapons(NamedTuple):
+    """The close weapons that it may choose among for each attack, the one in hand included."""
+
+    weapons: tuple[Weapon, ...]
+
+
 class RangedWeapon(NamedTuple):
     weapon: Weapon
 
@@ -104,6 +118,8 @@ class Shield(NamedTuple):
 
 class Armour(NamedTuple):
     value: int
+    # What it adds to a protection roll, like the 1 of 3d+1 (F13).
+    bonus: int = 0
 
 
 class Handfuls(NamedTuple):

@@ -27,8 +27,10 @@ def fighter_components(level: Level, side: int, entry: FighterEntry) -> Iterator
     yield from _for_a_brawl(entry) if level.rules == "brawl" else _for_fate_dice(level, side, entry)
     if entry.weapon:
         yield c.CloseWeapon(_weapon(level, entry.weapon))
-    if entry.armour:
-        yield c.Armour(entry.armour)
+    if entry.close_weapons and not level.rule_table.options.one_weapon:
+        yield c.CarriedWeapons(tuple(_weapon(level, name) for name in entry.close_weapons))
+    if entry.armour or entry.armour_bonus:
+        yield c.Armour(entry.armour, entry.armour_bonus)
     if entry.large:
         yield c.Large()
     if level.goal and level.goal.fighter == entry.name:
@@ -47,7 +49,7 @@ def _for_a_brawl(entry: FighterEntry) -> Iterator[object]:
 
 def _for_fate_dice(level: Level, side: int, entry: FighterEntry) -> Iterator[object]:
     bonus, favoured = entry.stat("damage_bonus") or 0, entry.stat("favoured_body") or 0
-    yield c.Body(entry.body or 0, bonus, favoured, entry.favourite)
+    yield c.Body(entry.body or 0, bonus, favoured, entry.favourite, entry.favourite_adds_body)
     yield c.Parry(entry.parry or 0)
     endurance = entry.stat("endurance_now") or 0
     yield c.Endurance(endurance, entry.endurance or 0, entry.fatigue)

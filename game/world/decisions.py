@@ -7,8 +7,9 @@ from game.rules.types import Outcome
 from game.world.attacks import Attack, Blow
 
 DecisionKind = Literal[
-    "volley", "stance", "shift", "action", "move", "answer", "bonus-die", "hope", "knockback"
-]
+    "volley", "stance", "shift", "action", "move", "answer", "bonus-die", "hope", "knockback",
+    "warn", "weapon",
+]  # fmt: skip
 # The decisions in which a game master can make up one more option (G5).
 OPEN_ENDED = ("move", "answer")
 Purpose = Literal[
@@ -23,6 +24,7 @@ Restriction = Literal[
     "no-ranged-weapon",
     "outnumbered",
     "no-screen",
+    "shifted-too-far",
     MoveRestriction,
 ]
 
@@ -34,6 +36,11 @@ class Option(NamedTuple):
     shift: -2, -1, +0, +1...                    action: attack, tend (with a target), pick-up, pass
     move: plain, or a move's name               answer: none, or a move's name
     bonus-die, hope, knockback: yes, no
+
+    Only a level's options bring these:
+
+    warn: warn (with a target)                  weapon: a weapon's name, or bare-hands
+    bonus-die: yes, with the ally who gives the die as its target
     """
 
     name: str
@@ -64,7 +71,7 @@ class Decision(NamedTuple):
     fighter: str
     options: tuple[Option, ...]
     barred: tuple[tuple[Option, Restriction], ...] = ()
-    # The attack under way, for a move, an answer, a bonus die, Hope or knockback.
+    # The attack under way, for a weapon, a move, an answer, a bonus die, Hope or knockback.
     attack: Attack | None = None
     # The blow about to land: for Hope on an attack, the one that the Hope would land.
     blow: Blow | None = None

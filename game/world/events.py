@@ -38,13 +38,13 @@ FallCause = Literal[
     "ruled-dead",
     "removed",
 ]
-Release = Literal["time", "action", "broke-free", "let-go", "ruling"]
+Release = Literal["time", "action", "broke-free", "let-go", "ruling", "abandoned"]
 
 EVENTS: dict[str, type["Event"]] = {}
 # Why an announced action is not taken. "no-target" is one who has fallen, or cannot be tended.
 Lapse = Literal[Restriction, "no-action", "no-target", "used-up"]
 
-# Marks terms that only an effect fills in. Records and JSON leave them out while they are empty.
+# Marks what only an effect or an option fills in. Records and JSON leave it out while empty.
 _OPTIONAL = {"optional": True}
 
 
@@ -229,6 +229,16 @@ class Passed(Event):
 
 
 @dataclass(slots=True)
+class WeaponTaken(Event):
+    """It changes weapons for the attack that comes next, and keeps this one in hand."""
+
+    event = "weapon"
+    fighter: str
+    weapon: str
+    rule: str
+
+
+@dataclass(slots=True)
 class AttackDeclared(Event):
     event = "attack"
     fighter: str
@@ -257,6 +267,8 @@ class Spent(Event):
     supply: Supply
     left: int
     rule: str
+    # The ally to whom it gives a bonus die of its own.
+    ally: str | None = field(default=None, metadata=_OPTIONAL)
 
 
 @dataclass(slots=True)

@@ -42,12 +42,14 @@ class Fighter:
     endurance: c.Endurance | None = None
     wounds: c.Wounds | None = None
     hope: c.Hope | None = None
+    own_bonus_dice: c.OwnBonusDice | None = None
     in_stance: c.InStance | None = None
     force: c.Force | None = None
     life: c.Life | None = None
     breath: c.Breath | None = None
     shift: c.Shift | None = None
     close_weapon: c.CloseWeapon | None = None
+    carried_weapons: c.CarriedWeapons | None = None
     ranged_weapon: c.RangedWeapon | None = None
     shield: c.Shield | None = None
     armour: c.Armour | None = None
@@ -161,8 +163,9 @@ def _stats(fighter: Fighter) -> Stats:
         fighter.force.value if fighter.force else 0,
         fighter.parry.value if fighter.parry else 0,
         fighter.shield.value if fighter.shield else 0,
-        fighter.armour.value if fighter.armour else 0,
+        *(fighter.armour or (0, 0)),
         fighter.close_weapon.weapon if fighter.close_weapon else None,
+        fighter.carried_weapons.weapons if fighter.carried_weapons else (),
         fighter.ranged_weapon.weapon if fighter.ranged_weapon else None,
         *(fighter.special_moves or c.SpecialMoves((), ())),
         Health(

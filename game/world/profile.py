@@ -4,7 +4,7 @@ An attack's numbers are worked out from two profiles and nothing else, so a cach
 profiles cannot go stale. Equal profiles are one object, which makes such keys quick to compare.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 from functools import cached_property, lru_cache
 
 from game.rules.effects import HELD, Effect, Flag, Modified, Modifier
@@ -32,11 +32,15 @@ class Stats:
     damage_bonus: int
     favoured_body: int
     favourite: str | None
+    favourite_adds_body: bool
     force: int
     parry: int
     shield: int
     armour: int
+    armour_bonus: int
     close_weapon: Weapon | None
+    # Empty unless the level lets each attack choose its weapon.
+    carried_weapons: tuple[Weapon, ...]
     ranged_weapon: Weapon | None
     moves: tuple[Move, ...]
     answers: tuple[Move, ...]
@@ -123,6 +127,40 @@ class Profile:
     def without_effect(self, name: str) -> "Profile":
         return self.but(effects=tuple(each for each in self.effects if each.name != name))
 
+    @lru_cache(4096)  # noqa: B019
+    def wielding(self, name: str) -> "Profile":
+        """The same fighter with this one of its `close_weapons` in hand."""
+        if name == self.weapon().name:
+            return self
+        carried = self.stats.carried_weapons
+        changed = replace(
+            self.stats,
+            close_weapon=next((each for each in carried if each.name == name), None),
+            carried_weapons=tuple(each for each in carried if each != self.dropped_weapon),
+        )
+        return shared_profile(
+            shared_stats(*[getattr(changed, each.name) for each in fields(Stats)]),
+            self.stance,
+            self.shift,
+            tuple(each for each in self.effects if not each.disarms),
+            self.weary,
+            self.adjustments,
+            self.true_clauses,
+        )
+
+    @property
+    def dropped_weapon(self) -> Weapon | None:
+        return self.stats.close_weapon if self.can_pick_up else None
+
+    @cached_property
+    def close_weapons(self) -> tuple[Weapon, ...]:
+        """All that it could make a close attack with, the one in hand first (F11, B3)."""
+        never_armed = any("no-weapon" in each.flags and not each.disarms for each in self.effects)
+        if self.table.options.one_weapon or never_armed:
+            return (self.weapon(),)
+        carried = [each for each in self.stats.carried_weapons if each != self.dropped_weapon]
+        return tuple(dict.fromkeys((self.weapon(), *carried, self._hands)))
+
     def skill(self, name: str) -> int:
         return self._skills.get(name, 0)
 
@@ -182,10 +220,16 @@ class Profile:
         allowed = ("open", "rearward") if self.stats.stanceless else STANCES
         return tuple(each for each in STANCES if each in allowed and self._is_armed_for(each))
 
-    @property
+    @cached_property
     def most_shift(self) -> int:
         """How far it may hurry or delay (B2)."""
-        return self.skill(self.weapon().skill)
+        return max([self.skill(weapon.skill) for weapon in self.close_weapons])
+
+    @cached_property
+    def usable_weapons(self) -> tuple[Weapon, ...]:
+        """Its close weapons whose skill allows this round's shift, or else all of them (B2)."""
+        weapons = self.close_weapons
+        return tuple(e for e in weapons if self.skill(e.skill) >= abs(self.shift)) or weapons
 
     def attack_kind(self, in_close_combat: AttackKind = "close") -> AttackKind:
         return "shot" if self.shooting else in_close_combat
@@ -203,7 +247,9 @@ class Profile:
 
     def may_take_knockback(self, loss: int, kind: AttackKind) -> bool:
         """Whether it may halve this loss by giving up its next action (F6, F12)."""
-        offered = self.table.rules != "brawl" and kind != "volley" and loss >= LEAST_KNOCKBACK
+        if kind == "volley" and self.table.options.stand_firm_in_volleys:
+            return False
+        offered = self.table.rules != "brawl" and loss >= LEAST_KNOCKBACK
         return offered and "no-knockback" not in self.flags
 
     def restriction(

@@ -68,6 +68,8 @@ class Sheet:
     max_breath: int = _reads("stats.full_health.breath")
 
     hope: int = _optional("hope", "left")
+    # Its own, in a level where the side does not pool them.
+    bonus_dice: int = _optional("own_bonus_dice", "left")
     handfuls: int = _optional("handfuls", "left")
     draughts: int = _optional("draughts", "left")
 
@@ -78,6 +80,7 @@ class Sheet:
     parry: int = _written("parry")
     shield: int = _written("shield")
     armour: int = _reads("stats.armour")
+    armour_bonus: int = _reads("stats.armour_bonus")
     armed: bool = _reads("profile.armed")
     archer: bool = _reads("profile.archer")
     ranged: Weapon | None = _reads("stats.ranged_weapon")
@@ -122,6 +125,12 @@ class Sheet:
     def weapon(self) -> Weapon:
         """What it fights with in close combat now: bare hands if it is disarmed."""
         return self.profile.weapon()
+
+    @property
+    def spare_weapons(self) -> tuple[Weapon, ...]:
+        """The others that it could draw, in a level where each attack chooses its weapon."""
+        carried = self.profile.stats.carried_weapons
+        return tuple(each for each in self.profile.close_weapons[1:] if each in carried)
 
     @property
     def reach(self) -> int:

@@ -37,6 +37,14 @@ class RollAmbush:
 
 
 @dataclass(slots=True)
+class Warn:
+    """The first of the warners is to choose among those who failed."""
+
+    failed: tuple[str, ...]
+    warners: tuple[str, ...]
+
+
+@dataclass(slots=True)
 class RollBattle:
     fighter: str
 
@@ -117,6 +125,14 @@ class Act:
     fighter: str
     # Its announcement has lapsed, so an attack is a plain blow (S5).
     plain: bool = False
+
+
+@dataclass(slots=True)
+class ChooseWeapon:
+    """For an attack on this target, which the `action` step has just chosen."""
+
+    action: Act | AnnounceAction
+    target: str
 
 
 @dataclass(slots=True)

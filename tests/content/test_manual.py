@@ -10,11 +10,15 @@ from game.content.levels import level_from
 from game.content.parsing.reading import parse_toml
 
 PAGE = (Path(__file__).parents[2] / "docs" / "levels.md").read_text(encoding="utf-8")
-LEVEL, GOAL, HOUSE_RULES, TRICK = re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL)
+LEVEL, OPTIONS, GOAL, HOUSE_RULES, TRICK = re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL)
 
 
 def test_the_examples_load():
     assert "sweep" in level_from(parse_toml(LEVEL + HOUSE_RULES)).moves
+
+
+def test_the_options_in_the_manual_keep_one_ruling():
+    assert sum(level_from(parse_toml(OPTIONS) | parse_toml(LEVEL)).rule_table.options) == 1
 
 
 def test_the_trick_in_the_manual_is_offered_instead_of_the_places_own():
@@ -29,7 +33,7 @@ def test_each_example_of_a_change_changes_the_level(change):
 
 
 @pytest.mark.parametrize(
-    "model", ["Level", "SideEntry", "FighterEntry", "WeaponEntry", "MoveEntry"]
+    "model", ["Level", "SideEntry", "FighterEntry", "WeaponEntry", "MoveEntry", "OptionsEntry"]
 )
 def test_every_key_is_on_the_page(model):
     keys = getattr(models, model).model_fields

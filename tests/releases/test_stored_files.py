@@ -23,6 +23,7 @@ from tests.support.window import Player
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 RECORDS = sorted((FIXTURES / "released-records").glob("*.json.gz"))
 FORMAT_2 = FIXTURES / "format-2" / "record.json"
+AS_WRITTEN = FORMAT_2.with_name("as-written.json")
 ANNOUNCED = FIXTURES / "format-2" / "announced.json"
 
 
@@ -76,12 +77,18 @@ def test_the_samples_have_every_event_ruling_rule_set_and_condition(tmp_path):
     events = [event for record in records for event in record["events"]]
     marks = {event["mark"] for event in events if event["event"] == "condition"}
     assert marks >= {"blinded", "prone", "lamed", "disarmed", "held"}
-    events += data(FORMAT_2)["events"] + data(ANNOUNCED)["events"]
+    events += data(FORMAT_2)["events"] + data(ANNOUNCED)["events"] + data(AS_WRITTEN)["events"]
     assert {event["event"] for event in events} == set(EVENTS)
 
 
 def test_a_format_2_record_brings_its_announced_blows_and_tricks(tmp_path):
     assert_opens_whole(ANNOUNCED, tmp_path)
+
+
+def test_a_format_2_record_brings_its_options_and_their_decisions(tmp_path):
+    assert_opens_whole(AS_WRITTEN, tmp_path)
+    choices = load_record(AS_WRITTEN).choices
+    assert {each.decision for each in choices if each.option.target} >= {"warn", "bonus-die"}
 
 
 def test_a_format_2_record_brings_its_own_traits_conditions_and_triggers(tmp_path):

@@ -14,12 +14,22 @@ from game.rules.stances import STANCES
 
 RULE_IDS = [
     f"{letter}{number + 1}"
-    for letter, count in {"G": 5, "F": 14, "B": 5, "M": 5, "S": 6, "E": 4}.items()
+    for letter, count in {"G": 5, "F": 14, "B": 5, "M": 5, "S": 6, "E": 4, "O": 1}.items()
     for number in range(count)
 ]
 _STATS = [name for name, value in vars(Sheet).items() if isinstance(value, property)]
 # The rest of a sheet is fixed or follows from these, and is too slow to read at every decision.
-_CHANGING = ["profile", "vitals", "grip", "due", "hope", "handfuls", "draughts", "failed_struggles"]
+_CHANGING = [
+    "profile",
+    "vitals",
+    "grip",
+    "due",
+    "hope",
+    "bonus_dice",
+    "handfuls",
+    "draughts",
+    "failed_struggles",
+]
 # Each total that an event tells, with the field that holds its terms.
 _SUMS = {
     "move": {"threshold": "terms"},
@@ -180,6 +190,7 @@ def check_end(battle):
 
 def check_rounds(battle):
     """Nobody acts twice in a round or is set upon by too many, and each margin is its roll's."""
+    limited = battle.level.rule_table.options.limit_attackers
     turns, crowds, lead, star = Counter(), Counter(), 0, False
     for event in battle.events:
         match event.event:
@@ -188,7 +199,7 @@ def check_rounds(battle):
             case "turn":
                 turns[event.fighter] += 1
                 assert turns[event.fighter] == 1
-            case "attack" if event.kind == "close":
+            case "attack" if event.kind == "close" and limited:
                 crowds[event.target] += 1
                 assert crowds[event.target] <= (
                     5 if battle.view.fighters[event.target].large else 3

@@ -3,6 +3,7 @@
 from random import Random
 
 from game.content.levels import level_from
+from game.rules.options import RuleOptions
 from tests.support.random_effects import with_random_effects
 
 RULE_SETS = ("fate", "brawl", "skirmish")
@@ -10,6 +11,7 @@ _SKILLS = ("sword", "spear", "bow", "dagger", "brawling", "initiative", "battle"
 _MOVES = ("pierce", "power", "stun", "aim-head", "aim-arm", "aim-legs", "grapple", "knockdown")
 _MOVES += ("double", "counter", "trick", "throat", "fell")
 _TRICKS = ("taunt", "feint", "play-dead", "cut-strap", "low-blow", "gash")
+_OPTIONS = RuleOptions._fields
 _PLACES = ("mill-race", "granary", "sewer", "wheat-field", "orc-camp")
 _CONDITIONS = ("blinded", "prone", "lamed", "disarmed", "held")
 
@@ -45,6 +47,18 @@ def random_level_data(seed, rules=None, sizes=None):
         for fighter in side["fighters"]:
             if "moves" in fighter:
                 fighter["moves"] += chance.sample(_TRICKS, 2)
+    return _with_options(chance, level) if chance.random() < 0.4 else level
+
+
+def _with_options(chance, level):
+    """Some rules as written, and sheets as they are published."""
+    level["as_written"] = chance.random() < 0.8
+    level["options"] = {name: chance.random() < 0.5 for name in chance.sample(_OPTIONS, 2)}
+    for side in level["sides"]:
+        for fighter in side["fighters"]:
+            fighter["weapon"] = [f"arm-{n}" for n in chance.sample(range(4), chance.randint(0, 3))]
+            fighter["armour"] = f"{fighter['armour']}d+{chance.randint(0, 2)}"
+            fighter["favourite_adds_body"] = "favourite" in fighter and chance.random() < 0.3
     return level
 
 

@@ -165,7 +165,8 @@ class Table:
     def attack(self, attacker, target, *dice, by=None, **plan):
         """One action, to its last consequence. `by` puts the dice of that margin before `dice`.
 
-        The plan may give `move`, `answer`, and who says yes to `bonus`, `hope` and `knockback`.
+        The plan may give `weapon`, `move`, `answer`, and who says yes to `bonus`, `hope` and
+        `knockback`.
         """
         seen = len(self.events("outcome"))
         self.choose("action", attacker, "attack", target)
@@ -190,7 +191,7 @@ class Table:
             elif decision and decision.attack:
                 self.asked.append(decision)
                 key = decision.kind.removesuffix("-die")
-                named = key in ("move", "answer")
+                named = key in ("weapon", "move", "answer")
                 if key in plan and (named or plan[key] == decision.fighter):
                     unused.discard(key)
                     self.battle.choose(Option(plan[key] if named else "yes"))
@@ -210,4 +211,5 @@ class Table:
         quiet = {"action": "pass", "volley": "pass", "move": "plain", "answer": "none"}
         quiet |= {"stance": self.stances.get(fighter, "open")}
         quiet |= {"shift": f"{self.shifts.get(fighter, 0):+}"}
+        quiet |= {"weapon": self.battle.decision.options[0].name}
         self.battle.choose(Option(quiet.get(kind, "no")))

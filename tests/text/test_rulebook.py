@@ -51,7 +51,7 @@ def test_french_punctuation_cannot_start_a_line():
 def test_the_pages_that_owe_nothing_to_the_tabletop_rules_are_all_ruling(words):
     pages = rulebook(words).pages
     ours = [page.id for page in pages if all(passage.ruling for passage in page.passages)]
-    assert ours == ["G1", "G3", "G4", "G5", "F9", "M5", *(r for r in RULE_IDS if r[0] in "SE")]
+    assert ours == ["G1", "G3", "G4", "G5", "F9", "M5", *(r for r in RULE_IDS if r[0] in "SEO")]
 
 
 def test_the_stance_table_is_the_engines(words):

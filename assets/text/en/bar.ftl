@@ -3,6 +3,7 @@ bar-screened = This foe stands Rearward, behind allies who must fall first.
 bar-no-ranged-weapon = It takes a ranged weapon.
 bar-outnumbered = The enemy is too many for anyone to stay behind.
 bar-no-screen = Too few allies would be left to hold the line.
+bar-shifted-too-far = Its skill is too low for this round's hurry or delay.
 bar-no-handful = There is no handful left to throw.
 bar-no-point = It takes a weapon with a point or an edge.
 bar-not-a-shot = It cannot be done with a shot.

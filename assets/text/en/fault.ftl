@@ -82,6 +82,8 @@ fault-move-cycle = “{ $name }” combines itself, directly or through other mo
 ## Warnings
 fault-unskilled = no { $skill } skill for its weapon { $weapon }, so it fights at 0
 fault-no-combat = no combat is given, so it is 0
+fault-no-favourite = favourite_adds_body does nothing, since no favourite is given
+fault-armour-form = { $value } is neither a number nor dice written as 3d or 3d+1
 
 ## Records
 fault-not-record = this is not the record of a battle

@@ -4,6 +4,8 @@ prompt-ask-action = { $fighter }: attack whom?
 prompt-ask-announce = { $fighter }: announce a blow at whom?
 prompt-ask-plain = { $fighter }: a plain blow at whom instead?
 prompt-ask-tend = { $fighter }: tend whom?
+prompt-ask-warn = { $fighter }: warn whom?
+prompt-ask-weapon = Which weapon against { $foe }?
 prompt-ask-move = Which blow on { $foe }?
 prompt-ask-answer = { $fighter }: answer { $foe }?
 prompt-ask-bonus-die-attack = { $fighter }: a bonus die?
@@ -52,6 +54,12 @@ prompt-pool = { $left ->
         [one] The side's last one.
        *[other] The side has { $left }.
     }
+prompt-own-dice = { $left ->
+        [one] The last die that it earned
+       *[other] One of the { $left } dice that it has left
+    }
+prompt-warn = Battle test: { $chance }
+prompt-warn-archer = Battle test: { $chance } · shoots in the first volley
 prompt-outcome-move = “{ $move }” works.
 prompt-outcome-hit = A plain hit.
 prompt-outcome-fended = Kept at bay by the foe's reach.

@@ -6,6 +6,7 @@ tell-begin = { $level }, under the { $rules } rules.
 tell-begin-defended = { $level }, under the { $rules } rules. The defenders see them coming.
 tell-begin-unclear = { $level }, under the { $rules } rules. Neither side expected the other.
 tell-begin-ambush = { $level }, under the { $rules } rules. Ambush!
+tell-begin-as-written = The rules are played as written.
 tell-initiative-roll = { $fighter } rolls for the initiative: { $roll }.
 tell-initiative = Initiative: { $side }.
 tell-declares-first = First to declare each round: { $side }.
@@ -68,6 +69,7 @@ tell-spend-hope = { $fighter } spends a point of Hope ({ $left } left).
 tell-spend-handful = { $fighter } throws a handful ({ $left } left).
 tell-spend-draught = { $fighter } uncorks a draught ({ $left } left).
 tell-spend-bonus-die = { $fighter } takes a bonus die ({ $left } left).
+tell-give-die = { $fighter } gives { $ally } a bonus die ({ $left } left).
 
 ## An attack
 
@@ -76,6 +78,9 @@ tell-attack-close = { $fighter } goes for { $target } with { $fighter_gender ->
        *[m] his
     } { $weapon }.
 tell-attack-bare-handed = { $fighter } goes for { $target } bare-handed.
+tell-weapon = { $fighter } changes weapons: { $weapon }.
+tell-weapon-away = { $fighter } frees both hands.
+tell-weapon-left = { $fighter } leaves the fallen weapon where it lies.
 tell-attack-shot = { $fighter } shoots at { $target } with { $fighter_gender ->
         [f] her
        *[m] his

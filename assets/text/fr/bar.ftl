@@ -3,6 +3,7 @@ bar-screened = Cet ennemi est en position Arrière, derrière des alliés à aba
 bar-no-ranged-weapon = Il faut une arme à distance.
 bar-outnumbered = Les ennemis sont trop nombreux pour que l'on reste en arrière.
 bar-no-screen = Il resterait trop peu d'alliés pour tenir la ligne.
+bar-shifted-too-far = Sa compétence ne permet pas la hâte ou l'attente de ce tour.
 bar-no-handful = Il ne reste aucune poignée à jeter.
 bar-no-point = Il faut une arme à pointe ou à tranchant.
 bar-not-a-shot = Un tir ne le permet pas.

@@ -80,6 +80,8 @@ fault-move-cycle = « { $name } » se combine avec lui-même, directement ou p
 ## Avertissements
 fault-unskilled = aucune compétence { $skill } pour son arme { $weapon } : elle compte donc pour 0
 fault-no-combat = la valeur combat n'est pas donnée : elle compte donc pour 0
+fault-no-favourite = favourite_adds_body est sans effet, faute d'arme favorite (favourite)
+fault-armour-form = { $value } n'est ni un nombre ni des dés notés 3d ou 3d+1
 
 ## Enregistrements
 fault-not-record = ce n'est pas l'enregistrement d'une bataille

@@ -4,6 +4,8 @@ prompt-ask-action = { $fighter } : qui attaquer ?
 prompt-ask-announce = { $fighter } : contre qui annoncer un coup ?
 prompt-ask-plain = { $fighter } : à qui porter un coup simple, à défaut ?
 prompt-ask-tend = { $fighter } : qui soigner ?
+prompt-ask-warn = { $fighter } : qui prévenir ?
+prompt-ask-weapon = Quelle arme contre { $foe } ?
 prompt-ask-move = Quel coup porter à { $foe } ?
 prompt-ask-answer = { $fighter } : répondre à { $foe } ?
 prompt-ask-bonus-die-attack = { $fighter } : un dé de bonus ?
@@ -52,6 +54,12 @@ prompt-pool = { $left ->
         [one] Le dernier du camp.
        *[other] Le camp en a { $left }.
     }
+prompt-own-dice = { $left ->
+        [one] Son dernier dé
+       *[other] Un de ses { $left } dés
+    }
+prompt-warn = Art de la guerre : { $chance }
+prompt-warn-archer = Art de la guerre : { $chance } · tire à la première volée
 prompt-outcome-move = « { $move } » réussit.
 prompt-outcome-hit = Un coup simple.
 prompt-outcome-fended = L'allonge adverse tient à distance.

@@ -6,6 +6,7 @@ tell-begin = { $level }, règles { $rules }.
 tell-begin-defended = { $level }, règles { $rules }. Les défenseurs voient venir l'ennemi.
 tell-begin-unclear = { $level }, règles { $rules }. Aucun camp n'attendait l'autre.
 tell-begin-ambush = { $level }, règles { $rules }. Embuscade !
+tell-begin-as-written = Les règles sont jouées à la lettre.
 tell-initiative-roll = { $fighter } dispute l'initiative : { $roll }.
 tell-initiative = Initiative : { $side }.
 tell-declares-first = Premier camp à se déclarer à chaque tour : { $side }.
@@ -65,11 +66,15 @@ tell-spend-hope = { $fighter } dépense un point d'Espoir (reste { $left }).
 tell-spend-handful = { $fighter } jette une poignée (reste { $left }).
 tell-spend-draught = { $fighter } débouche une potion (reste { $left }).
 tell-spend-bonus-die = { $fighter } prend un dé de bonus (reste { $left }).
+tell-give-die = { $fighter } donne un dé de bonus à { $ally } (reste { $left }).
 
 ## Une attaque
 
 tell-attack-close = { $fighter } fond sur { $target }, { $weapon } en main.
 tell-attack-bare-handed = { $fighter } se jette sur { $target } à mains nues.
+tell-weapon = { $fighter } change d'arme : { $weapon }.
+tell-weapon-away = { $fighter } range son arme.
+tell-weapon-left = { $fighter } abandonne l'arme tombée à terre.
 tell-attack-shot = { $fighter } tire sur { $target }, { $weapon } en main.
 tell-attack-volley = { $fighter } vise { $target }, { $weapon } en main.
 tell-attack-double = { $fighter } attaque encore { $target } !

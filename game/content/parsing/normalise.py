@@ -131,7 +131,7 @@ def _meant(error: ErrorDetails) -> Any:
 
 def _field_value(field: FieldInfo, value: object) -> object:
     """No error leads to these: pydantic takes "no" as it is, and never says what a list is of."""
-    if field.annotation is bool and isinstance(value, str | int):
+    if field.annotation in (bool, bool | None) and isinstance(value, str | int):
         return _BOOLEANS.get(fold(shown(value)), value)
     if get_origin(field.annotation) is tuple and isinstance(value, dict):
         # [sides.fighters] for [[sides.fighters]].

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from game.content.catalogue import rule_data
+from game.content.catalogue import armoury, rule_data
 from game.content.models import Level
 from game.content.parsing.clauses import BadPhrase, known_word, split_clauses
 from game.content.parsing.faults import Faults, at_key
@@ -16,8 +16,9 @@ from game.policies.tactics.models import RuleEntry, TacticEntry
 from game.policies.tactics.options import OPTIONS
 from game.policies.tactics.parameters import apply_settings, read_parameters
 from game.policies.tactics.phrases import Vocabulary, condition, preference
-from game.policies.tactics.tactic import HOUSE_MOVE, Rule, Tactic
+from game.policies.tactics.tactic import ANY_WEAPON, HOUSE_MOVE, Rule, Tactic
 from game.policies.tactics.vocabulary import EVERY_DECISION, tactic_facts
+from game.rules.weapons import FATE_HANDS
 from game.world.decisions import DecisionKind
 
 Part = TypeVar("Part")
@@ -31,7 +32,9 @@ def load_tactic(
     usual, house = rule_data()["moves"], (*entry.house_moves, HOUSE_MOVE)
     effects = [*rule_data()["traits"], *rule_data()["conditions"], *entry.house_effects]
     fighters = [*entry.house_fighters]
+    weapons = [ANY_WEAPON, FATE_HANDS.name, *armoury(), *entry.house_weapons]
     for level in levels:
+        weapons += level.weapons
         effects += [*level.traits, *level.conditions]
         fighters += [fighter.name for fighter in level.fighters]
     faults = Faults(str(path))
@@ -43,6 +46,7 @@ def load_tactic(
     words = Vocabulary(tactic_facts(effects, fighters), (*usual, *entry.house_moves), values)
     options = {
         **OPTIONS,
+        "weapon": tuple(dict.fromkeys(weapons)),
         "move": ("plain", *(name for name in usual if "as_move" in usual[name]), *house),
         "answer": ("none", *(name for name in usual if "as_answer" in usual[name]), *house),
     }

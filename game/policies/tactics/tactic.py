@@ -18,6 +18,8 @@ from game.world.decisions import NO_ANSWER, PLAIN, Decision, DecisionKind, Optio
 SHIFT_ENDS = {"delay": 0, "hurry": -1}
 # Stands for every move that a level adds, whatever its name.
 HOUSE_MOVE = "house-move"
+# Stands for every weapon that is offered, the one in hand first.
+ANY_WEAPON = "any-weapon"
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +56,8 @@ def _named(
     for name in names:
         if name in SHIFT_ENDS and kind == "shift":
             found.append(options[SHIFT_ENDS[name]])
+        elif name == ANY_WEAPON and kind == "weapon":
+            found += options
         elif name == HOUSE_MOVE:
             found += filter(_is_house_move, options)
         else:

@@ -49,7 +49,7 @@ def _foes(read: Callable[[Sheet], Any]) -> Read:
 
 def _allys(read: Callable[[Sheet], Any]) -> Read:
     return lambda view, _, option: (
-        read(view.fighters[option.target or ""]) if option.name == "tend" else None
+        read(view.fighters[option.target or ""]) if option.name in ("tend", "warn") else None
     )
 
 
@@ -83,8 +83,10 @@ def _odds(read: Callable[[Odds], Any]) -> Read:
     def of_option(view: View, decision: Decision, option: Option) -> Any:
         if (attack := _attack_with(decision, option)) is None:
             return None
+        if decision.kind == "weapon":
+            return read(view.forecast(attack.attacker, attack.target, weapon=option.name))
         if decision.attack:
-            return read(view.odds(attack, bonus=option == YES))
+            return read(view.odds(attack, bonus=option.name == YES.name))
         attacker, target, volley = attack.attacker, attack.target, attack.kind == "volley"
         target = target if decision.announcing else view.target_of(attacker, target, volley)
         return read(view.forecast(attacker, target, volley=volley))
@@ -147,7 +149,7 @@ _FACTS_OF_THE_MOMENT: Mapping[str, Fact] = {
         f"odds.{name}": Fact(
             sort,
             _odds(attrgetter(name.replace("-", "_"))),
-            (*TARGETING, "move", "answer", "bonus-die"),
+            (*TARGETING, "weapon", "move", "answer", "bonus-die"),
         )
         for name, sort in _OF_THE_ODDS.items()
     },
@@ -201,8 +203,8 @@ def tactic_facts(effects: Iterable[str], fighters: Iterable[str] = ()) -> dict[s
     }
     for name, (sort, read) in of_a_fighter.items():
         facts[f"my.{name}"] = Fact(sort, _mine(read))
-        facts[f"foe.{name}"] = Fact(sort, _foes(read), TARGETING + _MID_ATTACK)
-        facts[f"ally.{name}"] = Fact(sort, _allys(read), ("action",))
+        facts[f"foe.{name}"] = Fact(sort, _foes(read), (*TARGETING, "weapon", *_MID_ATTACK))
+        facts[f"ally.{name}"] = Fact(sort, _allys(read), ("action", "warn"))
         if sort == "flag":
             facts[f"allies.{name}"] = Fact("number", _count(read, foes=False))
             facts[f"foes.{name}"] = Fact("number", _count(read, foes=True))
@@ -219,4 +221,6 @@ def of_the_option(name: str, kind: DecisionKind) -> bool:
     subject = name.rpartition(".")[0]
     if subject == "incoming":
         return kind == "stance"
+    if kind == "warn":
+        return subject == "ally"
     return subject == "odds" or (subject in ("foe", "ally", "threat") and kind in TARGETING)

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.rules.stances import rearward_room
 from game.systems import attack_math
-from game.systems.actions import use_action
+from game.systems.actions import action_offers, use_action
 from game.systems.opening import ready, spring_ambush
 from game.systems.special_moves import declaration
 from game.world import steps
@@ -59,7 +59,7 @@ def repairing_steps(world: World) -> Iterator[None]:
     world.steps.clear()
     for step in pending:
         if not _is_void(world, step):
-            _repair(world, step)
+            _repair(world, _unless_target_lost(world, step))
     for each in _declarations(world):
         if each not in told:
             world.emit(replace(each, rule="G5"))
@@ -100,7 +100,7 @@ def _is_void(world: World, step: Any) -> bool:
 def _repair(world: World, step: Any) -> None:
     fighters = world.fighters
     match step:
-        case steps.RollAmbush():
+        case steps.RollAmbush() | steps.Warn():
             _repair_ambush(world, step)
         case steps.TakeStance():
             _repair_stances(world, step)
@@ -117,6 +117,15 @@ def _repair(world: World, step: Any) -> None:
             world.push(step)
 
 
+def _unless_target_lost(world: World, step: Any) -> Any:
+    """A choice of weapon goes back to that of the action, if the attack can no longer be made."""
+    if not isinstance(step, steps.ChooseWeapon):
+        return step
+    fighter, target = world.fighters[step.action.fighter], world.fighters[step.target]
+    able = fighter.standing and not fighter.profile.loses_action
+    return step if able and target.as_target in action_offers(world, fighter)[0] else step.action
+
+
 def _repair_announcement(world: World, step: steps.AnnounceAction | steps.AnnounceMove) -> None:
     """Nothing has been told yet, so there is no attack to call off."""
     if isinstance(step, steps.AnnounceMove) and not world.fighters[step.attack.target].standing:
@@ -130,9 +139,9 @@ def _standing(world: World, names: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(name for name in names if world.fighters[name].standing)
 
 
-def _repair_ambush(world: World, step: steps.RollAmbush) -> None:
+def _repair_ambush(world: World, step: steps.RollAmbush | steps.Warn) -> None:
     failed, warners = _standing(world, step.failed), _standing(world, step.warners)
-    if waiting := _standing(world, step.waiting):
+    if isinstance(step, steps.RollAmbush) and (waiting := _standing(world, step.waiting)):
         world.push(steps.RollAmbush(waiting, failed, warners))
     else:
         spring_ambush(world, failed, warners)

@@ -16,7 +16,13 @@ _FATE_RULES = {
     "falls": "F14",
 }
 _BRAWL_RULES = {"hit": "B3", "taken": "B3", "drop": "B5", "falls": "B5"}
-_DECISION_RULES = {"hope": "F10", "knockback": "F12", "bonus-die": "F5", "volley": "F6"}
+_DECISION_RULES = {
+    "hope": "F10",
+    "knockback": "F12",
+    "bonus-die": "F5",
+    "volley": "F6",
+    "warn": "F4",
+}
 # A fraction longer than this tells a reader nothing.
 _LONGEST_FRACTION = 17
 
@@ -25,7 +31,9 @@ def why_of(show: BattleContext, decision: Decision, offer: OptionRow, keys: list
     keys = [key for key in keys if key in offer.chances]
     by_key = _BRAWL_RULES if show.level.rules == "brawl" else _FATE_RULES
     rules = [by_key.get(key, "M2") for key in keys]
-    if decision.kind in _DECISION_RULES or not rules:
+    if decision.kind == "weapon":
+        rules.append("B3" if show.level.rules == "brawl" else "F11")
+    elif decision.kind in _DECISION_RULES or not rules:
         rules.append(_DECISION_RULES.get(decision.kind, "M4" if decision.attack else "G4"))
     lines = [*_dice(show, offer), *offer.working] if keys else [offer.note]
     if offer.in_full:
@@ -40,7 +48,7 @@ def _dice(show: BattleContext, offer: OptionRow) -> Iterator[str]:
     if offer.attack is None:
         return
     sheet = show.field.fighters[offer.attack.attacker]
-    weapon = (sheet.ranged if offer.attack.ranged else None) or sheet.weapon
+    weapon = (sheet.ranged if offer.attack.ranged else offer.weapon) or sheet.weapon
     skill, level = show.language.word("skill", weapon.skill), sheet.skill(weapon.skill)
     key = "prompt-why-exchange" if show.level.rules == "brawl" else "prompt-why-roll"
     yield show.say(key, fighter=sheet.name, skill=skill, level=level)
@@ -67,7 +75,7 @@ def _chance(show: BattleContext, offer: OptionRow, key: str) -> Iterator[str]:
             yield say("stat-die-weary-about")
     elif offer.attack:
         attacker, target = (show.field.fighters[name] for name in offer.attack[:2])
-        weapon = (attacker.ranged if offer.attack.ranged else None) or attacker.weapon
+        weapon = (attacker.ranged if offer.attack.ranged else offer.weapon) or attacker.weapon
         if weapon.edge:
             figures = {"edge": weapon.edge, "injury": weapon.injury, "armour": target.armour}
             yield ASIDE + say("prompt-why-wound", **figures)

@@ -20,7 +20,7 @@ from game.ui.kit.controls import Tip
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import DIGITS, button, button_width, stepper
 from game.ui.stage import Highlights
-from game.world.decisions import PASS, YES, Decision
+from game.world.decisions import NO, PASS, Decision
 
 _COLUMNS = ("move", "answer", "hit", "taken", "wound", "drop", "wounded", "falls")
 # A card's least height and width, and the width below which it has room for two numbers only.
@@ -49,7 +49,7 @@ class OptionPrompt(Prompt):
         if self.decision.kind in ("action", "volley"):
             wanted = "tend" if self._tending else "attack"
             offers = [offer for offer in offers if offer.option.name == wanted]
-        if not self.show.assisted or YES in self.decision.options:
+        if not self.show.assisted or NO in self.decision.options:
             return offers
         worth = dict(self._advice.weighed)
         return sorted(

@@ -9,6 +9,7 @@ from game.battle.forecast import Odds
 from game.battle.incoming import Incoming
 from game.rules.moves import lands
 from game.text.effects import capitalised
+from game.rules.weapons import FATE_HANDS, Weapon
 from game.text.move_wording import MoveWording
 from game.text.numbers import signed
 from game.text.plain_words import harm_words, hits_of
@@ -18,7 +19,7 @@ from game.ui.battle.odds_terms import blow_terms, roll_terms, threshold_terms
 from game.ui.battle.prompt import brief
 from game.ui.stage import move_icon
 from game.world.attacks import Attack, Blow
-from game.world.decisions import NO_ANSWER, PLAIN, YES, Decision, Option
+from game.world.decisions import NO, NO_ANSWER, PLAIN, YES, Decision, Option
 
 
 @dataclass(slots=True)
@@ -49,6 +50,8 @@ class OptionRow:
     odds: Odds | None = None
     blow: Blow | None = None
     bonus: bool = False
+    # The attacker's, if it is not yet the one in hand.
+    weapon: Weapon | None = None
 
 
 class OptionRows:
@@ -66,6 +69,8 @@ class OptionRows:
             "bonus-die": self._bonus_die,
             "hope": self._hope,
             "knockback": self._knockback,
+            "warn": self._warn,
+            "weapon": self._weapon,
         }
         offers = [self._offer(option) for option in decision.options]
         for offer in offers:
@@ -76,13 +81,15 @@ class OptionRows:
             offer.shorter = [self._say("prompt-barred")]
             offers.append(offer)
         for offer in offers:
-            if offer.option.target:
+            if offer.option.target and decision.kind != "bonus-die":
                 self._name_target(offer, offer.option.target)
         return sorted(offers, key=self._place)
 
     def _place(self, offer: OptionRow) -> int:
         """Fighters as they stand from left to right; moves in their user's order, then none."""
         name, target = offer.option
+        if self._decision.kind in ("bonus-die", "weapon"):
+            return 0
         if target:
             return self._show.stage.body(target).centerx
         sheet = self._view.fighters[self._decision.fighter]
@@ -106,6 +113,8 @@ class OptionRows:
     def _icon(self, option: Option) -> str | None:
         if option.target:
             return None
+        if self._decision.kind == "weapon":
+            return "grapple" if option.name == FATE_HANDS.name else "plain"
         if option == YES:
             return {"knockback": "knocked-back"}.get(self._decision.kind, self._decision.kind)
         level, decision = self._view.level, self._decision
@@ -146,6 +155,26 @@ class OptionRows:
         parts += [capitalised(say.effect(mark, target)) for mark in view.fighters[target].marks]
         parts.append(harm_words(odds, say))
         offer.note, *offer.shorter = (" · ".join(parts[:n]) for n in range(len(parts), 0, -1))
+
+    def _warn(self, offer: OptionRow) -> None:
+        view, ally = self._view, offer.option.target or ""
+        chance = self._show.language.percent(view.battle_test_chance(ally))
+        shoots = view.fighters[ally].archer and view.level.volleys
+        key = "prompt-warn-archer" if shoots else "prompt-warn"
+        offer.note = offer.caption = self._say(key, chance=chance)
+        offer.working = [offer.note]
+
+    def _weapon(self, offer: OptionRow) -> None:
+        attack, name = self._attack, offer.option.name
+        odds = self._view.forecast(attack.attacker, attack.target, weapon=name)
+        self._reckon(offer, attack, odds)
+        armed = self._view.fighters[attack.attacker].profile.wielding(name)
+        offer.weapon = armed.weapon()
+        skill = self._show.language.word("skill", offer.weapon.skill)
+        parts = [harm_words(odds, self._say), f"{skill} {armed.skill(offer.weapon.skill)}"]
+        parts += [f"{self._say('stat-reach')} {armed.reach}"] if armed.reach else []
+        offer.note, *offer.shorter = (" · ".join(parts[:n]) for n in range(len(parts), 0, -1))
+        offer.caption = offer.note
 
     def _move(self, offer: OptionRow) -> None:
         attacker, target = self._attack[:2]
@@ -211,9 +240,12 @@ class OptionRows:
         )
 
     def _bonus_die(self, offer: OptionRow) -> None:
-        attack, blow, bonus = self._attack, self._decision.blow, offer.option == YES
+        attack, blow, bonus = self._attack, self._decision.blow, offer.option != NO
         offer.bonus = bonus
-        if bonus:
+        if bonus and not self._view.level.rule_table.options.pooled_bonus_dice:
+            owner = self._view.fighters[offer.option.target or self._decision.fighter]
+            offer.note = self._say("prompt-own-dice", left=owner.bonus_dice)
+        elif bonus:
             offer.note = self._say("prompt-pool", left=self._view.bonus_dice(self._decision.side))
         if blow:
             self._risks(offer, blow, self._view.wound_chance(blow, bonus))

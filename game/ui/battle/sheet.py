@@ -4,6 +4,7 @@ from functools import partial
 
 from game.rules.weapons import Weapon
 from game.text.effects import capitalised
+from game.text.numbers import armour_figure
 from game.ui.art.icons import effect_icon
 from game.ui.art.palette import Colour
 from game.ui.battle.context import BattleContext
@@ -119,6 +120,8 @@ def _about(show: BattleContext, sheet: Sheet) -> Tip:
     for key, moves in (("stat-moves", sheet.moves), ("stat-answers", sheet.answers)):
         if moves:
             lines.append(show.say(key, moves=", ".join(name(move, sheet.name) for move in moves)))
+    if spare := [show.language.word("weapon", each.name) for each in sheet.spare_weapons]:
+        lines.append(show.say("stat-spare-weapons", weapons=", ".join(spare)))
     lines += [show.say(f"stat-{trait}") for trait in ("large", "minion") if getattr(sheet, trait)]
     return Tip(show.language.name(sheet.name), "\n".join(lines))
 
@@ -165,6 +168,7 @@ def _stats(show: BattleContext, sheet: Sheet) -> list[tuple[str, str, int]]:
         ("reach", "reach", sheet.reach),
         (handful, handful, sheet.handfuls),
     ]
+    pooled = show.level.rule_table.options.pooled_bonus_dice
     if rules == "brawl":
         own = [("plain", "combat", sheet.combat), ("body", "force", sheet.force)]
         return [*own, ("armour", "armour-points", sheet.armour), *moves]
@@ -173,14 +177,19 @@ def _stats(show: BattleContext, sheet: Sheet) -> list[tuple[str, str, int]]:
         *(moves if rules == "skirmish" else ()),
         ("hope", "hope", sheet.hope),
         ("draught", "draught", sheet.draughts),
-        ("bonus-die", "bonus-die", show.field.bonus_dice(sheet.side)),
+        (
+            "bonus-die",
+            "bonus-die",
+            show.field.bonus_dice(sheet.side) if pooled else sheet.bonus_dice,
+        ),
     ]
 
 
 def stat_tip(show: BattleContext, key: str, value: int) -> Tip:
-    return Tip(
-        f"{show.say(f'stat-{key}')} {value}", show.say(f"stat-{key}-about"), (_STAT_RULES[key],)
-    )
+    options = show.level.rule_table.options
+    ruled = {"shield": options.shield_in_close_combat, "bonus-die": options.pooled_bonus_dice}
+    about = show.say(f"stat-{key}-about" if ruled.get(key, True) else f"stat-{key}-as-written")
+    return Tip(f"{show.say(f'stat-{key}')} {value}", about, (_STAT_RULES[key],))
 
 
 def _chips(page: Page, box: Box, show: BattleContext, sheet: Sheet) -> None:
@@ -194,9 +203,8 @@ def _chips(page: Page, box: Box, show: BattleContext, sheet: Sheet) -> None:
         caption = theme.Style(round(11 / page.text_scale), theme.DIM)
         page.text(show.say(f"stat-{key}-short"), bottom(chip, _CAPTION), caption, "centre")
         page.icon(icon, left(chip, ICON + 4))
-        page.text(
-            str(value), chip, theme.STRONG.inked(theme.TEXT if value else theme.DIM), "centre"
-        )
+        figure = armour_figure(value, sheet.armour_bonus) if key == "armour" else str(value)
+        page.text(figure, chip, theme.STRONG.inked(theme.TEXT if value else theme.DIM), "centre")
 
 
 def _weapon(page: Page, box: Box, show: BattleContext, sheet: Sheet, weapon: Weapon) -> None:

@@ -36,7 +36,9 @@ def follow(settings: Settings, view: View, decision: Decision) -> Choice | None:
         case "never":
             return Choice(NO_ANSWER if answering else NO, _ORDERED)
         case "always":
-            return Choice(_best_answer(view, decision) if answering else YES, _ORDERED)
+            return Choice(
+                _best_answer(view, decision) if answering else decision.options[0], _ORDERED
+            )
         case "matters":
             return _unless_it_matters(view, decision)
 

@@ -221,7 +221,7 @@ class Animator:
         scene, effects = self._scene, self._scene.effects
         puppet = scene.puppets[event.fighter]
         if event.supply == "bonus-die":
-            scene.say(puppet, "+1", "gold", "bonus-die")
+            scene.say(scene.puppets[event.ally or event.fighter], "+1", "gold", "bonus-die")
             return 0.2
         if event.supply != "hope":
             return 0

@@ -58,6 +58,8 @@ def shrugged(scene: Field, event: told.Shrugged) -> float:
 def unmarked(scene: Field, event: told.Unmarked) -> float:
     puppet, effects = scene.puppets[event.fighter], scene.effects
     effect = scene.level.rule_table.effects[event.mark]
+    if event.cause == "abandoned":
+        return 0
     if event.cause == "broke-free":
         _break_free(scene, puppet, scene.puppets[event.holder or event.fighter])
     elif effect.disarms:

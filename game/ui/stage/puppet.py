@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import Rect, Vector2
 
 from game.rules.effects import HOLDING, Effect
-from game.ui.art.figures import Look, frames
+from game.ui.art.figures import Look, frames, is_beast
 from game.ui.stage.gauges import Gauge, badges
 from game.ui.stage.layout import UNDERFOOT, facing
 from game.ui.stage.pictures import Finish, Picture, figure, girth, gritted, stature
@@ -81,6 +81,10 @@ class Puppet:
         self._poses = {"hold" if each is HOLDING else each.pose for each in self.conditions}
         self.resting = self._bearing()
         self.crown = round(self.height * {"down": 0.42, "prone": 0.8}.get(self.resting[0], 1))
+        stats = self.sheet.profile.stats
+        if stats.carried_weapons and not is_beast(self.kit):
+            name, skill = stats.close_weapon[:2] if stats.close_weapon else (None, "")
+            self.kit = replace(self.kit, weapon=name, weapon_skill=skill)
         weapon = None if self.disarmed else self.kit.weapon
         self.look = replace(self.kit, weapon=weapon, aiming=aiming and bool(self.kit.ranged))
 
