@@ -7,12 +7,12 @@ from game.content.models import Level
 from game.messages import Message
 from game.rules.effects import SURPRISED
 from game.rules.types import Terms
+from game.text.effects import capitalised
 from game.text.event_lines import line
 from game.text.language import Language
 from game.text.level_language import LevelLanguage
 from game.text.move_descriptions import describe_move
 from game.text.numbers import signed
-from game.text.effects import capitalised
 from game.text.workings import effects_explained, working
 from game.world import events as told
 from game.world.decisions import NO_ANSWER, PASS, PLAIN, DecisionKind, Option

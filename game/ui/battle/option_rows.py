@@ -8,8 +8,8 @@ from game.battle.battle import View
 from game.battle.forecast import Odds
 from game.battle.incoming import Incoming
 from game.rules.moves import lands
-from game.text.effects import capitalised
 from game.rules.weapons import FATE_HANDS, Weapon
+from game.text.effects import capitalised
 from game.text.move_wording import MoveWording
 from game.text.numbers import signed
 from game.text.plain_words import harm_words, hits_of
