@@ -339,7 +339,7 @@ def _improvised(world: World, event: told.Improvised) -> None:
 
 @_on(told.BonusDiceSet)
 def _bonus_dice_set(world: World, event: told.BonusDiceSet) -> None:
-    world.sides[world.fighters[event.fighter].side].bonus_dice.left = event.value
+    _set_bonus_dice(world, world.fighters[event.fighter], event.value)
 
 
 def _adjust(world: World, fighter: Fighter, changes: dict[Ruled, int]) -> None:

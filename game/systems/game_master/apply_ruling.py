@@ -11,6 +11,7 @@ from game.systems.game_master.repair_steps import catch_up, repairing_steps
 from game.systems.game_master.validate import refusal
 from game.systems.opening import give_initiative
 from game.systems.stances import take_shift
+from game.systems.supplies import bonus_dice_of
 from game.world.events import (
     Adjusted,
     BonusDiceSet,
@@ -59,7 +60,7 @@ def apply_ruling(world: World, ruling: Intervention) -> None:
             case CallTest():
                 world.push(RollSkill(ruling))
             case SetBonusDice():
-                before = world.sides[world.fighters[ruling.fighter].side].bonus_dice.left
+                before = bonus_dice_of(world, world.fighters[ruling.fighter])
                 world.emit(BonusDiceSet(ruling.fighter, before, ruling.dice))
             case SetInitiative():
                 give_initiative(world, ruling.side, "G5")

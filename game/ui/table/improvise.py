@@ -11,10 +11,10 @@ from game.messages import BadInput, escaped
 from game.rules.moves import GRADES
 from game.systems.game_master.validate import conditions_to_rule
 from game.table.house_rules import forget_house_rule, keep_house_rule, own_house_rules
+from game.text.effects import capitalised
 from game.text.faults import explain
 from game.text.move_descriptions import explain_move
 from game.text.numbers import signed
-from game.text.plain_words import capitalised
 from game.ui.app import Scene
 from game.ui.battle.context import BattleContext
 from game.ui.battle.prompt import brief

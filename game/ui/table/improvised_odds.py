@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from game.battle.battle import View
 from game.content.improvisations import Improvisation
+from game.text.effects import capitalised
 from game.text.language import Language
 from game.text.level_language import LevelLanguage
 from game.text.move_wording import MoveWording
-from game.text.plain_words import capitalised, harm_words
+from game.text.plain_words import harm_words
 from game.world.decisions import Decision
 
 
