@@ -70,6 +70,12 @@ class DraftFighter:
         else:
             self._set_list("moves", known)
 
+    def set_spare_weapon(self, place: int, name: str) -> None:
+        """One past the last adds a weapon, and "none" takes one away."""
+        spare = [*self["spare_weapons"]]
+        spare[place : place + 1] = [name] * (name != "none")
+        self["spare_weapons"] = spare or ()
+
     def toggle_trait(self, trait: str) -> None:
         self._set_list("traits", _toggled(self["traits"], trait))
 

@@ -18,6 +18,7 @@ from game.content.rosters import fighters_of
 from game.content.skills import COMMON_SKILLS
 from game.content.user_files import own_folder
 from game.messages import BadInput
+from game.rules.options import RuleOptions
 from game.storage.writing import write_atomically
 
 
@@ -74,8 +75,8 @@ class Draft:
 
     @property
     def skills(self) -> list[str]:
-        weapons = [*armoury().values(), *self.data.get("weapons", {}).values()]
-        return list(dict.fromkeys([*COMMON_SKILLS, *(weapon["skill"] for weapon in weapons)]))
+        own = (weapon["skill"] for weapon in self.data.get("weapons", {}).values())
+        return list(dict.fromkeys([*usual_skills(), *own]))
 
     @property
     def unsaved(self) -> bool:
@@ -113,6 +114,29 @@ class Draft:
         if not announced:
             side["announces"] = True
 
+    def is_ruled(self, option: str) -> bool:
+        """Whether our ruling holds, as against the rule as written (O1)."""
+        return bool(self.data.get("options", {}).get(option, not self["as_written"]))
+
+    def toggle_option(self, option: str) -> None:
+        """Only the options that differ from `as_written` are written down."""
+        ruled = {name: self.is_ruled(name) != (name == option) for name in RuleOptions._fields}
+        self._set_options(
+            not any(ruled.values()) or (self["as_written"] and not all(ruled.values())), ruled
+        )
+
+    def toggle_as_written(self) -> None:
+        """Sets every option one way or the other."""
+        self._set_options(any(map(self.is_ruled, RuleOptions._fields)), {})
+
+    def _set_options(self, as_written: bool, ruled: dict[str, bool]) -> None:
+        options = {name: on for name, on in ruled.items() if on == as_written}
+        for key, value in ("as_written", as_written), ("options", options):
+            if value:
+                self.data[key] = value
+            else:
+                self.data.pop(key, None)
+
     def add_fighter(self, side: int, kind: str | None = None, species: str = "") -> Table:
         gender = "mf"[len(self.sides[side]["fighters"]) % 2]
         taken = (fighter["name"] for fighter in self.fighters)
@@ -148,6 +172,10 @@ class Draft:
     def save(self, path: Path) -> None:
         write_atomically(path, level_text(self.data))
         self.file, self.saved = path, deepcopy(self.data)
+
+
+def usual_skills() -> list[str]:
+    return [*COMMON_SKILLS, *(weapon["skill"] for weapon in armoury().values())]
 
 
 def free_name(species: str, gender: str, taken: Iterable[str]) -> str:

@@ -16,6 +16,7 @@ from game.content.parsing.normalise import normalise
 from game.content.parsing.reading import read_toml
 from game.content.parsing.spelling import find_name, unaccented
 from game.content.rosters import fighters_of, number_copies
+from game.content.sheet_forms import spelt_out
 from game.content.user_files import Shelf, bare_name, own_files, own_folder
 from game.messages import escaped
 
@@ -32,6 +33,12 @@ def read_level(path: Path) -> Table:
     number_copies(data)
     for (_, fighter), resolved in zip(fighters_of(data), level.fighters, strict=True):
         fighter.pop("count", None)
+        # The builder has a control for each of the keys that these forms are short for.
+        fighter.update(_without_nulls(spelt_out(fighter)))
+        if "weapon" in fighter:
+            fighter["weapon"] = resolved.weapon or "none"
+        if fighter.pop("spare_weapons", None) or resolved.spare_weapons:
+            fighter["spare_weapons"] = [*resolved.spare_weapons]
         if resolved.kind:
             fighter["kind"] = resolved.kind
     if level.goal:

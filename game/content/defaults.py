@@ -20,7 +20,7 @@ from game.messages import message
 from game.rules.weapons import FATE_HANDS
 
 # Words that already mean something where a move or a weapon is named.
-_RESERVED = {"moves": ("plain", "none", "all"), "weapons": ("none", FATE_HANDS.name)}
+RESERVED = {"moves": ("plain", "none", "all"), "weapons": ("none", FATE_HANDS.name)}
 
 
 def resolve(level: Table, faults: Faults) -> None:
@@ -59,7 +59,7 @@ def resolve(level: Table, faults: Faults) -> None:
 
 
 def _refuse_reserved(level: Table, faults: Faults) -> None:
-    for table, words in _RESERVED.items():
+    for table, words in RESERVED.items():
         for word in words:
             if word in level.get(table, {}):
                 faults.add((table, word), message("fault-reserved", name=word))

@@ -12,14 +12,3 @@ class RuleOptions(NamedTuple):
     warn_by_roster: bool = True
     stand_firm_in_volleys: bool = True
     one_weapon: bool = True
-
-
-# The rule that each option changes under the fate dice, and in a brawl if it counts there.
-OPTION_RULES: dict[str, tuple[str, str | None]] = {
-    "shield_in_close_combat": ("F8", None),
-    "limit_attackers": ("G3", "G3"),
-    "pooled_bonus_dice": ("F5", None),
-    "warn_by_roster": ("F4", None),
-    "stand_firm_in_volleys": ("F6", None),
-    "one_weapon": ("F11", "B3"),
-}

@@ -55,11 +55,11 @@ def repairing_steps(world: World) -> Iterator[None]:
         return
     _repair_volley(world)
     # Each step is put back, changed or not, or left out. The order is kept.
-    pending = world.steps.copy()
+    pending = [_unless_target_lost(world, step) for step in world.steps]
     world.steps.clear()
     for step in pending:
         if not _is_void(world, step):
-            _repair(world, _unless_target_lost(world, step))
+            _repair(world, step)
     for each in _declarations(world):
         if each not in told:
             world.emit(replace(each, rule="G5"))

@@ -13,15 +13,17 @@ from game.ui.app import App
 from game.ui.builder.add_fighter import AddFighterDialog
 from game.ui.builder.fighter_cells import FighterCells
 from game.ui.builder.form import ROW, Form
-from game.ui.builder.level_cells import carried, level_cells, side_cells
+from game.ui.builder.level_cells import carried, level_cells, option_cells, side_cells
+from game.ui.builder.weapons import WeaponsDialog
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, columns, inset, left, right, top
 from game.ui.kit.controls import Control
 from game.ui.kit.lists import Scroll
 from game.ui.kit.page import Page
-from game.ui.kit.widgets import ICON, Emphasis, button, plate, text_field
+from game.ui.kit.widgets import ICON, Emphasis, button, button_width, plate, text_field
 
-_TABS = ("stats", "skills", "gear", "moves", "traits")
+_TABS = ("stats", "skills", "gear", "weapons", "moves", "traits")
+_LEVEL_TABS = ("battle", "options")
 
 
 class Editor:
@@ -31,7 +33,7 @@ class Editor:
         self._app = app
         self._draft = draft
         self._list = Scroll("parts")
-        self._tab = _TABS[0]
+        self._tab, self._level_tab = _TABS[0], _LEVEL_TABS[0]
         # That of the latest draft without faults, so that labels stay while one is mended.
         self._table: RuleTable | None = None
         self.select(draft.data)
@@ -45,7 +47,14 @@ class Editor:
         self.select(self._parts().get(row, draft.data))
 
     def _open_tab(self, tab: str) -> None:
-        self._tab, self._form = tab, Form()
+        self._form = Form()
+        if tab in _LEVEL_TABS:
+            self._level_tab = tab
+        else:
+            self._tab = tab
+
+    def _edit_weapons(self, first: str = "") -> None:
+        self._app.push(WeaponsDialog(self._app, self._draft, first))
 
     def _enlist(self, side: int, kind: str | None, species: str) -> None:
         self.select(self._draft.add_fighter(side, kind, species))
@@ -109,11 +118,23 @@ class Editor:
         if "name" in faulty:
             page.outline(name, theme.BAD, 2)
         if side is None:
-            cells, across, note = level_cells(say, draft, review.level), 2, carried(say, draft)
+            button(
+                page,
+                "weapons",
+                right(header, 180, 14),
+                say("builder-edit-weapons"),
+                self._edit_weapons,
+            )
+            self._tabs(page, header, _LEVEL_TABS, self._level_tab)
+            battle = self._level_tab == "battle"
+            cells = level_cells(say, draft, review.level) if battle else option_cells(say, draft)
+            across, note = 2, carried(say, draft)
         elif is_fighter:
             self._fighter_header(page, header, side)
             recruit = DraftFighter(part, draft["rules"])
-            cells, across = FighterCells(say, draft, recruit, self._table).of_tab(self._tab)
+            cells, across = FighterCells(
+                say, draft, recruit, self._table, self._edit_weapons
+            ).of_tab(self._tab)
         else:
             cells, across = side_cells(say, draft, part), 2
         self._form.lay_out(page, box, cells, across, faulty)
@@ -122,15 +143,22 @@ class Editor:
     def _fighter_header(self, page: Page, box: Box, side: int) -> None:
         say, part = self._app.say, self.part
         reset, remove = columns(right(box, 240, 14), 2, 4)
-        for tab, cell in zip(_TABS, columns(box, len(_TABS), 4), strict=True):
-            look: Emphasis = "chosen" if tab == self._tab else "plain"
-            label, action = say(f"builder-tab-{tab}"), partial(self._open_tab, tab)
-            button(page, f"tab:{tab}", cell, label, action, look=look)
+        self._tabs(page, box, _TABS, self._tab)
         button(page, "reset", reset, say("builder-reset"), DraftFighter(part).reset)
         remove_fighter = (
             partial(self._dismiss, side) if self._draft.can_remove_fighter(side, part) else None
         )
         button(page, "remove", remove, say("builder-remove"), remove_fighter)
+
+    def _tabs(self, page: Page, box: Box, tabs: tuple[str, ...], chosen: str) -> None:
+        """Each is as wide as its label calls for."""
+        labels = [self._app.say(f"builder-tab-{tab}") for tab in tabs]
+        widths = [button_width(page, label) for label in labels]
+        stretch = (box.w - 4 * (len(tabs) - 1)) / sum(widths)
+        for tab, label, width in zip(tabs, labels, widths, strict=True):
+            look: Emphasis = "chosen" if tab == chosen else "plain"
+            action = partial(self._open_tab, tab)
+            button(page, f"tab:{tab}", left(box, width * stretch, 4), label, action, look=look)
 
     def _remark(self, page: Page, box: Box, review: DraftCheck, note: str) -> None:
         faults = review.faults_of(self._draft, self.part)

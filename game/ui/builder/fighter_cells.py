@@ -6,42 +6,50 @@ from functools import partial
 from game.builder.draft_fighters import DraftFighter
 from game.builder.drafts import Draft
 from game.content.catalogue import appearances
+from game.content.models import MOST_SPARE_WEAPONS
 from game.content.rule_models import MOST_DICE
 from game.rules.table import RuleTable
 from game.text.effects import describe_effect, effect_label
 from game.text.language import Language
 from game.text.level_language import move_with_aliases
 from game.text.move_descriptions import explain_move
-from game.ui.builder.form import FormCell, choice, number, switch, words
+from game.ui.builder.form import FormCell, choice, command, number, switch, words
 
 _FATE = (
     *("body", "parry", "shield", "hope"),
     *("endurance", "endurance_now", "fatigue", "draughts"),
-    *("damage_bonus", "favoured_body", "armour", "handfuls"),
+    *("damage_bonus", "favoured_body", "armour", "armour_bonus"),
 )
 _BRAWL = ("combat", "force", "life", "breath")
 _IN_PLAY = {
-    "fate": set(_FATE) - {"handfuls"},
-    "skirmish": {*_FATE, "combat"},
+    "fate": set(_FATE),
+    "skirmish": {*_FATE, "combat", "handfuls"},
     "brawl": {*_BRAWL, "armour", "handfuls"},
 }
 # A control's share of its cell: for a word, and for a number.
 _WIDE, _NARROW = 0.66, 0.44
 _ALLOWED = {
     "armour": range(MOST_DICE + 1),
+    "armour_bonus": range(-999, 1000),
     **dict.fromkeys(("endurance", "life", "breath"), range(1, 1000)),
 }
 
 
 class FighterCells:
     def __init__(
-        self, say: Language, draft: Draft, recruit: DraftFighter, table: RuleTable | None
+        self,
+        say: Language,
+        draft: Draft,
+        recruit: DraftFighter,
+        table: RuleTable | None,
+        edit_weapons: Callable[[str], None] | None = None,
     ) -> None:
         """`table` gives the labels and the descriptions. It is None if the draft never loaded."""
         self._table = table
         self._say = say
         self._draft = draft
         self._recruit = recruit
+        self._edit_weapons = edit_weapons
 
     def of_tab(self, tab: str) -> tuple[list[FormCell], int]:
         """With how many go on a line."""
@@ -49,6 +57,7 @@ class FighterCells:
             "stats": (self._stats, 4),
             "skills": (self._skills, 4),
             "gear": (self._gear, 3),
+            "weapons": (self._weapons, 3),
             "moves": (self._moves, 5),
             "traits": (self._traits, 4),
         }
@@ -63,14 +72,16 @@ class FighterCells:
         return say(f"{topic}-{name}"), say(about) if say.has(about) else ""
 
     def _stats(self) -> list[FormCell]:
-        recruit, in_play, cells = self._recruit, _IN_PLAY[self._draft["rules"]], []
-        for key in (*_FATE, *_BRAWL):
-            own = "kind" in recruit.table and key in recruit.table
-            allowed, change = _ALLOWED.get(key, range(1000)), partial(recruit.__setitem__, key)
-            label, about = self._words(key)
-            control = number(allowed, recruit[key], change, own)
-            cells.append(FormCell(key, label, control, _NARROW, about, idle=key not in in_play))
-        return cells
+        return [self._number(key, _NARROW) for key in (*_FATE, *_BRAWL)]
+
+    def _number(self, key: str, share: float) -> FormCell:
+        recruit, (label, about) = self._recruit, self._words(key)
+        own = "kind" in recruit.table and key in recruit.table
+        allowed, change = _ALLOWED.get(key, range(1000)), partial(recruit.__setitem__, key)
+        control = number(allowed, recruit[key], change, own)
+        return FormCell(
+            key, label, control, share, about, key not in _IN_PLAY[self._draft["rules"]]
+        )
 
     def _skills(self) -> list[FormCell]:
         recruit, cells = self._recruit, []
@@ -98,10 +109,35 @@ class FighterCells:
                 "species", say("builder-species"), species, _WIDE, say("builder-species-about")
             ),
             self._choice("gender", ["m", "f"], partial(say.word, "builder-gender")),
-            *(self._weapon(key) for key in ("weapon", "ranged", "favourite")),
             *(self._flag(key) for key in ("large", "minion", "wounded")),
             *(self._appearance(key, names) for key, names in appearances().items()),
         ]
+
+    def _weapons(self) -> list[FormCell]:
+        recruit = self._recruit
+        spare = [*recruit["spare_weapons"], "none"][:MOST_SPARE_WEAPONS]
+        cells = [
+            *(self._weapon(key) for key in ("weapon", "ranged", "favourite")),
+            *(self._spare_weapon(place, name) for place, name in enumerate(spare)),
+            self._number("handfuls", _WIDE),
+            self._flag("favourite_adds_body"),
+        ]
+        if self._edit_weapons:
+            edit = partial(self._edit_weapons, recruit["weapon"])
+            cells.append(command("weapons", self._say("builder-edit-weapons"), edit))
+        return cells
+
+    def _spare_weapon(self, place: int, name: str) -> FormCell:
+        say, change = self._say, partial(self._recruit.set_spare_weapon, place)
+        control = choice(
+            ["none", *self._draft.weapons], name, partial(self._weapon_word, "–"), change
+        )
+        label, unused = (
+            say("builder-spare-weapon", number=place + 2),
+            self._draft.is_ruled("one_weapon"),
+        )
+        about = self._with_stats(say("builder-spare-weapon-about"), name)
+        return FormCell(f"spare_weapons.{place}", label, control, _WIDE, about, unused)
 
     def _appearance(self, key: str, names: list[str]) -> FormCell:
         say, table = self._say, self._recruit.table
@@ -125,21 +161,22 @@ class FighterCells:
         return FormCell(key, label, control, _WIDE, about)
 
     def _weapon(self, key: str) -> FormCell:
-        say, weapons = self._say, self._draft.weapons
-        nothing = say.word("weapon", "bare-hands") if key == "weapon" else "–"
+        nothing = self._say.word("weapon", "bare-hands") if key == "weapon" else "–"
+        names = ["none", *["bare-hands"] * (key == "favourite"), *self._draft.weapons]
+        cell = self._choice(key, names, partial(self._weapon_word, nothing))
+        return cell._replace(about=self._with_stats(cell.about, self._recruit[key]))
 
-        def word(name: str) -> str:
-            return nothing if name == "none" else say.word("weapon", name)
+    def _weapon_word(self, nothing: str, name: str) -> str:
+        return nothing if name == "none" else self._say.word("weapon", name)
 
-        hands = ["bare-hands"] * (key == "favourite")
-        cell = self._choice(key, ["none", *hands, *weapons], word)
-        if weapon := weapons.get(self._recruit[key]):
-            stats = ("damage", "edge", "injury", "life", "breath")
-            numbers = {stat: weapon.get(stat, "–") for stat in stats}
-            skill, reach = say.word("skill", weapon["skill"]), weapon.get("reach", 0)
-            told = say("builder-weapon-stats", skill=skill, reach=reach, **numbers)
-            return cell._replace(about="\n".join(filter(None, (cell.about, told))))
-        return cell
+    def _with_stats(self, about: str, name: str) -> str:
+        if not (weapon := self._draft.weapons.get(name)):
+            return about
+        stats = ("damage", "edge", "injury", "life", "breath")
+        numbers = {stat: weapon.get(stat, "–") for stat in stats}
+        skill, reach = self._say.word("skill", weapon["skill"]), weapon.get("reach", 0)
+        told = self._say("builder-weapon-stats", skill=skill, reach=reach, **numbers)
+        return "\n".join(filter(None, (about, told)))
 
     def _flag(self, key: str) -> FormCell:
         on, (label, about) = self._recruit[key], self._words(key)

@@ -10,7 +10,7 @@ from game.ui.kit.controls import Action, Control, Tip
 from game.ui.kit.lists import Scroll
 from game.ui.kit.number_field import number_field
 from game.ui.kit.page import Page
-from game.ui.kit.widgets import ICON, explained, plate, stepper, text_field
+from game.ui.kit.widgets import ICON, button, explained, plate, stepper, text_field
 
 ROW = 32
 
@@ -29,8 +29,8 @@ class FormCell(NamedTuple):
 
 
 class Form:
-    def __init__(self) -> None:
-        self._scroll = Scroll("form")
+    def __init__(self, name: str = "form") -> None:
+        self._scroll = Scroll(name)
 
     def lay_out(
         self, page: Page, box: Box, cells: Sequence[FormCell], across: int, faulty: Collection[str]
@@ -69,6 +69,10 @@ def choice(
 
 def words(text: str, change: Callable[[str], object]) -> Callable[[Page, str, Box], None]:
     return lambda page, name, box: text_field(page, name, box, text, change)
+
+
+def command(key: str, label: str, action: Action) -> FormCell:
+    return FormCell(key, "", lambda page, _, box: button(page, key, box, label, action), share=1)
 
 
 def switch(key: str, label: str, on: bool, toggle: Action, about: str = "") -> FormCell:

@@ -8,12 +8,14 @@ from game.builder.drafts import Draft
 from game.content.models import AmbushSkill, Level, SideEntry
 from game.content.parsing.faults import Table
 from game.content.rule_models import Place
+from game.rules.options import RuleOptions
 from game.rules.types import Opening, Role, Rules
 from game.text.language import Language
 from game.text.move_descriptions import explain_move
+from game.text.rulebook import option_words
 from game.ui.builder.form import FormCell, choice, number, switch
 
-_CARRIED = ("briefing", "goal", "weapons", "moves", "traits", "conditions", "surcharges")
+_CARRIED = ("briefing", "goal", "moves", "traits", "conditions", "surcharges")
 
 
 def level_cells(say: Language, draft: Draft, level: Level | None) -> list[FormCell]:
@@ -40,6 +42,20 @@ def level_cells(say: Language, draft: Draft, level: Level | None) -> list[FormCe
         FormCell("volleys", say("builder-volleys"), volleys, 0.62, idle=brawl),
         _place_trick(say, draft, level),
     ]
+
+
+def option_cells(say: Language, draft: Draft) -> list[FormCell]:
+    """A tick plays that rule as written."""
+    whole = not any(map(draft.is_ruled, RuleOptions._fields))
+    about = say("builder-as-written-about")
+    cells = [switch("as_written", say("builder-as-written"), whole, draft.toggle_as_written, about)]
+    for option in RuleOptions._fields:
+        title, ruled, written = option_words(option, say)
+        about = say("builder-option-about", written=written, ruled=ruled)
+        label = say("builder-option", title=title, written=written[0].lower() + written[1:])
+        toggle = partial(draft.toggle_option, option)
+        cells.append(switch(f"options.{option}", label, not draft.is_ruled(option), toggle, about))
+    return cells
 
 
 def _place_trick(say: Language, draft: Draft, level: Level | None) -> FormCell:

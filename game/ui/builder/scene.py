@@ -9,7 +9,7 @@ from game.builder.autosave import autosave_draft, autosaved_draft, claim_draft
 from game.builder.draft_checks import DraftCheck
 from game.builder.drafts import Draft
 from game.builder.level_files import free_path
-from game.content.models import MOST_IN_THE_WINDOW
+from game.content.models import MOST_IN_THE_WINDOW, Level
 from game.content.parsing.faults import Table
 from game.messages import BadInput, Fault, message
 from game.policies.worker import Worker
@@ -25,6 +25,7 @@ from game.ui.kit.page import Page
 from game.ui.kit.widgets import button, panel
 from game.ui.screens.notice import Notice, tell_faults
 from game.ui.screens.preview import Preview
+from game.ui.table.setup import TableSetup
 
 # Keeping waits for a pause, since a write to disk at every key would be felt.
 _PAUSE_SECONDS = 0.5
@@ -138,6 +139,9 @@ class Builder(Scene):
             then()
         self.app.push(Notice(self.app, self.say("builder-saved", file=str(path))))
 
+    def _lay_table(self, level: Level) -> None:
+        self.app.push(TableSetup(self.app, level))
+
     def lay_out(self, page: Page) -> None:
         self._follow()
         room = panel(page, page.box)
@@ -169,12 +173,15 @@ class Builder(Scene):
 
     def _buttons(self, page: Page, box: Box) -> None:
         say, app = self.say, self.app
-        starts = right(box, 560, 24)
-        back, start_from, undo, save = columns(box, 4, 8)
+        starts = right(box, 500, 8)
+        back, start_from, undo, save, table = columns(box, 5, 8)
         button(page, "close", back, say("menu-back"), self.back)
         label = say("builder-start-from")
         button(page, "open", start_from, label, lambda: app.push(StartFrom(app, self.offer)))
         can_undo = len(self._history) > 1
         button(page, "undo", undo, say("builder-undo"), self._undo if can_undo else None)
         button(page, "save", save, say("builder-save") + " *" * self.draft.unsaved, self._save)
+        level = self._review.level
+        laying = partial(self._lay_table, level) if level and not level.too_many_to_show else None
+        button(page, "table", table, say("menu-table"), laying)
         self.gauge.lay_out_starts(page, starts)

@@ -52,4 +52,6 @@ class Preview:
             parts.append(say.word("opening", level.opening))
             if level.volleys and any(fighter.ranged for fighter in level.fighters):
                 parts.append(say("menu-volleys", count=level.volleys))
+        if not any(level.rule_table.options):
+            parts.append(say("table-as-written"))
         return " · ".join(parts)

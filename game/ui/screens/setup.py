@@ -63,8 +63,12 @@ class Setup(Scene):
         self._policies[1] = policy
 
     def _set_rules(self, rules: str) -> None:
-        self._level = self._variants[rules]
+        self._level = self._played(self._variants[rules])
         self._preview = Preview(self.app, self._level)
+
+    def _played(self, level: Level) -> Level:
+        """The level with whatever else this screen changes in it."""
+        return level
 
     def _players(self) -> Players:
         first, second = self._policies

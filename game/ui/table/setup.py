@@ -2,10 +2,11 @@
 
 from functools import partial
 
+from game.content.as_written import as_written
 from game.content.models import Level
 from game.policies.loading import own_tactics, policy_names
 from game.ui.app import App
-from game.ui.kit.boxes import Box, bottom, columns, left, right, top
+from game.ui.kit.boxes import Box, bottom, centred, columns, left, right, top
 from game.ui.kit.controls import Tip
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import button, dialog
@@ -16,6 +17,8 @@ from game.ui.table.scene import TableScene
 
 
 class TableSetup(Setup):
+    _as_written = False
+
     def __init__(self, app: App, level: Level | None = None, seed: int | None = None) -> None:
         """A `level` from the command line is offered as it is, until another is picked."""
         super().__init__(app)
@@ -26,6 +29,26 @@ class TableSetup(Setup):
             self._levels.chosen = self._levels.name_of(level)
             self._variants = {level.rules: level}
             self._set_rules(level.rules)
+
+    def _choose(self) -> None:
+        super()._choose()
+        self._leave_skirmish()
+
+    def _played(self, level: Level) -> Level:
+        return as_written(level) if self._as_written else level
+
+    def _toggle_as_written(self) -> None:
+        self._as_written = not self._as_written
+        own = self._levels.level.rules if self._levels.chosen else self._level.rules
+        self._set_rules(
+            own if own in self._variants and not self._as_written else self._level.rules
+        )
+        self._leave_skirmish()
+
+    def _leave_skirmish(self) -> None:
+        """Skirmish is ours, so its source takes its place. The rules can still be stepped back."""
+        if self._as_written and self._level.rules == "skirmish" and "fate" in self._variants:
+            self._set_rules("fate")
 
     def offer_opponent(self, policy: str) -> None:
         self._seats[1] = policy
@@ -49,7 +72,24 @@ class TableSetup(Setup):
         self._projector(page, rest)
         button(page, "start", right(buttons, 280), say("menu-start"), self._start, look="primary")
         button(page, "close", left(buttons, 180), say("menu-back"), self.back)
+        self._as_written_button(
+            page, centred(buttons, min(page.em(260), buttons.w - 16), buttons.h)
+        )
         page.first_focus = "start"
+
+    def _as_written_button(self, page: Page, box: Box) -> None:
+        label, on = self.say("table-as-written"), self._as_written
+        about = self.say("table-as-written-about", side=self.say.name(self._level.sides[1].name))
+        button(
+            page,
+            "as-written",
+            box,
+            label,
+            self._toggle_as_written,
+            icon="check" if on else None,
+            look="chosen" if on else "plain",
+            tip=partial(Tip, label, about, ("O1",)),
+        )
 
     def _seat(self, page: Page, box: Box, side: int) -> None:
         say, name = self.say, self.say.name(self._level.sides[side].name)

@@ -15,7 +15,7 @@ from tests.support.builder import housed, retype, shelved
 from tests.support.files import duel
 from tests.support.window import Player, layout_faults
 
-TABS = ("tab:stats", "tab:skills", "tab:gear", "tab:moves", "tab:traits")
+TABS = ("tab:stats", "tab:skills", "tab:gear", "tab:weapons", "tab:moves", "tab:traits")
 
 
 def clicks(player, *names):
@@ -29,7 +29,7 @@ def test_a_battle_is_built_saved_and_found_among_the_levels(player):
     clicks(player, "edit:hope\tright", "edit:endurance")
     player.write("5")
     player.write("7")
-    clicks(player, "tab:skills", "edit:skills.axe\tleft", "tab:gear", "edit:ranged")
+    clicks(player, "tab:skills", "edit:skills.axe\tleft", "tab:weapons", "edit:ranged")
     clicks(player, "tab:moves", "edit:moves.trick", "fighter:1:0", "remove", "save")
     level = load_level("my-battle")
     [gorm] = level.sides[1].fighters
