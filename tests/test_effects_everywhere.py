@@ -81,7 +81,7 @@ def test_the_bully_is_forecast_exactly(rules, stat):
                 "Bully: +3 to damage, if the foe is “prone”.",
             ],
         ),
-        ("fr", ["Poisoned", "+ Brute 3", "+3 aux dégâts"]),
+        ("fr", ["Poisoned", "+ 3 (Brute)", "+3 aux dégâts"]),
     ],
 )
 def test_both_are_narrated_explained_and_in_the_rulebook(code, lines):

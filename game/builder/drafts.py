@@ -1,7 +1,7 @@
 """A level being edited, as the plain data of its file, so that unedited keys survive."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from copy import deepcopy
 from itertools import count
 from pathlib import Path
@@ -37,14 +37,16 @@ class Draft:
         }
 
     @classmethod
-    def blank(cls, name: str, first: str, second: str) -> Self:
+    def blank(
+        cls, name: str, first: str, second: str, translate: Callable[[str], str] = str
+    ) -> Self:
         sides = [
             {"name": first, "role": "defender", "fighters": []},
             {"name": second, "role": "attacker", "fighters": []},
         ]
         draft = cls({"format": FORMAT, "name": name, "sides": sides})
-        draft.add_fighter(0, kind="guard")
-        draft.add_fighter(1, kind="shield-bearer")
+        draft.add_fighter(0, kind="guard", translate=translate)
+        draft.add_fighter(1, kind="shield-bearer", translate=translate)
         return cls(draft.data)
 
     @classmethod
@@ -137,10 +139,16 @@ class Draft:
             else:
                 self.data.pop(key, None)
 
-    def add_fighter(self, side: int, kind: str | None = None, species: str = "") -> Table:
+    def add_fighter(
+        self,
+        side: int,
+        kind: str | None = None,
+        species: str = "",
+        translate: Callable[[str], str] = str,
+    ) -> Table:
         gender = "mf"[len(self.sides[side]["fighters"]) % 2]
         taken = (fighter["name"] for fighter in self.fighters)
-        name = free_name(bestiary()[kind]["species"] if kind else species, gender, taken)
+        name = free_name(bestiary()[kind]["species"] if kind else species, gender, taken, translate)
         fighter = {"name": name} | ({"kind": kind} if kind else {"species": species, **PLAIN})
         DraftFighter(fighter)["gender"] = gender
         self.sides[side]["fighters"].append(fighter := deepcopy(fighter))
@@ -178,9 +186,11 @@ def usual_skills() -> list[str]:
     return [*COMMON_SKILLS, *(weapon["skill"] for weapon in armoury().values())]
 
 
-def free_name(species: str, gender: str, taken: Iterable[str]) -> str:
+def free_name(
+    species: str, gender: str, taken: Iterable[str], translate: Callable[[str], str] = str
+) -> str:
     """The first stock name that is not taken. Any species but orcs uses the rats' names."""
-    names: list[str] = stock()["orc" if species == "orc" else "rat"][gender]
-    used = set(map(fold, taken))
+    names = [translate(name) for name in stock()["orc" if species == "orc" else "rat"][gender]]
+    used = {fold(translate(name)) for name in taken}
     offers = (name if lap == 1 else f"{name} {lap}" for lap in count(1) for name in names)
     return next(name for name in offers if fold(name) not in used)

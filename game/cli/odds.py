@@ -11,7 +11,7 @@ from game.cli.parameters import argument, flag, option, whole_number
 from game.content.models import Level
 from game.records.replay import ReplayState
 from game.text.level_language import LevelLanguage
-from game.text.numbers import number, signed
+from game.text.numbers import signed
 from game.world.attacks import Attack
 
 
@@ -89,8 +89,8 @@ def _out_text(level: Level, attack: Attack, weapon_name: str, chances: Odds) -> 
     names = {"attacker": attack.attacker, "target": attack.target}
     console.out(say("cli-odds", **names, weapon=weapon, rules=words.word("rules", level.rules)))
     if chances.tn_terms:
-        total = number(sum(chances.tn_terms.values()))
-        console.out(say("working-tn", total=total, sum=say.sum_of(chances.tn_terms)))
+        total = sum(chances.tn_terms.values())
+        console.out(say("working-tn", sum=say.equation(total, chances.tn_terms)))
     if chances.stakes.reach:
         console.out(say("cli-odds-reach", reach=chances.stakes.reach))
     rows = [

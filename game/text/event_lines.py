@@ -223,8 +223,9 @@ def _exchange_rolled(event: told.ExchangeRolled, say: LevelLanguage) -> str:
 
 @line.register
 def _attack_judged(event: told.AttackJudged, say: LevelLanguage) -> str:
-    margin = "tell-margin-hope" if event.hope else "tell-margin"
-    details = [say(margin, margin=signed(event.margin), hope=event.hope)]
+    # The margin is told from the side of whoever won by it, as the thresholds of answers are.
+    margin = "tell-margin" + "-defender" * (event.margin < 0) + "-hope" * bool(event.hope)
+    details = [say(margin, margin=signed(abs(event.margin)), hope=event.hope, target=event.target)]
     if event.grade:
         details.append(say.language.word("grade", event.grade))
     if event.quality in ("superior", "extraordinary"):

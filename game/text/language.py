@@ -2,20 +2,31 @@
 
 import locale
 import os
+import re
 import sys
 import tomllib
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import cache, cached_property, lru_cache
+from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
 
 from game.messages import Message
 from game.storage.folders import bundled
+from game.text import french
+from game.text.shortening import split_number
 
 LANGUAGES = ("en", "fr")
 # Fluent gives up on the whole message at 2,500 characters, and users' text can be any length.
 _LONGEST_ARGUMENT = 2000
+# The arguments that name a fighter. So does any `$X` that comes with `$X_gender`.
+_FIGHTERS = frozenset(("fighter", "target", "attacker", "foe", "ally", "holder"))
+# These topics quote a file, so they keep its names as they are written there.
+_QUOTING = ("fault-", "at-", "tactic-", "policy-")
+# The topics in which users make up ids. Loading has turned their spaces into hyphens.
+_MADE_UP = ("weapon", "move", "skill", "mark", "term", "kind")
+_PLACEHOLDER = re.compile(r"\0(\w+)\0")
 
 
 class Language:
@@ -51,11 +62,31 @@ class Language:
     def word(self, topic: str, name: str, /, **args: str | int) -> str:
         """The word for an id, such as a move's or a weapon's. One that a user made up stays."""
         key = f"{topic}-{name}"
-        return self._format(key, args) if self.has(key) else name
+        if self.has(key):
+            return self._format(key, args)
+        return self._spaced(name) if topic in _MADE_UP else name
+
+    def _spaced(self, name: str) -> str:
+        """An id with spaces for its hyphens, but for those of a compound such as "casse-tête"."""
+        first, *rest = name.split("-")
+        compounds = self._grammar.get("compounds", ())
+        for word in rest:
+            first += ("-" if first.rpartition(" ")[2] in compounds else " ") + word
+        return first.strip() or name
 
     def name(self, text: str) -> str:
         """A bundled level's name, side, fighter or briefing translated. Any other text stays."""
-        return self._glossary.get(text, text)
+        stem, number = split_number(text)
+        return self._glossary.get(text) or self._glossary.get(stem, stem) + number
+
+    def gender(self, fighter: str, own: str) -> str:
+        """The gender that words about a fighter take: its own, unless its name is a noun."""
+        return self._noun_phrase(fighter, own).gender
+
+    def _noun_phrase(self, fighter: str, gender: str) -> french.NounPhrase:
+        if self.code != "fr":
+            return french.NounPhrase("", self.name(fighter), gender)
+        return french.noun_phrase(self.name(fighter), gender, self._grammar["nouns"])
 
     def percent(self, chance: Fraction | float, places: int = 0) -> str:
         """A percentage, never rounded to 0% or 100%, which a player would take for certainty."""
@@ -74,7 +105,14 @@ class Language:
 
     @cached_property
     def _glossary(self) -> dict[str, str]:
-        path = bundled("assets", "text", self.code, "names.toml")
+        return self._table("names")
+
+    @cached_property
+    def _grammar(self) -> dict[str, Any]:
+        return self._table("grammar")
+
+    def _table(self, name: str) -> dict[str, Any]:
+        path = bundled("assets", "text", self.code, f"{name}.toml")
         return tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
 
     def _format(self, key: str, args: Mapping[str, str | int]) -> str:
@@ -90,9 +128,32 @@ class Language:
         if pattern is None:
             return key
         clipped = {name: _clipped(value) for name, value in args.items()}
-        text, _ = self._bundle.format_pattern(pattern, clipped)
+        fighters = {} if key.startswith(_QUOTING) else self._fighters(clipped)
+        # A name is put in last, since its form depends on the words before it.
+        clipped |= {name: f"\0{name}\0" for name in fighters}
+        clipped |= {f"{name}_gender": each.gender for name, each in fighters.items()}
+        formatted, _ = self._bundle.format_pattern(pattern, clipped)
         # French groups thousands with a narrow space that the window's typeface lacks.
-        return str(text).replace("\u202f", "\u00a0")
+        text = str(formatted).replace("\u202f", "\u00a0")
+        if self.code == "fr" and not key.startswith(_QUOTING):
+            for value in clipped.values():
+                text = french.elided(text, str(value))
+        return self._with_names(text, fighters)
+
+    def _fighters(self, args: Mapping[str, str | int]) -> dict[str, french.NounPhrase]:
+        return {
+            name: self._noun_phrase(value, str(args.get(f"{name}_gender", "m")))
+            for name, value in args.items()
+            if isinstance(value, str) and (name in _FIGHTERS or f"{name}_gender" in args)
+        }
+
+    def _with_names(self, text: str, fighters: Mapping[str, french.NounPhrase]) -> str:
+        done, *rest = _PLACEHOLDER.split(text)
+        for name, following in zip(rest[::2], rest[1::2], strict=True):
+            phrase = fighters.get(name) or french.NounPhrase("", name, "m")
+            done = french.continued(done, phrase) if self.code == "fr" else done + phrase.noun
+            done += following
+        return done
 
 
 def _clipped(value: str | int) -> str | int:

@@ -1,16 +1,11 @@
 """A language that knows one level: its fighters' genders, what each throws, and its effects."""
 
-import re
-
 from game.content.models import Level
 from game.content.rule_table import is_bundled
 from game.rules.types import Terms
 from game.text.effects import describe_effect, effect_key, effect_label
 from game.text.language import Language
-from game.text.numbers import MINUS
-
-# A name's H or Y may or may not be sounded, and French then does well to leave "de" whole.
-_VOWELS = frozenset("aàâæeéèêëiîïoôœuùû")
+from game.text.numbers import MINUS, number
 
 
 class LevelLanguage:
@@ -24,16 +19,11 @@ class LevelLanguage:
         if not args:
             return self.language(key)
         named = {arg: str(value) for arg, value in args.items() if value in self._fighters}
-        genders = {f"{arg}_gender": self.gender(name) for arg, name in named.items()}
-        args |= {arg: self.language.name(name) for arg, name in named.items()}
-        text = self.language(key, **{**genders, **args})
-        if self.language.code == "fr":
-            for value in args.values():
-                text = _elided(text, str(value))
-        return text
+        genders = {f"{arg}_gender": self._fighters[name].gender for arg, name in named.items()}
+        return self.language(key, **{**genders, **args})
 
     def gender(self, fighter: str) -> str:
-        return self._fighters[fighter].gender
+        return self.language.gender(fighter, self._fighters[fighter].gender)
 
     def move(self, move: str, fighter: str) -> str:
         """A move's name for this fighter. It may depend on the species: a rat's trick is millet."""
@@ -61,11 +51,19 @@ class LevelLanguage:
     def sum_of(self, terms: Terms) -> str:
         """Such as "Open 9 + parry 4 − lamed 2". Terms of 0 are left out."""
         parts = [
-            f"{MINUS if value < 0 else '+'} {self._term(name)} {abs(value)}"
+            f"{MINUS if value < 0 else '+'} "
+            + self.language("working-term", term=self._term(name), value=str(abs(value)))
             for name, value in terms.items()
             if value
         ]
         return " ".join(parts).removeprefix("+ ") or "0"
+
+    def equation(self, total: int, terms: Terms) -> str:
+        """A total with the sum that gives it."""
+        named = [name for name, value in terms.items() if value]
+        if len(named) == 1 and terms[named[0]] == total > 0:
+            return self.language("working-lone-term", term=self._term(named[0]), value=str(total))
+        return self.language("working-sum", total=number(total), sum=self.sum_of(terms))
 
     def _term(self, name: str) -> str:
         effect = self.level.rule_table.effects.get(name)
@@ -79,10 +77,3 @@ def move_with_aliases(move: str, language: Language) -> str:
     name, keys = language.word("move", move), (f"move-{move}-{each}" for each in ("rat", "orc"))
     aliases = ", ".join(language(key).lower() for key in keys if language.has(key))
     return f"{name} ({aliases})" if aliases else name
-
-
-def _elided(text: str, name: str) -> str:
-    """French: "de Orge" becomes "d'Orge". Fluent cannot select on a name's first letter."""
-    if name[:1].lower() not in _VOWELS:
-        return text
-    return re.sub(rf"\b([Dd]|[Qq]u|[Ll]orsqu|[Pp]uisqu)e (?={re.escape(name)})", r"\1'", text)

@@ -11,7 +11,7 @@ from game.rules.moves import lands
 from game.rules.types import Terms
 from game.text.effects import has_own_description
 from game.text.level_language import LevelLanguage
-from game.text.numbers import d6s, discounted, number, signed
+from game.text.numbers import d6s, discounted, signed
 from game.world import events as told
 
 Earlier = Sequence[told.Event]
@@ -35,7 +35,7 @@ def effects_explained(event: Any, say: LevelLanguage) -> Iterator[str]:
 
 
 def _sum(say: LevelLanguage, what: str, total: int, terms: Terms) -> str:
-    return say(f"working-{what}", total=number(total), sum=say.sum_of(terms))
+    return say(f"working-{what}", sum=say.equation(total, terms))
 
 
 def _dice(
@@ -126,11 +126,15 @@ def _threshold(event: told.MoveDeclared, say: LevelLanguage, earlier: Earlier) -
 def _outcome(event: told.AttackJudged, say: LevelLanguage, earlier: Earlier) -> Iterator[str]:
     this_attack = list(takewhile(lambda e: not isinstance(e, told.AttackJudged), reversed(earlier)))
     for each in this_attack:
-        if terms := _margin_terms(event, each):
+        if (terms := _margin_terms(event, each)) and event.margin < 0:
+            reverse = {name: -value for name, value in reversed(terms.items())}
+            yield _sum(say, "margin-defender", -event.margin, reverse)
+        elif terms:
             yield _sum(say, "margin", event.margin, terms)
     if event.reach_terms:
         yield _sum(say, "reach-terms", event.reach, event.reach_terms)
     key = "working-reach" if event.reach else "working-hits"
+    key = "working-misses" if event.margin < 0 else key
     yield say(key, margin=signed(event.margin), reach=event.reach)
     hit = lands(event.outcome)
     if hit and event.margin < event.reach:
@@ -148,7 +152,7 @@ def _outcome(event: told.AttackJudged, say: LevelLanguage, earlier: Earlier) -> 
     if event.answer and event.margin < 0:
         key = "working-answer-works" if event.outcome == "answer" else "working-answer-fails"
         move = say.move(event.answer, event.target)
-        yield say(key, short=-event.margin, move=move, threshold=thresholds.get(True, ""))
+        yield say(key, margin=signed(-event.margin), move=move, threshold=thresholds.get(True, ""))
 
 
 def _margin_terms(judged: told.AttackJudged, roll: told.Event) -> Terms | None:

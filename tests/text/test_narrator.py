@@ -23,7 +23,10 @@ SETUPS = [
     ("fate", "opening=unclear"),
     ("brawl", "opening=defended"),
 ]
-SUM = re.compile(r"[^=\d]+? (−?\d+) = (.+)")
+SUMS = {
+    "en": re.compile(r"[^=\d]+? (?P<total>−?\d+) = (?P<terms>.+)"),
+    "fr": re.compile(r"[^=\d]+?: (?P<terms>.+) = (?P<total>−?\d+)"),
+}
 TERM = re.compile(r"(?:^|([+−]) )[^+−\d]*(\d+)")
 strict = cache(StrictLanguage)
 
@@ -63,9 +66,9 @@ def test_random_battles_are_told_whole_and_every_working_adds_up(code, rules, op
         for index, event in enumerate(record.events):
             assert re.fullmatch(r"[^{}\n]+[.!]", teller.tell(event))
             for text in teller.working(event, record.events[:index]):
-                if found := SUM.fullmatch(text):
+                if found := SUMS[code].fullmatch(text):
                     sums += 1
-                    assert added(found[2]) == int(found[1].replace("−", "-")), text
+                    assert added(found["terms"]) == int(found["total"].replace("−", "-")), text
         for chosen in record.choices:
             assert teller.option(chosen.decision, chosen.fighter, chosen.option)
             assert teller.reason(chosen)
@@ -202,9 +205,9 @@ def test_each_variant_of_an_event_has_a_line_of_its_own(code):
 @pytest.mark.parametrize(
     ("code", "event", "text"),
     [
-        ("fr", told.Marked("Wren", "blinded", None), "Wren est aveuglée\u00a0!"),
-        ("fr", told.Marked("Barley", "blinded", None), "Barley est aveuglé\u00a0!"),
-        ("fr", fell("dead", "killed"), "Wren est tuée net par Gruzh."),
+        ("fr", told.Marked("Wren", "blinded", None), "Fauvette est aveuglée\u00a0!"),
+        ("fr", told.Marked("Barley", "blinded", None), "Grain-d'Orge est aveuglé\u00a0!"),
+        ("fr", fell("dead", "killed"), "Fauvette est tuée net par Gruzh."),
         ("en", told.Unmarked("Wren", "disarmed", "action"), "Wren picks up her weapon."),
         ("en", told.VolleyLanded(3, 1), "The volley lands: 1 hit out of 3."),
         ("fr", told.VolleyLanded(3, 2), "La volée s'abat\u00a0: 2 tirs au but sur 3."),

@@ -77,7 +77,7 @@ prompt-counter = { $rules ->
     }
 prompt-reach = reach: hits from { $margin }
 prompt-threshold = “{ $move }” works from { $margin }
-prompt-answer-threshold = “{ $move }” works on a miss by { $short }
+prompt-answer-threshold = “{ $move }” works from +{ $short } to the defender
 prompt-confirm = Confirm all
 prompt-row-stance = Stance
 prompt-row-stance-about = A stance sets the order of action, and the number to beat both to hit and to be hit. Pick a fighter above, then its stance.

@@ -103,7 +103,9 @@ tell-outcome-miss = { $fighter } misses { $target }. { $details }.
 tell-outcome-miss-only = { $fighter } misses { $target }, whose “{ $answer }” fails too. { $details }.
 tell-outcome-answer = { $fighter } misses, and { $target } brings off “{ $answer }”! { $details }.
 tell-margin = Margin { $margin }
+tell-margin-defender = Margin { $margin } to { $target }
 tell-margin-hope = Margin { $margin } with Hope +{ $hope }
+tell-margin-defender-hope = Margin { $margin } to { $target }, despite Hope +{ $hope }
 
 ## Harm
 

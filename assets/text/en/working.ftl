@@ -1,16 +1,20 @@
 # A number and its parts: "TN 14 = Open 9 + parry 4 + shield 1".
-working-tn = TN { $total } = { $sum }
-working-roll = Roll { $total } = { $sum }
-working-attack = Attack { $total } = { $sum }
-working-defence = Defence { $total } = { $sum }
-working-threshold = Threshold { $total } = { $sum }
-working-margin = Margin { $total } = { $sum }
-working-loss = Loss { $total } = { $sum }
-working-life = Life lost { $total } = { $sum }
-working-breath = Breath lost { $total } = { $sum }
-working-reaction = Reaction { $total } = { $sum }
-working-struggle = To break free { $total } = { $sum }
-working-hold = To hold { $total } = { $sum }
+working-tn = TN { $sum }
+working-roll = Roll { $sum }
+working-attack = Attack { $sum }
+working-defence = Defence { $sum }
+working-threshold = Threshold { $sum }
+working-margin = Margin { $sum }
+working-loss = Loss { $sum }
+working-life = Life lost { $sum }
+working-breath = Breath lost { $sum }
+working-reaction = Reaction { $sum }
+working-struggle = To break free { $sum }
+working-hold = To hold { $sum }
+working-sum = { $total } = { $sum }
+working-lone-term = { $value } = { $term } { $value }
+working-term = { $term } { $value }
+working-margin-defender = Defender's margin { $sum }
 
 working-skull = The Skull counts 0.
 working-star = The Star counts 12, and succeeds whatever the TN.
@@ -29,9 +33,10 @@ working-reach = Margin { $margin }: a hit takes { $reach } or more, the target's
 working-reach-star = The Star hits whatever the reach.
 working-move-works = Margin { $margin } reaches the threshold of “{ $move }”{ $threshold }.
 working-move-fails = Margin { $margin } is short of the threshold of “{ $move }”{ $threshold }.
-working-answer-works = A miss by { $short } reaches the threshold of “{ $move }”{ $threshold }.
-working-answer-fails = A miss by { $short } is short of the threshold of “{ $move }”{ $threshold }.
+working-answer-works = The defender's margin of { $margin } reaches the threshold of “{ $move }”{ $threshold }.
+working-answer-fails = The defender's margin of { $margin } is short of the threshold of “{ $move }”{ $threshold }.
+working-misses = The attack falls short, so the margin is the defender's.
 working-knockback = Half of { $loss }, rounded up, is { $halved }; the next action is lost.
 working-sixes-wasted = Short of the TN, a 6 adds no quality.
 working-effect = { $effect }: { $description }
-working-reach-terms = Reach { $total } = { $sum }
+working-reach-terms = Reach { $sum }

@@ -77,7 +77,7 @@ prompt-counter = { $rules ->
     }
 prompt-reach = allonge : touche dès { $margin }
 prompt-threshold = « { $move } » réussit dès { $margin }
-prompt-answer-threshold = « { $move } » réussit sur un échec de { $short }
+prompt-answer-threshold = « { $move } » réussit dès +{ $short } pour le défenseur
 prompt-confirm = Tout confirmer
 prompt-row-stance = Position
 prompt-row-stance-about = La position fixe l'ordre d'action et le seuil à atteindre, pour toucher comme pour être touché. Choisissez un combattant ci-dessus, puis sa position.

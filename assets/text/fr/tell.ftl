@@ -90,8 +90,10 @@ tell-outcome-fended = { $target } tient { $fighter } à distance avec son allong
 tell-outcome-miss = { $fighter } manque { $target }. { $details }.
 tell-outcome-miss-only = { $fighter } manque { $target }, qui rate aussi « { $answer } ». { $details }.
 tell-outcome-answer = { $fighter } manque son coup, et { $target } réussit « { $answer } » ! { $details }.
-tell-margin = Marge { $margin }
-tell-margin-hope = Marge { $margin } avec Espoir +{ $hope }
+tell-margin = Marge de { $margin }
+tell-margin-defender = Marge de { $margin } pour { $target }
+tell-margin-hope = Marge de { $margin }, dont { $hope } grâce à l'Espoir
+tell-margin-defender-hope = Marge de { $margin } pour { $target }, malgré l'Espoir (+{ $hope })
 
 ## Les dégâts
 

@@ -1,15 +1,19 @@
-working-tn = SR { $total } = { $sum }
-working-roll = Jet { $total } = { $sum }
-working-attack = Attaque { $total } = { $sum }
-working-defence = Défense { $total } = { $sum }
-working-threshold = Seuil { $total } = { $sum }
-working-margin = Marge { $total } = { $sum }
-working-loss = Perte { $total } = { $sum }
-working-life = Vie perdue { $total } = { $sum }
-working-breath = Souffle perdu { $total } = { $sum }
-working-reaction = Réaction { $total } = { $sum }
-working-struggle = Pour se dégager { $total } = { $sum }
-working-hold = Pour tenir { $total } = { $sum }
+working-tn = SR : { $sum }
+working-roll = Jet : { $sum }
+working-attack = Attaque : { $sum }
+working-defence = Défense : { $sum }
+working-threshold = Seuil : { $sum }
+working-margin = Marge : { $sum }
+working-loss = Perte : { $sum }
+working-life = Vie perdue : { $sum }
+working-breath = Souffle perdu : { $sum }
+working-reaction = Réaction : { $sum }
+working-struggle = Pour se dégager : { $sum }
+working-hold = Pour tenir : { $sum }
+working-sum = { $sum } = { $total }
+working-lone-term = { $value } ({ $term })
+working-term = { $value } ({ $term })
+working-margin-defender = Marge du défenseur : { $sum }
 
 working-skull = Le Crâne vaut 0.
 working-star = L'Étoile vaut 12, et réussit quel que soit le SR.
@@ -28,9 +32,10 @@ working-reach = Marge { $margin } : il faut { $reach } ou plus pour toucher, l'
 working-reach-star = L'Étoile touche quelle que soit l'allonge.
 working-move-works = La marge de { $margin } atteint le seuil de « { $move } »{ $threshold }.
 working-move-fails = La marge de { $margin } n'atteint pas le seuil de « { $move } »{ $threshold }.
-working-answer-works = Un échec de { $short } atteint le seuil de « { $move } »{ $threshold }.
-working-answer-fails = Un échec de { $short } n'atteint pas le seuil de « { $move } »{ $threshold }.
+working-answer-works = Avec { $margin }, le défenseur atteint le seuil de « { $move } »{ $threshold }.
+working-answer-fails = Avec { $margin }, le défenseur n'atteint pas le seuil de « { $move } »{ $threshold }.
+working-misses = L'attaque échoue : la marge revient au défenseur.
 working-knockback = La moitié de { $loss }, arrondie au supérieur, fait { $halved } ; la prochaine action est perdue.
 working-sixes-wasted = Sous le SR, un 6 ne donne aucune qualité.
 working-effect = { $effect } : { $description }
-working-reach-terms = Allonge { $total } = { $sum }
+working-reach-terms = Allonge : { $sum }

@@ -2,7 +2,7 @@
 
 from game.battle.forecast import Odds
 from game.rules.types import Terms
-from game.text.numbers import MINUS, number
+from game.text.numbers import MINUS
 from game.ui.battle.context import BattleContext
 from game.world.attacks import Blow
 
@@ -34,8 +34,7 @@ def blow_terms(show: BattleContext, blow: Blow) -> list[str]:
 
 
 def _total(show: BattleContext, what: str, terms: Terms) -> str:
-    total = number(sum(terms.values()))
-    return show.say(f"working-{what}", total=total, sum=show.narrator.sum_of(terms))
+    return show.say(f"working-{what}", sum=show.say.equation(sum(terms.values()), terms))
 
 
 def _added(show: BattleContext, terms: Terms) -> str:

@@ -44,7 +44,7 @@ class Question(Scene):
 
 def blank_draft(app: App) -> Draft:
     say = app.say
-    return Draft.blank(say("builder-untitled"), say.name("Rats"), say.name("Orcs"))
+    return Draft.blank(say("builder-untitled"), say.name("Rats"), say.name("Orcs"), say.name)
 
 
 class StartFrom(Scene):

@@ -57,7 +57,7 @@ class Editor:
         self._app.push(WeaponsDialog(self._app, self._draft, first))
 
     def _enlist(self, side: int, kind: str | None, species: str) -> None:
-        self.select(self._draft.add_fighter(side, kind, species))
+        self.select(self._draft.add_fighter(side, kind, species, self._app.say.name))
 
     def _dismiss(self, side: int) -> None:
         self._draft.remove_fighter(side, self.part)

@@ -106,4 +106,5 @@ class QuickBattle(Scene):
             pitch = min(page.em(20), column.h / len(side.fighters))
             for fighter in side.fighters:
                 kind = self.say.word("kind", fighter.kind or "", gender=fighter.gender)
-                page.text(f"{fighter.name} · {kind}", top(column, pitch), theme.SMALL.inked(colour))
+                name = self.say.name(fighter.name)
+                page.text(f"{name} · {kind}", top(column, pitch), theme.SMALL.inked(colour))

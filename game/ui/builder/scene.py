@@ -56,7 +56,9 @@ class Builder(Scene):
     def offer(self, draft: Draft) -> None:
         """In place of the one in hand, whose changes are not dropped unasked."""
         say = self.say
-        for part in (draft.data, *draft.sides):
+        # A bundled level's fighters are shown under their translated names, so those are edited.
+        fighters = [each for side in draft.sides for each in side["fighters"]]
+        for part in (draft.data, *draft.sides, *([] if draft.file else fighters)):
             draft.rename(part, say.name(part["name"]))
         take = partial(self._take, Draft(draft.data, draft.file))
         if not self.draft.unsaved:

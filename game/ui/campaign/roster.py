@@ -89,7 +89,8 @@ class BandScreen(Scene):
         heading = top(box, 58, 4)
         roster.face(page, name, left(heading, 58, 10))
         title = top(heading, 30)
-        page.text(name, left(title, page.width(name, theme.HEADING), 8), theme.HEADING)
+        called = say.name(name)
+        page.text(called, left(title, page.width(called, theme.HEADING), 8), theme.HEADING)
         page.text(say.word("kind", entry.kind or "", gender=entry.gender), title, theme.SMALL)
         colour = theme.BAD if sheet.wounds else theme.TEXT
         page.text(roster.state(say, name), heading, theme.BODY.inked(colour))

@@ -49,7 +49,7 @@ class Story(Scene):
         for number, row in enumerate(rows(box, len(speakers), 5), 1):
             words = self.say(f"story-{self._chapter.name}-{moment}-{number}")
             speaker = speakers[number - 1]
-            _line(page, row, speaker, self._looks[speaker], words)
+            _line(page, row, self.say.name(speaker), self._looks[speaker], words)
 
 
 class Prologue(Story):

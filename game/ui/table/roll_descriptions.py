@@ -30,7 +30,7 @@ def _numbers(show: BattleContext, awaited: Awaited) -> Iterator[str]:
     if awaited.tn and list(awaited.tn) == ["threshold"]:
         yield say("table-tn", total=awaited.tn["threshold"])
     elif awaited.tn:
-        yield say("working-tn", total=number(sum(awaited.tn.values())), sum=sum_of(awaited.tn))
+        yield say("working-tn", sum=say.equation(sum(awaited.tn.values()), awaited.tn))
     if awaited.adds:
         yield say("table-adds", dice=d6s(awaited.thrown), sum=sum_of(awaited.adds))
     if awaited.against is not None:
@@ -57,7 +57,7 @@ def _odds(show: BattleContext, view: View, awaited: Awaited) -> Iterator[str]:
     yield show.say("table-odds-hit", chance=percent(odds.hit))
     for move, user, margin, chance in (
         (attack.move, attack.attacker, odds.stakes.move, odds.move),
-        (attack.answer, attack.target, -(odds.stakes.answer or 0), odds.answer),
+        (attack.answer, attack.target, odds.stakes.answer, odds.answer),
     ):
         if move:
             name, at = show.narrator.move_name(move, user), signed(margin or 0)
