@@ -46,6 +46,8 @@ class Step:
     # How many of the scene's events are shown while it is asked, and once it is answered.
     stop: int
     reveal: int
+    # Whether what it teaches is ours, and not in the tabletop rules.
+    ruling: bool
 
 
 class RehearsedScene(NamedTuple):

@@ -57,6 +57,7 @@ Setting = Any
 
 class StepEntry(Model):
     rules: Annotated[tuple[Phrase, ...], Field(max_length=MOST_RULES)] = ()
+    ruling: bool | None = None
     play: Phrases = ()
     dice: Rolls = ()
     say: Text | None = None

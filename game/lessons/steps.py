@@ -10,7 +10,7 @@ from game.lessons.models import SceneEntry, StepEntry, Words
 from game.lessons.rehearsal import Rehearsal
 from game.lessons.script import ScriptError, option_named, option_text
 from game.messages import message
-from game.text.rulebook import rule_ids
+from game.text.rulebook import is_all_ruling, rule_ids
 from game.world.events import ROLLS
 
 MOST_ANSWERS = 4
@@ -52,7 +52,8 @@ def _step(
             raise ScriptError((*trail, "rules"), unknown("value", written, rule_ids()))
         rules.append(rule)
     words = entry.say or {}, entry.ask, entry.because or {}
-    return Step(tuple(dict.fromkeys(rules)), *words, wrong, act, fact.stop, fact.proof)
+    ruling = bool(rules) and is_all_ruling(rules[0]) if entry.ruling is None else entry.ruling
+    return Step(tuple(dict.fromkeys(rules)), *words, wrong, act, fact.stop, fact.proof, ruling)
 
 
 def _prediction(entry: StepEntry, rehearsal: Rehearsal, start: int, trail: Trail) -> Step:

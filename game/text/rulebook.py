@@ -144,6 +144,12 @@ def rule_ids() -> list[str]:
     return list(_source("en")["pages"])
 
 
+def is_all_ruling(rule: str) -> bool:
+    """Whether a page, with the usual options, owes nothing to the tabletop rules."""
+    passages = _under(RuleOptions(), _source("en")["pages"][rule])["passages"]
+    return all("ruling" in each for each in passages)
+
+
 @cache
 def _source(code: str) -> dict[str, Any]:
     return tomllib.loads(bundled("assets", "rulebook", f"{code}.toml").read_text(encoding="utf-8"))

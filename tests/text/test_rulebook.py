@@ -70,6 +70,25 @@ def test_a_levels_numbers_fill_the_pages(words):
     assert (found["M5"], found["M3"], found["S3"]) == (["−19"], ["+21", "+22"], ["+23"])
 
 
+@pytest.mark.parametrize(
+    ("option", "rules"),
+    [
+        ("shield_in_close_combat", ["F8"]),
+        ("limit_attackers", ["G3"]),
+        ("pooled_bonus_dice", ["F5"]),
+        ("warn_by_roster", ["F4"]),
+        ("stand_firm_in_volleys", ["F6"]),
+        ("one_weapon", ["F11", "B3"]),
+    ],
+)
+def test_an_option_rewrites_its_own_pages_and_no_other(words, option, rules):
+    book = rulebook(words, level("fate", options={option: False}).rule_table)
+    usual = rulebook(words, level("fate").rule_table)
+    changed = [page for page in book.pages if page != usual.page(page.id)]
+    assert [page.id for page in changed] == [*rules, "O1"]
+    assert not any("(O1)" in page.text for page in changed)
+
+
 def test_a_levels_own_move_has_its_row():
     row = with_house_move(language("en")).page("M4").tables[0].rows[-1]
     assert row[:4] == (HOUSE, "+4", "", "Life +1, Breath +1, lames")

@@ -3,6 +3,8 @@
 import pytest
 
 from game import Option
+from game.lessons.loading import bundled_lessons, load_lesson
+from game.ui.lessons.scene import open_lesson
 from game.ui.table.match import TableMatch
 from game.ui.table.scene import TableScene
 from tests.support.table import level
@@ -53,3 +55,13 @@ def test_a_warning_a_weapon_and_an_allys_die_are_asked_for(lang):
             pick(option)
         assert match.battle.view.fighters["Ash"].weapon.name == "spear"
         assert len(match.battle.roll_request.dice) == 5
+
+
+@pytest.mark.parametrize(
+    ("name", "marked"), [("stances", True), ("skirmish", True), ("damage", False)]
+)
+def test_a_lesson_marks_a_ruling_when_it_teaches_one(name, marked):
+    with Player(speed="instant") as player:
+        open_lesson(player.app, load_lesson(bundled_lessons()[name]))
+        player.until(lambda: player.page.find("rule:" + player.scene.step.rules[0]))
+        assert player.sees("Our ruling") == marked

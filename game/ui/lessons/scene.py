@@ -11,9 +11,10 @@ from game.ui.app import App
 from game.ui.battle.match import check_fits
 from game.ui.battle.menu import MenuEntry
 from game.ui.kit import theme
-from game.ui.kit.boxes import Box, bottom, columns, inset, left, top
+from game.ui.kit.boxes import Box, bottom, columns, inset, left, right, top
+from game.ui.kit.controls import Tip
 from game.ui.kit.page import Page
-from game.ui.kit.widgets import ICON, button
+from game.ui.kit.widgets import ICON, button, explained
 from game.ui.lessons.question import lay_out_question, lay_out_verdict
 from game.ui.lessons.stepped_battle import SteppedScene
 from game.ui.lessons.summary import LessonSummary
@@ -155,7 +156,14 @@ class LessonScene(SteppedScene):
         number = sum(len(scene.steps) for scene in lesson.scenes[: self._number]) + self._index
         links = bottom(box, page.em(26), 2)
         count = say("lesson-step", number=number + 1, steps=len(lesson.steps))
-        page.text(count, bottom(box, page.em(18)), theme.SMALL)
+        line = bottom(box, page.em(18))
+        if self.step.ruling:
+            label = say("lesson-ruling")
+            tag = right(line, page.width(label, theme.SMALL) + 2, 4)
+            page.text(label, tag, theme.SMALL.inked(theme.SIDES[1]))
+            explained(page, "ruling", tag, partial(Tip, label, say("lesson-ruling-about")))
+        shortest = f"{number + 1}/{len(lesson.steps)}"
+        page.text(page.first_fitting([count, shortest], line.w, theme.SMALL), line, theme.SMALL)
         title = theme.Style(14, bold=True)
         page.text(read(lesson.title, say), box, title, from_top=True)
         for rule, cell in zip(rules, columns(links, max(len(rules), 1), 3), strict=False):
