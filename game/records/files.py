@@ -105,7 +105,8 @@ class RecordWriter:
         }
         parts = [f'"{key}": {_json(value)}' for key, value in heading.items()]
         if record.table:
-            parts.append(f'"table": {_json(record.table._asdict())}')
+            table = {key: each for key, each in record.table._asdict().items() if each is not None}
+            parts.append(f'"table": {_json(table)}')
         if record.rulings:
             parts.append(self._list("rulings", record.rulings, _ruling_json))
         parts.append(self._list("choices", record.choices, _choice_json))

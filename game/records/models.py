@@ -79,6 +79,7 @@ class TableEntry(Model):
     typed: tuple[StrictBool, StrictBool]
     seed: StrictInt
     setting: StrictBool = False
+    hidden: Annotated[StrictInt, Field(ge=0, le=1)] | None = None
 
 
 class RecordFile(Model):

@@ -19,12 +19,14 @@ Players = tuple[str | None, str | None]
 
 
 class TableDice(NamedTuple):
-    """In table mode: which sides type their dice in, and the seed of the game's own."""
+    """In table mode: which sides type their dice in, the seed of the game's own, and so on."""
 
     typed: tuple[bool, bool]
     seed: int
     # The game master wants to set the next roll that the game would make.
     setting: bool = False
+    # The side whose points are kept off the screen.
+    hidden: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,7 @@
 """A language that knows one level: its fighters' genders, what each throws, and its effects."""
 
+from collections.abc import Collection
+
 from game.content.models import Level
 from game.content.rule_table import is_bundled
 from game.rules.types import Terms
@@ -7,9 +9,14 @@ from game.text.effects import describe_effect, effect_key, effect_label
 from game.text.language import Language
 from game.text.numbers import MINUS, number
 
+# The arguments by which messages tell what a fighter has left.
+_POINTS = frozenset({"endurance", "fatigue", "life", "breath", "left", "before", "value"})
+
 
 class LevelLanguage:
-    def __init__(self, level: Level, language: Language) -> None:
+    def __init__(self, level: Level, language: Language, hidden: Collection[str] = ()) -> None:
+        """What the `hidden` fighters have left is told as a question mark."""
+        self._hidden = hidden
         self.level = level
         self.language = language
         self._fighters = {fighter.name: fighter for fighter in level.fighters}
@@ -18,6 +25,8 @@ class LevelLanguage:
         """A message, given `$X_gender` for each argument X that names a fighter."""
         if not args:
             return self.language(key)
+        if self._hidden and args.get("target", args.get("fighter")) in self._hidden:
+            args |= dict.fromkeys(_POINTS & args.keys(), "?")
         named = {arg: str(value) for arg, value in args.items() if value in self._fighters}
         genders = {f"{arg}_gender": self._fighters[name].gender for arg, name in named.items()}
         return self.language(key, **{**genders, **args})

@@ -1,6 +1,6 @@
 """A battle in words: its events, their workings, its options and the reasons for choices."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from game.battle.choices import Chosen
 from game.content.models import Level
@@ -21,10 +21,10 @@ from game.world.decisions import NO_ANSWER, PASS, PLAIN, DecisionKind, Option
 class Narrator:
     """Keeps no state, so events may be told in any order, or again."""
 
-    def __init__(self, level: Level, language: Language) -> None:
+    def __init__(self, level: Level, language: Language, hidden: Collection[str] = ()) -> None:
         self.level = level
         self.language = language
-        self._say = LevelLanguage(level, language)
+        self._say = LevelLanguage(level, language, hidden)
 
     def tell(self, event: told.Event) -> str:
         return line(event, self._say)

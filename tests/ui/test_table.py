@@ -207,7 +207,7 @@ def test_every_step_can_be_undone_back_to_the_start_even_after_continuing(master
     master.wait()
     click(master, "continue")
     match = master.scene.match
-    assert (match.record, match.dice) == (record, ((True, False), 3, False))
+    assert (match.record, match.dice) == (record, ((True, False), 3, False, None))
     seen = [UndoPoint.of(match.live)]
     while match.can_undo:
         click(master, "table:undo")

@@ -33,6 +33,7 @@ class BattleContext:
         self._incoming: list[Incoming] = []
         self._incoming_as_of: tuple[object, ...] = ()
         self._sections: defaultdict[str, Section] = defaultdict(Section)
+        self.hidden: frozenset[str] = frozenset()
         self._cast()
 
     @property
@@ -74,7 +75,7 @@ class BattleContext:
         self.stage.shake, self.stage.flashes = self.app.settings.shake, self.app.settings.flashes
         if self.level is not self.field.level:
             self._cast()
-        elif self.language is not self.app.say:
+        elif self.language is not self.app.say or self.hidden != self._to_hide():
             self._speak()
 
     def _cast(self) -> None:
@@ -94,10 +95,15 @@ class BattleContext:
                 self.app.report(Fault(message("window-no-font", name=name, code=code)))
                 return
 
+    def _to_hide(self) -> frozenset[str]:
+        side = self.match.hidden_side
+        return frozenset(() if side is None else (each.name for each in self.field.roster(side)))
+
     def _speak(self) -> None:
+        self.hidden = self.stage.hidden = self._to_hide()
         self.language = self.stage.language = self.app.say
-        self.say = LevelLanguage(self.level, self.language)
-        self.narrator = Narrator(self.level, self.language)
+        self.say = LevelLanguage(self.level, self.language, self.hidden)
+        self.narrator = Narrator(self.level, self.language, self.hidden)
 
     def side_name(self, side: int) -> str:
         return self.language.name(self.level.sides[side].name)

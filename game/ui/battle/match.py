@@ -27,6 +27,8 @@ def check_fits(level: Level) -> None:
 class Match:
     """Holds a live battle, or only a record until someone takes a side over."""
 
+    at_table = False
+
     def __init__(self, history: Battle | Record, players: Players) -> None:
         self.level = history.level
         self.players = players
@@ -102,6 +104,11 @@ class Match:
     def advised(self) -> bool:
         """Whether the adviser may act unasked: for standing orders, and for an assisted player."""
         return True
+
+    @property
+    def hidden_side(self) -> int | None:
+        """The side whose points are kept off the screen."""
+        return None
 
     @property
     def progress(self) -> tuple[object, ...]:

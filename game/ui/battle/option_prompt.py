@@ -24,7 +24,7 @@ from game.world.decisions import NO, PASS, Decision
 
 _COLUMNS = ("move", "answer", "hit", "taken", "wound", "drop", "wounded", "falls")
 # A card's least height and width, and the width below which it has room for two numbers only.
-_LOWEST, _NARROWEST, _ROOMY = 34, 245, 380
+_LOWEST, NARROWEST, _ROOMY = 34, 245, 380
 _GAP = 3
 # A short list is laid out as if it were this long, or its cards would be needlessly tall.
 _FEWEST_ROWS = 4
@@ -66,7 +66,7 @@ class OptionPrompt(Prompt):
 
     def lay_out(self, page: Page, box: Box) -> None:
         listed, down = self._listed(), _rows_in(page, box.h)
-        across = max(min(ceil(len(listed) / down), int(box.w / page.em(_NARROWEST))), 1)
+        across = max(min(ceil(len(listed) / down), int(box.w / page.em(NARROWEST))), 1)
         # Only a level with a great many moves of its own, or a projector, needs a second page.
         leaves = max(ceil(len(listed) / (across * down)), 1)
         self._leaf %= leaves

@@ -100,6 +100,8 @@ class OptionRows:
         sheet = self._view.fighters[name]
         if offer.option.name == "attack":
             offer.title = self._show.language.name(name)
+        if name in self._show.hidden:
+            return
         if sheet.max_endurance:
             offer.points = f"{sheet.endurance}/{sheet.max_endurance}"
         else:
@@ -314,9 +316,8 @@ class OptionRows:
         gender = self._say.gender(target)
         words = ", ".join(self._show.language.word("state", each, gender=gender) for each in states)
         key = "prompt-loss-state" if states else "prompt-loss"
-        return self._say(
-            key, fighter=brief(target), loss=after.loss, left=after.endurance, state=words
-        )
+        left = "?" if target in self._show.hidden else after.endurance
+        return self._say(key, fighter=brief(target), loss=after.loss, left=left, state=words)
 
     def _reckon(self, offer: OptionRow, attack: Attack, odds: Odds) -> None:
         offer.chances = {"hit": odds.hit, "drop": odds.fall}

@@ -26,7 +26,13 @@ class Prompter:
         match = self.show.match
         if match.question is None or not self.show.head.caught_up:
             return None
-        return match.battle, len(match.choices), len(match.events), self.show.language
+        return (
+            match.battle,
+            len(match.choices),
+            len(match.events),
+            self.show.language,
+            match.hidden_side,
+        )
 
     def update(self) -> None:
         if (moment := self._moment()) != self._asked:

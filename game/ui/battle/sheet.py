@@ -67,6 +67,7 @@ def trouble_tip(show: BattleContext, name: str, trouble: str) -> Tip:
 def summary(show: BattleContext, name: str) -> Tip:
     sheet, say = show.field.fighters[name], show.say
     gauges = [f"{say(f'stat-{key}')} {now}/{most}" for key, now, most, _ in _gauges(sheet)]
+    gauges *= name not in show.hidden
     weapon = show.language.word("weapon", sheet.weapon.name)
     tips = [trouble_tip(show, name, each) for each in (*sheet.traits, *troubles(sheet))]
     lines = [say("plain-condition", label=tip.title, parts=tip.text) for tip in tips[:_MOST_TOLD]]
@@ -81,6 +82,9 @@ def lay_out_sheet(page: Page, box: Box, show: BattleContext, name: str) -> None:
 
 def _sheet(page: Page, box: Box, show: BattleContext, sheet: Sheet) -> None:
     _heading(page, top(box, max(page.em(52), 52), 4), show, sheet)
+    if sheet.name in show.hidden:
+        _effects(page, top(box, page.em(26)), show, sheet, troubles(sheet))
+        return
     _chips(page, top(box, 2 * (page.em(24) + _CAPTION), 1), show, sheet)
     for weapon in filter(None, (sheet.weapon, sheet.ranged)):
         _weapon(page, top(box, page.em(17)), show, sheet, weapon)
@@ -109,6 +113,8 @@ def _heading(page: Page, box: Box, show: BattleContext, sheet: Sheet) -> None:
     if page.width(name, style) + page.width(kind, theme.SMALL) + 4 <= line.w:
         page.text(kind, right(line, page.width(kind, theme.SMALL), 4), theme.SMALL, "right")
     page.text(name, line, style)
+    if sheet.name in show.hidden:
+        return
     gauges = _gauges(sheet)
     for gauge, cell in zip(gauges, columns(box, len(gauges), 10), strict=True):
         _gauge(page, cell, show, sheet, *gauge)

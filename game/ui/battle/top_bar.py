@@ -14,6 +14,7 @@ from game.ui.kit.widgets import ICON, Emphasis, button, button_width, explained
 
 HEIGHT = 62
 _TILE = 52
+_NAMED_TILE = 116
 _RAISE = 6
 _LOOKS: dict[bool, Emphasis] = {False: "plain", True: "chosen"}
 
@@ -59,7 +60,7 @@ def _order(page: Page, box: Box, show: BattleContext) -> None:
         # With no room for all, those who have acted give way first.
         spare = len(names) - int(box.w // _TILE)
         names = names[min(spare, names.index(field.actor)) :]
-    pitch = min(_TILE + 3, box.w / max(len(names), 1))
+    pitch = min(_NAMED_TILE if show.match.at_table else _TILE + 3, box.w / max(len(names), 1))
     row = centred(box, pitch * len(names), box.h)
     coming = next((name for name in field.order if field.fighters[name].due), None)
     for name in names:
@@ -79,7 +80,10 @@ def _tile(page: Page, slot: Box, show: BattleContext, name: str, coming: bool) -
     tile = Box(slot.x + 1, slot.y + 2 + (0 if acting else _RAISE), slot.w - 3, _TILE)
     page.fill(tile, theme.LIT if acting else theme.RAISED)
     # A narrow tile shows less of the face, rather than a smaller one.
-    page.clipped(tile, partial(show.portrait, page, name, centred(tile.move(0, -1), _TILE, _TILE)))
+    face = centred(tile.move(0, -1), _TILE, _TILE)
+    if show.match.at_table:
+        face.move_ip(max(tile.w - _TILE - ICON, 0) / 2, -5)
+    page.clipped(tile, partial(show.portrait, page, name, face))
     page.fill(Box(tile.x, tile.bottom - 4, tile.w, 4), theme.INK)
     page.fill(Box(tile.x, tile.bottom - 4, tile.w * sheet.health, 4), theme.SIDES[sheet.side])
     if field.order and not (acting or sheet.due):
@@ -89,8 +93,11 @@ def _tile(page: Page, slot: Box, show: BattleContext, name: str, coming: bool) -
         badge = Box(tile.right - ICON, tile.y, ICON, ICON)
         page.fill(badge, theme.INK)
         page.icon(trouble_icon(show, ailing[0]), badge)
-    if acting or coming:
-        _tag(page, tile, show.say("window-now" if acting else "window-next"), acting)
+    turn = show.say("window-now" if acting else "window-next") if acting or coming else ""
+    if show.match.at_table:
+        _name_tag(page, tile, show.language.name(name), turn, acting)
+    elif turn:
+        _tag(page, tile, turn, acting)
     explained(page, f"order:{name}", tile, partial(summary, show, name))
 
 
@@ -98,3 +105,14 @@ def _tag(page: Page, tile: Box, text: str, acting: bool) -> None:
     tag = Box(tile.x, tile.bottom - (8 if acting else 14), tile.w, 15)
     page.fill(tag, theme.GOLD if acting else theme.SOFT)
     page.text(text, tag, theme.Style(round(11 / page.text_scale), theme.INK, bold=True), "centre")
+
+
+def _name_tag(page: Page, tile: Box, name: str, turn: str, acting: bool) -> None:
+    """At a table, where nobody knows the figures by sight. The turn's tag needs a wide tile."""
+    size = round((12 if tile.w > 2 * _TILE - 20 else 10) / page.text_scale)
+    style = theme.Style(size, theme.INK if acting else theme.TEXT, bold=True)
+    tag = Box(tile.x + 1, tile.bottom - 19, tile.w - 2, 15)
+    page.fill(tag, theme.GOLD if acting else theme.INK, 255 if acting else 215)
+    page.text(page.elided(name, tag.w, style), tag, style, "centre")
+    if turn and tile.w > 2 * _TILE - 20:
+        _tag(page, Box(tile.x, tile.y, _TILE - 4, 8 if acting else 14), turn, acting)

@@ -193,6 +193,10 @@ class Page:
         """The first wording that fits on one line, or else the last."""
         return next((text for text in texts if self.width(text, style) <= width), texts[-1])
 
+    def elided(self, text: str, width: float, style: Style = theme.BODY) -> str:
+        """As much of a name as fits on one line."""
+        return fonts.elide(text, int(width * self.unit) - 2, self.font_size(style), style.bold)
+
     def height(self, text: str, width: float, style: Style = theme.BODY) -> float:
         """Of the text wrapped to a width."""
         size = self.font_size(style)

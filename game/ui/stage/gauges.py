@@ -39,6 +39,7 @@ class Gauge:
         self._now = _points(sheet)
         self._trail: tuple[float, ...] = self._now
         self._wait = 0.0
+        self.hidden = False
         self._drawn: tuple[object, Surface] | None = None
         self._cells = [_DIGIT * max(2, len(str(most))) for most in self._most]
 
@@ -66,7 +67,7 @@ class Gauge:
         return Rect(round(x) - width // 2, round(y) + 3, width, _HEIGHT)
 
     def picture(self, sheet: Sheet) -> Surface:
-        shown = _points(sheet), self._trail, sheet.weary
+        shown = _points(sheet), self._trail, sheet.weary, self.hidden
         if self._drawn is None or self._drawn[0] != shown:
             self._drawn = shown, self.preview(sheet, 0, 0, lit=True)
         return self._drawn[1]
@@ -88,7 +89,7 @@ class Gauge:
         for points, colour, left, cell in zip(
             _points(sheet), colours, lefts, self._cells, strict=False
         ):
-            number = lettering(str(max(points, 0)), PALETTE[colour], None)
+            number = lettering("?" if self.hidden else str(max(points, 0)), PALETTE[colour], None)
             picture.blit(number, (left + (cell - 1 - number.width) // 2, -2))
         return picture
 

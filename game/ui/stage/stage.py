@@ -26,6 +26,8 @@ class Stage:
     def __init__(self, level: Level, language: Language, play_sound: Callable[[str], None]) -> None:
         self.cues = Highlights()
         self.shake = self.flashes = True
+        # The fighters whose bars show no number.
+        self.hidden: frozenset[str] = frozenset()
         self._scene = Field(level, language, play_sound)
         self._director = Animator(self._scene)
         self._signs = Signs(self._scene)
@@ -88,6 +90,8 @@ class Stage:
         )
         backdrop = self._backdrop
         painter = Painter(canvas, scene, self._signs, self.cues, self._clock, self.flashes)
+        for name, puppet in scene.puppets.items():
+            puppet.gauge.hidden = name in self.hidden
         lit = self._lit()
         backdrop.draw(canvas, self._clock)
         if scene.in_columns:

@@ -11,8 +11,9 @@ from game.ui.kit.boxes import Box, top
 from game.ui.kit.page import Page
 from game.world import events as told
 
-_SIZES = (26, 23, 20, 18)
+_SIZES = (26, 23, 20, 18, 16)
 _LINES = 4
+_TOLD_TOO = (told.BattleTested, told.SkillTested, told.BrawlTested)
 _NEW_BUSINESS = (told.RoundBegan, told.VolleyBegan, told.TurnBegan, told.AttackDeclared)
 
 
@@ -28,7 +29,7 @@ def magnified(page: Page, text_scale: float, zoom: int = 1) -> Iterator[None]:
 
 def lay_out_board(page: Page, box: Box, show: BattleContext) -> None:
     with magnified(page, 1.8, zoom=3):
-        lay_out_tray(page, top(box, 124, 2), show, fades=False)
+        lay_out_tray(page, top(box, 112, 2), show, fades=False)
     working, story = "\n".join(_working(show)), "\n".join(_story(show))
     with magnified(page, 1):
         for size in _SIZES:
@@ -55,8 +56,8 @@ def _story(show: BattleContext) -> list[str]:
     since = list(takewhile(_follows, events[at + 1 : show.head.revealed]))
     while any(isinstance(each, told.VolleyLanded) for each in since[1:]):
         del since[0]
-    # The tray does not show what a battle test earned.
-    story = [events[at]] * isinstance(events[at], told.BattleTested) + since
+    # The tray does not show what a battle test earned, nor which skill was rolled.
+    story = [events[at]] * isinstance(events[at], _TOLD_TOO) + since
     return [show.narrator.tell(each) for each in story if not show.narrator.minor(each)][:_LINES]
 
 

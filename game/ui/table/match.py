@@ -22,6 +22,8 @@ from game.world.rulings import AddFighter, ImpossibleRuling, Ruling, SetFaces
 class TableMatch(Match):
     """The game's dice come from the seed one roll at a time, as if someone typed them in."""
 
+    at_table = True
+
     def __init__(self, battle: Battle, players: Players, dice: TableDice) -> None:
         super().__init__(battle, players)
         self.dice = dice
@@ -29,6 +31,8 @@ class TableMatch(Match):
         self.held = False
         # The roll that was just undone.
         self.undone_faces: Faces = ()
+        # The battle as far as it had gone before the undoing, and the wait that it was undone to.
+        self._undone: tuple[Record, UndoPoint] | None = None
 
     @classmethod
     def lay(
@@ -69,6 +73,14 @@ class TableMatch(Match):
     @property
     def advised(self) -> bool:
         return len(self.human_sides) < 2
+
+    @property
+    def hidden_side(self) -> int | None:
+        return self.dice.hidden
+
+    def hide_next_side(self) -> None:
+        """The second side, which is usually the foes, then the first, then neither."""
+        self.dice = self.dice._replace(hidden={None: 1, 1: 0, 0: None}[self.dice.hidden])
 
     @property
     def typed(self) -> bool:
@@ -149,6 +161,20 @@ class TableMatch(Match):
         self._return_to(moment)
         return record.choices[moment.choices :]
 
+    @property
+    def can_redo(self) -> bool:
+        """Until anything new is chosen, rolled or ruled."""
+        return self._undone is not None and self._undone[1] == UndoPoint.of(self.live)
+
+    def redo(self) -> None:
+        assert self._undone is not None
+        record, now = self._undone
+        points = undo_points(record)
+        moment = points[points.index(now) + 1]
+        self._return_to(moment)
+        if moment == points[-1]:
+            self.go_on()
+
     def take_over(self, side: int, position: int) -> None:
         """From the first wait at or after that event. The other side keeps its player."""
         self._return_to(next(each for each in undo_points(self.record) if each.events >= position))
@@ -159,11 +185,17 @@ class TableMatch(Match):
         self.hand_over(side, None)
 
     def _return_to(self, moment: UndoPoint) -> None:
-        record = self.record
-        battle = until(record, moment).resume()
+        record = self._undone[0] if self._undone and self.can_redo else self.record
+        earlier = until(record, moment)
+        self._undone = None if earlier == record else (record, moment)
+        battle = earlier.resume()
         self.live.close()
         self._history, self._asking, self.held = battle, False, True
-        self.undone_faces = record.rolls[-1] if len(record.rolls) == moment.rolls + 1 else ()
+        self.undone_faces = (
+            record.rolls[moment.rolls]
+            if battle.roll_request and moment.rolls < len(record.rolls)
+            else ()
+        )
         self._thinker.forget()
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.rules.effects import HELD
+from game.rules.types import Stat
 from game.systems.game_master.validate import conditions_to_rule
 from game.text.numbers import signed
 from game.ui.app import Scene
@@ -19,10 +20,19 @@ from game.ui.kit.page import Page
 from game.ui.kit.widgets import Emphasis, button, button_width, dialog
 from game.ui.screens.setup import labelled
 from game.ui.table.add_fighter import AddToBattle
+from game.ui.table.captions import captioned
 from game.ui.table.match import TableMatch
 from game.ui.table.pending_changes import PendingChanges
-from game.world.rulings import MOST_ADJUSTMENT, ImpossibleRuling, RemoveFighter, Ruling
+from game.world.rulings import (
+    MOST_ADJUSTMENT,
+    MOST_BONUS_DICE,
+    ImpossibleRuling,
+    RemoveFighter,
+    Ruling,
+    SetInitiative,
+)
 
+_LOSSES = {"takes": 1, "heals": -1}
 _ADJUSTMENTS = range(-MOST_ADJUSTMENT, MOST_ADJUSTMENT + 1)
 
 
@@ -42,6 +52,7 @@ class Rulings(Scene):
         self._scroll = Scroll("fighters")
         self._scroll.first = self._names.index(self._name) - 3
         self._marks_scroll = Scroll("marks")
+        self._initiative: int | None = None
         self._refusal = ""
 
     def lay_out(self, page: Page) -> None:
@@ -50,13 +61,23 @@ class Rulings(Scene):
         note = self._refusal or self.say("table-rulings-about")
         style = theme.STRONG.inked(theme.BAD) if self._refusal else theme.SMALL
         page.text(note, bottom(room, page.em(26), 4), style, "centre")
-        self._roster(page, left(room, 310, 18))
+        roster = left(room, 310, 18)
+        if self._view.level.rules != "brawl":
+            self._give_initiative(page, bottom(roster, page.em(54), 6))
+        self._roster(page, roster)
         self._heading(page, top(room, 52, 8))
         parts = {"health": self._health, "conditions": self._conditions, "next": self._numbers}
         for (key, part), box in zip(parts.items(), columns(room, 3, 18), strict=True):
             page.text(self.say(f"table-part-{key}"), top(box, page.em(24), 2), theme.HEADING)
             part(page, box, self._drafts[self._name])
         page.first_focus = f"who:{self._name}"
+
+    def _give_initiative(self, page: Page, box: Box) -> None:
+        def word(side: int | None) -> str:
+            return self.say("table-as-it-is") if side is None else self._show.side_name(side)
+
+        caption, give = self.say("table-initiative"), partial(setattr, self, "_initiative")
+        labelled(page, "initiative", box, caption, (None, 0, 1), self._initiative, word, give)
 
     def _roster(self, page: Page, box: Box) -> None:
         for name, row in self._scroll.rows(page, box, self._names, page.em(44)):
@@ -78,11 +99,39 @@ class Rulings(Scene):
         page.text(summary(self._show, self._name).text, box, theme.SMALL)
 
     def _health(self, page: Page, box: Box, draft: PendingChanges) -> None:
-        for stat, value in draft.stats.items():
-            caption, values = self.say(f"table-stat-{stat}"), range(draft.most(stat) + 1)
-            change = partial(draft.stats.__setitem__, stat)
-            place = _captioned(page, box, caption)
-            number_field(page, f"stat:{stat}", place, values, value, str, change)
+        say = self.say
+        for stat in draft.stats:
+            place = _captioned(page, box, say(f"table-stat-{stat}"))
+            values, change = range(draft.most(stat) + 1), partial(draft.set_value, stat)
+            number_field(page, f"stat:{stat}", place, values, draft.value(stat), str, change)
+            if stat in draft.losses:
+                self._losses(page, _row(page, box), draft, stat)
+        if self._view.level.rules != "brawl":
+            place = _captioned(page, box, say("table-bonus-dice"))
+            values, give = range(MOST_BONUS_DICE + 1), partial(self._set_bonus_dice, draft)
+            number_field(page, "bonus-dice", place, values, draft.bonus_dice, str, give)
+
+    def _losses(self, page: Page, box: Box, draft: PendingChanges, stat: Stat) -> None:
+        def change(sign: int, points: int) -> None:
+            draft.losses[stat] = sign * points
+
+        for (key, sign), cell in zip(_LOSSES.items(), columns(box, 2, 6), strict=True):
+            place, points = (
+                captioned(page, cell, self.say(f"table-{key}")),
+                sign * draft.losses[stat],
+            )
+            number_field(
+                page,
+                f"{key}:{stat}",
+                place,
+                range(1000),
+                max(points, 0),
+                str,
+                partial(change, sign),
+            )
+
+    def _set_bonus_dice(self, draft: PendingChanges, dice: int) -> None:
+        draft.bonus_dice = dice
 
     def _conditions(self, page: Page, box: Box, draft: PendingChanges) -> None:
         if HELD in conditions_to_rule(self._view.level):
@@ -114,7 +163,8 @@ class Rulings(Scene):
 
     @property
     def _pending(self) -> list[Ruling]:
-        return [ruling for draft in self._drafts.values() for ruling in draft.rulings()]
+        given: list[Ruling] = [] if self._initiative is None else [SetInitiative(self._initiative)]
+        return given + [ruling for draft in self._drafts.values() for ruling in draft.rulings()]
 
     def _buttons(self, page: Page, box: Box) -> None:
         apply = self._rule if self._pending else None
@@ -156,6 +206,4 @@ def _row(page: Page, box: Box) -> Box:
 
 def _captioned(page: Page, box: Box, caption: str) -> Box:
     """Takes a row, and returns the room under its caption."""
-    row = _row(page, box)
-    page.text(caption, top(row, page.em(20)), theme.SMALL)
-    return row
+    return captioned(page, _row(page, box), caption)

@@ -6,23 +6,26 @@ import pygame
 
 from game.ui.app import App
 from game.ui.battle.menu import MenuEntry, button_row
+from game.ui.battle.option_prompt import NARROWEST
 from game.ui.battle.prompt import FOOTER, HEADER
 from game.ui.battle.scene import BattleScene
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, inset, left, right, top
 from game.ui.kit.controls import Tip
 from game.ui.kit.page import Page
-from game.ui.kit.widgets import Emphasis, button, button_width, panel
+from game.ui.kit.widgets import PANEL_MARGIN, Emphasis, button, button_width, panel
 from game.ui.table.board import lay_out_board, magnified
 from game.ui.table.dice_prompt import DicePrompt
 from game.ui.table.improvise import ImproviseDialog
 from game.ui.table.match import TableMatch
 from game.ui.table.prompts import TablePrompter
+from game.ui.table.roster import ROSTER, STANCE_TNS, lay_out_roster, lay_out_stance_tns
 from game.ui.table.rulings import Rulings
 from game.ui.table.skill_test import SkillTestDialog
 
-_PROJECTED_PANELS = 330
-_PROJECTED_TEXT = 1.3
+_PROJECTED_PANELS = 266
+# The text sizes to try, until a prompt shows all of its options at once.
+_PROJECTED_TEXT = (1.3, 1.2, 1.1, 1.0, 0.9)
 
 
 class TableScene(BattleScene):
@@ -65,6 +68,11 @@ class TableScene(BattleScene):
         self.asking.undo()
         self.show.head.seek(len(self.match.events))
 
+    def redo(self) -> None:
+        self.match.redo()
+        self.show.head.rejoin()
+        self.show.head.seek(len(self.match.events))
+
     def _improvise(self) -> None:
         self.app.push(ImproviseDialog(self.show, self.match, self._ruled))
 
@@ -95,13 +103,26 @@ class TableScene(BattleScene):
         return _PROJECTED_PANELS if self.app.settings.projector else super().panels_height(page)
 
     def lay_out_panels(self, page: Page, box: Box) -> None:
+        """On the projector, a long list of options takes the board's room."""
         if not self.app.settings.projector:
             super().lay_out_panels(page, box)
             return
         page.fill(box, theme.INK)
-        lay_out_board(page, panel(page, right(box, box.w * 0.5)), self.show)
-        with magnified(page, _PROJECTED_TEXT):
+        scale = _PROJECTED_TEXT[0]
+        if self._fits(page, box.w / 2, box.h, scale):
+            lay_out_board(page, panel(page, right(box, box.w / 2)), self.show)
+        else:
+            fitting = (each for each in _PROJECTED_TEXT if self._fits(page, box.w, box.h, each))
+            scale = next(fitting, _PROJECTED_TEXT[-1])
+        with magnified(page, scale):
             self.lay_out_middle(page, panel(page, box))
+
+    def _fits(self, page: Page, width: float, height: float, scale: float) -> bool:
+        with magnified(page, scale):
+            wanted = (
+                self.prompt.columns_wanted(page, height - 2 * PANEL_MARGIN) if self.prompt else 1
+            )
+            return wanted * page.em(NARROWEST) <= width - 2 * PANEL_MARGIN - 4
 
     def lay_out_middle(self, page: Page, box: Box) -> None:
         decision = self.match.live.decision
@@ -125,7 +146,15 @@ class TableScene(BattleScene):
         page.text(say("table-held-about"), box, theme.BODY.inked(theme.SOFT), from_top=True)
 
     def lay_out_field(self, page: Page, box: Box) -> None:
+        projected, fated = self.app.settings.projector, self.match.level.rules != "brawl"
+        roster = bottom(box, ROSTER * projected)
+        tns = bottom(box, STANCE_TNS * (projected and fated))
         super().lay_out_field(page, box)
+        with magnified(page, 1):
+            if tns.h:
+                lay_out_stance_tns(page, tns, self.show)
+            if roster.h:
+                lay_out_roster(page, roster, self.show)
         if self.dice_prompt:
             self.show.stage.cues.active = self.dice_prompt.awaited.request.fighter
 
@@ -134,22 +163,30 @@ class TableScene(BattleScene):
         return prompt.awaited.request.fighter if prompt else super().whose_turn()
 
     def lay_out_strip(self, page: Page, box: Box) -> None:
+        """It has too many controls to grow with the text size."""
+        with magnified(page, 1):
+            self._lay_out_tools(page, box)
+            super().lay_out_strip(page, box)
+
+    def _lay_out_tools(self, page: Page, box: Box) -> None:
         match, say = self.match, self.say
+        on = {"projector": self.app.settings.projector, "hide": match.hidden_side is not None}
         for name, action, key in (
             ("undo", self.undo if match.can_undo else None, pygame.K_u),
+            ("redo", self.redo if match.can_redo else None, pygame.K_y),
             ("rulings", None if match.over else partial(self._open, Rulings), pygame.K_g),
             ("test", None if match.over else partial(self._open, SkillTestDialog), pygame.K_j),
             ("projector", self._project, pygame.K_v),
+            ("hide", match.hide_next_side, pygame.K_x),
         ):
             label = say(f"table-{name}")
             whole = left(box, button_width(page, label) + 6)
             page.fill(whole, theme.INK)
             about = f"{say(f'table-{name}-tip')}\n{say('window-key', key=chr(key).upper())}"
-            lit = name == "projector" and self.app.settings.projector
+            lit = on.get(name)
             place, tip = inset(whole, 3).move(3, 0), partial(Tip, label, about)
             look: Emphasis = "chosen" if lit else "plain"
             button(page, f"table:{name}", place, label, action, look=look, tip=tip, key=key)
-        super().lay_out_strip(page, box)
 
     def menu_entries(self) -> list[MenuEntry]:
         dice = [
@@ -171,4 +208,5 @@ class TableScene(BattleScene):
 
     def again(self) -> None:
         fresh = TableMatch.lay(self.match.level, self.match.players, self.match.dice.typed)
+        fresh.dice = fresh.dice._replace(hidden=self.match.hidden_side)
         self.app.replace(TableScene(self.app, fresh), keep=self.app.scenes.index(self))
