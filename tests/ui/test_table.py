@@ -11,55 +11,20 @@ from game.records.undo import UndoPoint
 from game.ui.battle.match import Match
 from game.ui.table.dice_prompt import FACE_KEYS
 from game.ui.table.match import TableMatch
-from game.ui.table.scene import TableScene
 from game.ui.table.setup import TableSetup
 from game.world.rulings import AddFighter, Adjust
 from tests.support.files import FIXTURES
+from tests.support.table_window import ROLLED, THIEF, TYPED, click, fill, last, settle, sit, type_in
 from tests.support.window import Player, layout_faults
 from tests.support.words import millet, refused
 
 SAMPLE = FIXTURES / "table.json"
-THIEF = "Queue-Tranchée"
-TYPED, ROLLED = (True, True), (False, False)
 
 
 @pytest.fixture
 def master():
     with Player(speed="instant") as player:
         yield player
-
-
-def sit(master, level, typed=TYPED, players=(None, None), changes=()):
-    match = TableMatch.lay(load_level(level, changes=changes), players, typed, seed=3)
-    master.app.push(TableScene(master.app, match))
-    settle(master)
-    return match
-
-
-def settle(master):
-    """Waits until somebody is asked for something."""
-    master.wait(2)
-    wanted = ("confirm", "hint", "go-on", "again")
-    master.until(lambda: any(map(master.page.find, wanted)))
-
-
-def click(master, *names):
-    for name in names:
-        while name.startswith("option:") and not master.page.find(name):
-            master.click("more")
-        master.click(name)
-        master.wait(2)
-
-
-def type_in(master, *faces):
-    for face in faces:
-        master.press(0, FACE_KEYS[face][0])
-    master.press(pygame.K_RETURN)
-    settle(master)
-
-
-def last(match, kind):
-    return [event for event in match.events if event.event == kind][-1]
 
 
 def to_the_guards_thrust(master):
@@ -282,7 +247,7 @@ def test_every_screen_fits_with_the_largest_text(lang, projector):
         master.wait()
         faults = layout_faults(master.page)
         match = sit(master, "mill-race", changes=["volleys=0"])
-        for name in ("table:rulings", "add", "close", "close"):
+        for name in ("table:rulings", "add", "close", "close", "table:test", "close"):
             click(master, name)
             faults += layout_faults(master.page)
         while match.live.view.round < 2 and len(match.live.rolls) < 10:
@@ -309,3 +274,54 @@ def test_the_projector_says_how_the_move_went_and_what_it_cost(master, dice, wor
     assert master.sees(words) and master.sees(f"{THIEF} loses")
     click(master, "table:rulings", "who:Guard", "mark:prone", "apply")
     assert not master.sees("Guard is prone")
+
+
+def test_redo_retraces_what_was_undone_until_something_new_is_done(master):
+    match = sit(master, "guard-and-thief", ROLLED)
+    click(master, "table:rulings", "who:Guard", "mark:lamed", "apply")
+    to_the_guards_thrust(master)
+    record, steps = match.record, 0
+    assert record.rolls and not match.can_redo
+    while match.can_undo:
+        click(master, "table:undo")
+        steps += 1
+    for _ in range(steps):
+        click(master, "table:redo")
+    assert match.record == record and not match.can_redo and not match.held
+    click(master, "table:undo", "table:rulings", "who:Guard", "mark:lamed", "apply")
+    assert not match.can_redo
+
+
+def test_damage_healing_bonus_dice_surprise_and_the_initiative_are_typed_in(master):
+    match = sit(master, "mill-race", changes=["opening=unclear", "Wren.endurance_now=3"])
+    click(master, "table:rulings", "who:Barley")
+    fill(master, "takes:endurance", "7")
+    fill(master, "bonus-dice", "2")
+    click(master, "who:Wren")
+    fill(master, "heals:endurance", "50")
+    click(master, "mark:surprised", "initiative", "initiative", "apply")
+    view = match.live.view
+    barley, wren = view.fighters["Barley"], view.fighters["Wren"]
+    assert (barley.max_endurance - barley.endurance, wren.endurance) == (7, wren.max_endurance)
+    assert (view.bonus_dice(0), view.initiative, wren.marks) == (2, 1, ("surprised",))
+    assert match.live.roll_request.purpose == "battle"
+
+
+def test_the_projector_shows_every_move_the_tns_and_everyones_points_but_hidden_ones(master):
+    master.app.change(projector=True)
+    changes = ["volleys=0", "Gruzh.endurance=77", "Barley.hope=13", f"{THIEF}.moves=all"]
+    match = sit(master, "mill-race", ROLLED, changes=[*changes, f"{THIEF}.combat=9"])
+    assert {"TN 6", "TN 9", "TN 12", "77/77", "13"} <= set(master.texts)
+    click(master, "table:hide", "confirm", "confirm")
+    assert not master.sees("77") and "13" in master.texts
+    click(master, "option:attack Gruzh")
+    assert len(match.question.options) > 12 and not master.page.find("more")
+    assert all(master.page.find(f"option:{each}") for each in match.question.options)
+    click(master, "table:rulings", "who:Gruzh")
+    fill(master, "takes:endurance", "10")
+    assert not master.sees("77") and not master.sees("67")
+    click(master, "apply", "table:projector")
+    master.hover("fighter:Gruzh")
+    assert not master.sees("77") and not master.sees("67")
+    master.press(pygame.K_l)
+    assert master.sees("Gruzh goes from Endurance ? to ?")

@@ -31,7 +31,9 @@ class PendingChanges:
             self.marks = {SURPRISED.name: SURPRISED.name in self.sheet.marks} | self.marks
         # Damage to take from each stat, or below 0 healing, on top of the value that is set.
         self.losses: dict[Stat, int] = {stat: 0 for stat in self.stats if stat in _POINTS}
-        self.bonus_dice = self._bonus_dice = view.bonus_dice(self.sheet.side)
+        pooled = view.level.rule_table.options.pooled_bonus_dice
+        self._bonus_dice = view.bonus_dice(self.sheet.side) if pooled else self.sheet.bonus_dice
+        self.bonus_dice = self._bonus_dice
         self.holder = self._holder
         self.numbers: dict[Ruled, int] = {
             what: dict(self.sheet.ruled).get(what, 0)

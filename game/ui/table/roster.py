@@ -21,7 +21,9 @@ def lay_out_stance_tns(page: Page, box: Box, show: BattleContext) -> None:
     """Each under its column's label. Until there are columns, they are listed."""
     page.fill(box, theme.INK)
     say, style = show.say, theme.Style(16, theme.GOLD, bold=True)
-    tns = {stance: say("table-stance-tn", tn=tn) for stance, tn in STANCE_TN.items()}
+    tns: dict[str, str] = {
+        stance: say("table-stance-tn", tn=tn) for stance, tn in STANCE_TN.items()
+    }
     labels = [each for each in page.controls if each.name.startswith("column:")]
     if not labels:
         listed = (f"{show.language.word('stance', name)} {tn}" for name, tn in tns.items())
@@ -30,29 +32,31 @@ def lay_out_stance_tns(page: Page, box: Box, show: BattleContext) -> None:
         place, stance = page.boxed(label.rect), label.name.split(":")[1]
         # A side without stances counts the same wherever it stands (F8).
         if show.level.sides[place.centerx > box.centerx].stances:
-            text = next(tn for name, tn in tns.items() if name == stance)
-            page.text(text, Box(place.x, box.y, place.w, box.h), style, "centre")
+            page.text(tns[stance], Box(place.x, box.y, place.w, box.h), style, "centre")
 
 
 def lay_out_roster(page: Page, box: Box, show: BattleContext) -> None:
     page.fill(box, theme.INK)
     rosters = [[each for each in show.field.roster(n) if each.state != "gone"] for n in (0, 1)]
     width = min((box.w - 6) / max(*map(len, rosters), 1), _WIDEST)
+    gap = 16 if width > _ROOMY else 3
     for roster, row in zip(rosters, rows(inset(box, 3, 1), 2, 2), strict=True):
         for sheet in roster:
-            _card(page, left(row, width - 3, 3), show, sheet)
+            _card(page, left(row, width - gap, gap), show, sheet)
 
 
 def points_left(sheet: Sheet) -> list[tuple[str, int, int]]:
-    """Each as its stat, its value and its most. Hope has no most, which is given as 0."""
+    """Each as its stat, its value and its most. A supply has no most, which is given as 0."""
     if not sheet.max_endurance:
         return [("life", sheet.life, sheet.max_life), ("breath", sheet.breath, sheet.max_breath)]
-    return [("endurance", sheet.endurance, sheet.max_endurance), ("hope", sheet.hope, 0)]
+    endurance = "endurance", sheet.endurance, sheet.max_endurance
+    return [endurance, ("hope", sheet.hope, 0), ("bonus-die", sheet.bonus_dice, 0)]
 
 
 def _card(page: Page, box: Box, show: BattleContext, sheet: Sheet) -> None:
     acting, roomy = sheet.name == show.field.actor, box.w >= _ROOMY
     page.fill(box, theme.LIT if acting else theme.RAISED)
+    page.outline(box, theme.GOLD if acting else theme.EDGE)
     explained(page, f"roster:{sheet.name}", box, partial(summary, show, sheet.name))
     size = 19 if roomy else 16 if box.w >= _CRAMPED else 13
     room, style = inset(box, 4, 0), theme.Style(size, bold=True)

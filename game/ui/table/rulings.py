@@ -100,10 +100,14 @@ class Rulings(Scene):
 
     def _health(self, page: Page, box: Box, draft: PendingChanges) -> None:
         say = self.say
+
+        def word(value: int) -> str:
+            return "?" if draft.sheet.name in self._show.hidden else str(value)
+
         for stat in draft.stats:
             place = _captioned(page, box, say(f"table-stat-{stat}"))
             values, change = range(draft.most(stat) + 1), partial(draft.set_value, stat)
-            number_field(page, f"stat:{stat}", place, values, draft.value(stat), str, change)
+            number_field(page, f"stat:{stat}", place, values, draft.value(stat), word, change)
             if stat in draft.losses:
                 self._losses(page, _row(page, box), draft, stat)
         if self._view.level.rules != "brawl":
