@@ -17,6 +17,7 @@ from game.cli import (
     new,
     odds,
     play,
+    printing,
     replay,
     roll,
     rules,
@@ -51,6 +52,8 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "check": check.check,
     "list": listing.listing,
     "rules": rules.rules,
+    "aid": printing.aid,
+    "sheets": printing.sheets,
     "schema": schema.schema,
 }
 

@@ -1,7 +1,7 @@
 """The rulebook as data, from assets/rulebook/CODE.toml and a level's rule table."""
 
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
@@ -106,7 +106,7 @@ def rulebook(language: Language, table: RuleTable | None = None) -> Rulebook:
     """With a level's `rule_table`, or else the bundled numbers, which mill-race leaves alone."""
     table = table or load_level("mill-race").rule_table
     source = _source(language.code)
-    labels, numbers = source["labels"], _numbers(table)
+    labels, numbers = source["labels"], level_numbers(table)
     made = {
         "moves": _move_table(table, labels, language),
         "tricks": _trick_table(table, labels, language),
@@ -159,7 +159,7 @@ def _plain(text: str) -> str:
     return unaccented(text.replace("’", "'")).casefold().replace("-", " ")
 
 
-def _numbers(table: RuleTable) -> dict[str, str]:
+def level_numbers(table: RuleTable) -> dict[str, str]:
     numbers = {"awkward": table.awkward, "large": table.large, "forward": table.forward}
     for effect in table.effects.values():
         for to in ("attack", "defence") if is_bundled(effect) else ():
@@ -169,14 +169,22 @@ def _numbers(table: RuleTable) -> dict[str, str]:
     return {name: signed(value) for name, value in numbers.items()}
 
 
+def passages_under(
+    options: RuleOptions, passages: Iterable[Mapping[str, str]]
+) -> list[dict[str, str]]:
+    """Those that hold under these options, each as its kind and its text."""
+    off = {name for name, on in options._asdict().items() if not on}
+    return [
+        {kind: each[kind] for kind in ("rule", "ruling") if kind in each}
+        for each in passages
+        if each.get("with") not in off and each.get("without") in (None, *off)
+    ]
+
+
 def _under(options: RuleOptions, entry: Mapping[str, Any]) -> dict[str, Any]:
     """A page's entry with the passages and the summary that hold under these options."""
     off = {name for name, on in options._asdict().items() if not on}
-    passages = [
-        {kind: each[kind] for kind in ("rule", "ruling") if kind in each}
-        for each in entry["passages"]
-        if each.get("with") not in off and each.get("without") in (None, *off)
-    ]
+    passages = passages_under(options, entry["passages"])
     summaries = (text for name, text in entry.get("summary_without", {}).items() if name in off)
     return {**entry, "passages": passages, "summary": next(summaries, entry["summary"])}
 
@@ -251,18 +259,33 @@ def _trick_table(table: RuleTable, labels: Mapping[str, str], language: Language
     return RulebookTable(header, rows, ruling=True)
 
 
+def moves_in_play(moves: Iterable[Move], table: RuleTable, language: Language) -> RulebookTable:
+    """These moves, with what they do under the table's own rule set alone."""
+    labels = _source(language.code)["labels"]
+    header = tuple(labels[key] for key in ("move", "as-move", "as-answer", "effect", "notes"))
+    rows = tuple(tuple(_move_row(move, table, labels, language, [table.rules])) for move in moves)
+    return RulebookTable(header, rows, ruling=True)
+
+
 def _move_row(
-    move: Move, table: RuleTable, labels: Mapping[str, str], language: Language
+    move: Move,
+    table: RuleTable,
+    labels: Mapping[str, str],
+    language: Language,
+    rule_sets: Sequence[Rules] = _USED_IN["M"],
 ) -> Iterator[str]:
     yield move.label or move_with_aliases(move.name, language)
     for threshold in (move.as_move, move.as_answer):
         yield "" if threshold is None else signed(threshold)
     if move.trick:
-        yield explain_move(move, table, "skirmish", move.as_move is None, language)
+        yield explain_move(move, table, rule_sets[-1], move.as_move is None, language)
     else:
-        for rules in _USED_IN["M"]:
+        for rules in rule_sets:
             yield describe_move(move, table, rules, move.as_move is None, language)
     notes = [labels[note.replace("_", "-")] for note in _NOTES if getattr(move, note)]
+    if "skirmish" not in rule_sets and move.as_shot:
+        # Nobody shoots in a brawl.
+        notes.remove(labels["as-shot"])
     if move.place:
         notes.append(labels["place"].format(place=language.word("place", move.place)))
     yield ", ".join(notes)

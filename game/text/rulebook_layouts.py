@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from textwrap import wrap
 
-from game.storage.folders import bundled
+from game.text import html
 from game.text.rulebook import Passage, Rulebook, RulebookChapter, RulebookPage, RulebookTable
 
 MAKE_DOCS = "millet rules --lang en --markdown docs/rulebook.md"
@@ -36,22 +36,14 @@ def as_markdown(book: Rulebook, pages: Sequence[RulebookPage]) -> str:
 
 
 def as_html(book: Rulebook, pages: Sequence[RulebookPage]) -> str:
-    style = bundled("assets", "rulebook", "sheet.css").read_text(encoding="utf-8")
-    parts = [
-        f'<!DOCTYPE html>\n<html lang="{book.language}">\n<meta charset="utf-8">',
-        '<meta name="viewport" content="width=device-width">',
-        _tag("title", book.title),
-        f"<style>\n{style}</style>",
-        _tag("h1", book.title),
-        _tag("p", book.preface),
-    ]
+    parts = [html.tag("h1", book.title), html.tag("p", book.preface)]
     for chapter in _chapters(book, pages):
-        parts += [_tag("h2", chapter.title), _tag("p", chapter.used_in)]
+        parts += [html.tag("h2", chapter.title), html.tag("p", chapter.used_in)]
         for page in chapter.pages:
             parts.append(f'<h3 id="{page.id}">{page.id}. {escape(page.title)}</h3>')
             parts += [_html_passage(book, passage) for passage in page.passages]
-            parts += map(_html_table, page.tables)
-    return "\n".join([*parts, "</html>\n"])
+            parts += map(html.table, page.tables)
+    return html.document(book.language, book.title, "sheet.css", parts)
 
 
 def _label(book: Rulebook, part: Passage | RulebookTable) -> str:
@@ -81,18 +73,8 @@ def _table_lines(table: RulebookTable, width: int) -> Iterator[str]:
         yield from _wrapped(f"{name} | {told}", width, "    ")
 
 
-def _tag(name: str, text: str) -> str:
-    return f"<{name}>{escape(text)}</{name}>"
-
-
 def _html_passage(book: Rulebook, passage: Passage) -> str:
     if not passage.ruling:
-        return _tag("p", passage.text)
-    return f'<p class="ruling">{_tag("i", book.ruling_label + ".")} {escape(passage.text)}</p>'
-
-
-def _html_table(table: RulebookTable) -> str:
-    rows = ["".join(_tag("th", cell) for cell in table.header)]
-    rows += ["".join(_tag("td", cell) for cell in row) for row in table.rows]
-    body = "\n".join(f"<tr>{row}</tr>" for row in rows)
-    return f'<table class="{"ruling" if table.ruling else "rule"}">\n{body}\n</table>'
+        return html.tag("p", passage.text)
+    label = html.tag("i", f"{book.ruling_label}.")
+    return html.around("p", [label, " ", escape(passage.text)], "ruling")

@@ -25,6 +25,8 @@ help-schema-what = Which kind of file to describe: level, tactic or lesson.
 help-schema-output = Write it in this file, as UTF-8.
 help-command-list = List the installed levels, policies and lessons.
 help-command-rules = Read or search the rulebook, or write it out for printing.
+help-command-aid = Write a rule set on one page, to print.
+help-command-sheets = Write a sheet for each fighter, to print.
 
 ## Arguments and options
 

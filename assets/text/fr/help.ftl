@@ -25,6 +25,8 @@ help-schema-what = Le type de fichier à décrire : level, tactic ou lesson.
 help-schema-output = L'écrire dans ce fichier, en UTF-8.
 help-command-list = Lister les niveaux, les IA et les leçons installés.
 help-command-rules = Lire les règles, y chercher un mot, ou en tirer une fiche à imprimer.
+help-command-aid = Mettre un jeu de règles sur une page, à imprimer.
+help-command-sheets = Préparer la fiche de chaque combattant, à imprimer.
 
 ## Arguments et options
 

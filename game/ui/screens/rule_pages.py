@@ -13,6 +13,7 @@ from game.ui.kit.controls import Control
 from game.ui.kit.lists import Scroll, last_start, scrollbar
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import ICON, button, dialog, plate, text_field
+from game.ui.screens.print_menu import PrintMenu
 from game.ui.screens.rule_pictures import rule_picture
 
 _TAG = 96
@@ -30,6 +31,7 @@ class RulePages(Scene):
     def __init__(self, app: App, level: Level | None = None, rule: str = "F1") -> None:
         super().__init__(app)
         self._book = book.rulebook(app.say, level.rule_table if level else None)
+        self._level = level
         self._query = ""
         self._index = Scroll("index")
         self._open(rule)
@@ -52,12 +54,16 @@ class RulePages(Scene):
         found = self._book.search(self._query)
         for each, row in self._index.rows(page, index, found, page.em(30), 2):
             self._entry(page, row, each)
-        button(page, "close", close, self.say("menu-back"), self.back)
+        button(page, "close", left(close, close.w / 2 - 4, 8), self.say("menu-back"), self.back)
+        button(page, "print", close, self.say("print-button"), self._print)
         if (shown := self._book.page(self._rule)) and found:
             self._page(page, room, shown)
         else:
             page.text(self.say("menu-not-found"), room, theme.BODY, "centre")
         page.first_focus = "search"
+
+    def _print(self) -> None:
+        self.app.push(PrintMenu(self.app, self._level))
 
     def _entry(self, page: Page, row: Box, entry: book.RulebookPage) -> None:
         control = Control(f"page:{entry.id}", page.pixels(row), partial(self._open, entry.id))
