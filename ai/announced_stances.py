@@ -62,7 +62,7 @@ class AnnouncedStances(StanceValues):
         coming = [foe for foe in aimed if foe.profile.shooting or not mine.shooting]
         danger += w.evaded * sum([f.fighter.attack for f in aimed if f not in coming])
         if not coming:
-            return danger - w.unopposed * (boldness(mine) * me.fighter.attack)
+            return danger - w.unopposed * (boldness(mine) * self._habit_price)
         order = mine.order_of_action[self._initiative]
         for foe in coming:
             blow = prices.announced(foe.fighter, foe.profile, me.fighter, mine)

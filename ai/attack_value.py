@@ -13,7 +13,7 @@ from game.rules.moves import PLAIN_HIT, Move
 from game.world.attacks import Attack, Blow
 from game.world.profile import Profile
 
-# A move or an answer that works more rarely than this does not sway the choice of a target.
+# A move that works more rarely than this does not sway the choice of a target.
 _RARE = 0.1
 
 
@@ -69,7 +69,7 @@ def _candidates(
     ]
     return (
         [each for each in moves if each.move is None or each.odds.move > _RARE],
-        [each for each in answers if each[1] > _RARE],
+        [each for each in answers if each[1] > _RARE / 4],
     )
 
 

@@ -1,6 +1,6 @@
 """The tactician, looking ahead on forks of the battle with dice of its own.
 
-It lets both sides answer its stance before judging it, and plays its close calls out many times.
+It plays its close calls out to the end of the round many times, and asks the coach who is winning.
 All its budgets count steps, never seconds, so a seed replays on any machine.
 """
 
@@ -11,22 +11,23 @@ from random import Random
 from statistics import fmean
 
 from ai.announced_value import Values
+from ai.prices import CHANCE_PER_PRICE
 from ai.reasons import reason_for
-from ai.rollout_policy import RolloutPolicy
 from ai.tactician import best_of, weigh
 from game import Battle, Choice, Decision, Option, SeededDice, View
+from game.coach.chance import chance
 from game.messages import message
 
-# The choices that may be played on forks for one decision, with eight fighters or fewer.
-STEPS = 2000
-FORK_STEPS = 6
-# With more fighters than this, letting everyone declare would take too long.
-MOST_DECLARING = 20
-# How far off the forecast's judgement tends to be, in attacks.
-DOUBT = 0.35
+# The choices that may be played on forks to compare two options, with eight fighters or fewer.
+STEPS = 700
+FORK_STEPS = 4
+# With more fighters than this, the steps would not pay for enough trials to learn anything.
+MOST_FIGHTERS = 14
+# By kind of decision: in attacks, how far off the tactician's gap between two options tends to be.
+DOUBT = {"stance": 0.9, "shift": 0.9, "action": 0.6}
 # Trials go on until the lead is this many times its own uncertainty.
-SURE = 1.0
-BATCH = 6
+SURE = 1.2
+BATCH = 4
 
 _DECLARATIONS = ("stance", "shift")
 
@@ -39,7 +40,7 @@ class Master:
         prices = Values(view)
         values = dict(weigh(prices, decision))
         at_first_sight = best_of(values.items())
-        if decision.kind in ("action", *_DECLARATIONS) and len(values) > 1:
+        if decision.kind in DOUBT and len(values) > 1 and _crowd(view) <= MOST_FIGHTERS:
             values = _looking_ahead(prices, decision, values)
         option = best_of(values.items())
         reason = reason_for(prices, decision, option)
@@ -51,41 +52,39 @@ class Master:
 def _looking_ahead(
     prices: Values, decision: Decision, values: dict[Option, float]
 ) -> dict[Option, float]:
-    declaring = decision.kind in _DECLARATIONS
-    doubt = DOUBT * prices.mean_attack_price(decision.side)
-    top = max(values.values())
-    close = [
-        each for each in _ranked(values)[:3] if values[each] >= top - doubt * (1 + 4 * declaring)
-    ]
-    if len(close) < 2 or (declaring and _crowd(prices) > MOST_DECLARING):
-        return values
-    chance, revised = prices.view.random(), {each: values[each] for each in close}
+    """The best meets the second, and for a stance the better of those two meets the third."""
+    view, declaring = prices.view, decision.kind in _DECLARATIONS
+    doubt = DOUBT[decision.kind] * prices.mean_attack_price(decision.side)
+    best, *rivals = sorted(values, key=values.__getitem__, reverse=True)[: 2 + declaring]
+    rivals = [each for each in rivals if values[best] - values[each] < SURE * doubt]
+    revised, random = dict(values), view.random()
     with ExitStack() as stack:
-        starts: dict[Option, Start] = {each: (prices.view, each) for each in close}
-        if declaring:
-            dice = _dice(chance)
-            for option in close:
-                fork = stack.enter_context(prices.view.fork(dice))
+        starts: dict[Option, Start] = {each: (view, each) for each in (best, *rivals)}
+        if declaring and rivals:
+            # No die falls among the declarations, so they are played once for all the trials.
+            dice = _dice(random)
+            for option in starts:
+                fork = stack.enter_context(view.fork(dice))
                 _declare_all(fork, option)
                 starts[option] = fork.view, None
-        first, second = _ranked(revised)[:2]
-        trials = _differences(prices, decision, starts[first], starts[second], chance)
-        revised[second] = revised[first] - _lead(revised[first] - revised[second], doubt, trials)
-    # The best keeps the value it had, and so stays above the options that were not looked into.
-    shift = top - max(revised.values())
-    return values | {option: round(value + shift, 3) for option, value in revised.items()}
+        for rival in rivals:
+            trials = _differences(view, decision.side, starts[best], starts[rival], random)
+            lead = _lead(values[best] - values[rival], doubt, trials)
+            revised[rival] = round(revised[best] - lead, 3)
+            best = max(best, rival, key=revised.__getitem__)
+    return revised
 
 
-def _crowd(prices: Values) -> int:
-    return sum(map(len, prices.standing))
+def _crowd(view: View) -> int:
+    return len(view.standing(0)) + len(view.standing(1))
 
 
-def _ranked(values: dict[Option, float]) -> list[Option]:
-    return sorted(values, key=values.__getitem__, reverse=True)
+def _dice(random: Random) -> SeededDice:
+    return SeededDice(random.getrandbits(52))
 
 
-def _dice(chance: Random) -> SeededDice:
-    return SeededDice(chance.getrandbits(52))
+def _play_one(fork: Battle, decision: Decision) -> None:
+    fork.choose(best_of(weigh(Values(fork.view), decision)))
 
 
 def _declare_all(fork: Battle, option: Option) -> None:
@@ -95,7 +94,7 @@ def _declare_all(fork: Battle, option: Option) -> None:
     while (decision := fork.decision) and (decision.kind in _DECLARATIONS or decision.announcing):
         if fork.view.round > this_round:
             break
-        fork.choose(best_of(weigh(Values(fork.view), decision)))
+        _play_one(fork, decision)
 
 
 def _lead(expected: float, doubt: float, trials: Iterator[float]) -> float:
@@ -106,7 +105,7 @@ def _lead(expected: float, doubt: float, trials: Iterator[float]) -> float:
         seen += batch
         # A few trials that happen to agree must not pass for certainty.
         mean = fmean(seen)
-        variance = (sum((each - mean) ** 2 for each in seen) + (10 * doubt) ** 2) / len(seen)
+        variance = (sum((each - mean) ** 2 for each in seen) + (4 * doubt) ** 2) / len(seen)
         weight = len(seen) / variance
         lead = (expected / doubt**2 + mean * weight) / (1 / doubt**2 + weight)
         error = (1 / doubt**2 + weight) ** -0.5
@@ -114,17 +113,25 @@ def _lead(expected: float, doubt: float, trials: Iterator[float]) -> float:
 
 
 def _differences(
-    prices: Values, decision: Decision, first: Start, second: Start, chance: Random
+    now: View, side: int, first: Start, second: Start, random: Random
 ) -> Iterator[float]:
     """Trial by trial, how much better the first ends. Both meet the same dice, so luck cancels."""
-    rollout, crowd = RolloutPolicy(prices), _crowd(prices)
-    # What an action late in a round is good for shows only in the next.
-    late = first[1] is not None and 2 * sum(a.due for side in prices.standing for a in side) < crowd
-    last_round, steps = prices.view.round + late, 0
-    while steps * max(crowd / 8, 1) < STEPS:
-        dice, outcomes = _dice(chance), []
+    # A step costs more in a crowd, and about half as much again with blows to be weighed.
+    steps, budget = 0, STEPS / max(_crowd(now) / 8, 1) / (1 + (now.level.announcer is not None) / 2)
+    while steps < budget:
+        dice, chances = _dice(random), []
         for view, option in (first, second):
             with view.fork(dice) as fork:
-                steps += FORK_STEPS + rollout.play(fork, option, last_round)
-                outcomes.append(rollout.outcome(fork.view, decision.side))
-        yield outcomes[0] - outcomes[1]
+                steps += FORK_STEPS + _play_round(fork, option, now.round)
+                chances.append(chance(fork.view))
+        yield (chances[side] - chances[1 - side]) / CHANCE_PER_PRICE
+
+
+def _play_round(fork: Battle, option: Option | None, this_round: int) -> int:
+    """Takes the option, has tacticians play to the end of the round, and counts the choices."""
+    before = len(fork.choices)
+    if option:
+        fork.choose(option)
+    while (decision := fork.decision) and fork.view.round <= this_round:
+        _play_one(fork, decision)
+    return len(fork.choices) - before

@@ -15,6 +15,8 @@ from game.world.profile import Profile
 
 # The share of its side's worth that goes with a share of its stamina.
 STAMINA_PRICE = 0.72
+# What a point of price adds to the chance to win an even battle.
+CHANCE_PER_PRICE = 0.012
 # The rounds after which a fighter starts to take risks in order to end the battle.
 PATIENCE = 10
 

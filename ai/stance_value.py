@@ -39,7 +39,7 @@ def boldness(fighter: Profile) -> float:
     return max(STANCE_ORDER["open"] - STANCE_ORDER[fighter.stance], -1) - fighter.shift / 3
 
 
-def harm_price(stamina: float, price: float) -> float:
+def _harm_price(stamina: float, price: float) -> float:
     """The price of one average attack's harm. It is higher on a fighter who is about to fall."""
     left: float = max(1 - HIT / stamina, 0) ** STAMINA_POWER
     return price * ((1 - left) / HIT)
@@ -88,9 +88,9 @@ class StanceValues:
         self._able = [each for each in self._foes if each.attack]
         # How many foes each of the sample stands for, against as many allies as are sampled.
         self._crowd = len(foes) / len(self._foes) * (len(self._allies) + 1) / len(own)
-        self._lead = log(prices.rate[1 - side] * prices.harm_price[1 - side]) - log(
-            prices.rate[side] * prices.harm_price[side]
-        )
+        # How much stronger its side is, as a logarithm. The habits were learnt in even battles.
+        self._lead = min(max(2 * log(prices.worth[side] / prices.worth[1 - side]), -0.8), 0.8)
+        self._habit_price = min(self._me.fighter.attack, prices.mean_attack_price(1 - side))
         self._draws: dict[Profile, float] = {}
 
     def _situation(self) -> Situation:
@@ -112,7 +112,7 @@ class StanceValues:
             profile = profile.but("rearward")
         attack = 0.0 if profile.loses_action else prices.next_attack(fighter)
         throws = fighter.sheet.handfuls > 0
-        return Party(fighter, profile, throws, harm_price(stamina, fighter.price), stamina, attack)
+        return Party(fighter, profile, throws, _harm_price(stamina, fighter.price), stamina, attack)
 
     def value(self, option: Option) -> float:
         mine = placed(self._me.profile, option)
@@ -202,7 +202,7 @@ class StanceValues:
         """What the terms above miss, in a few habits that self-play has found."""
         me, w, view = self._me.fighter, self._w, self._prices.view
         if mine.shooting:
-            return w.rear * me.attack
+            return w.rear * self._habit_price
         bold = boldness(mine)
         leaning = (w.early if bold > 0 else w.late) * abs(bold) + w.lead * (bold * self._lead)
         if view.round == 1:
@@ -218,7 +218,7 @@ class StanceValues:
             attack = Attack("", "")
             covered = [a for a, _ in self._allies if mine.covers(a.profile, attack)]
             leaning += w.cover * bool(covered)
-        return leaning * me.attack
+        return leaning * self._habit_price
 
 
 class WaryShifts:

@@ -14,6 +14,7 @@ from pathlib import Path
 import numpy as np
 import tomli_w
 
+from ai.prices import CHANCE_PER_PRICE
 from docs.tools.fitting.regression import Array, fit, predict
 from docs.tools.fitting.trials import KINDS, Numbers, Trial, as_tables, play
 
@@ -33,8 +34,6 @@ GENERATED, BATTLES_EACH = 10, 50
 LOOK_AHEAD = 0.55
 # How much earlier passes still count, as the play that they judged grows out of date.
 MEMORY = 0.85
-# The gain in the chance to win that a point of price brings in an even battle.
-GAIN = 0.012
 
 
 def outcomes(trials: list[Trial]) -> tuple[Array, Array]:
@@ -63,7 +62,7 @@ def evidence(trials: list[Trial], now: Array) -> tuple[Array, Array]:
     calls = [call for trial in trials for call in trial.calls]
     gains, openness = outcomes(trials)
     spread = np.sqrt(openness + 0.1)
-    scale = GAIN * openness * np.array([call.surprise for call in calls]) / spread
+    scale = CHANCE_PER_PRICE * openness * np.array([call.surprise for call in calls]) / spread
     slopes = np.array([call.slopes for call in calls]) * scale[:, None]
     promised = np.array([call.gap for call in calls]) * scale
     # Values count only against each other, so each kind of decision may have a scale of its own.
