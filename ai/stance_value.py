@@ -91,6 +91,9 @@ class StanceValues:
         # How much stronger its side is, as a logarithm. The habits were learnt in even battles.
         self._lead = min(max(2 * log(prices.worth[side] / prices.worth[1 - side]), -0.8), 0.8)
         self._habit_price = min(self._me.fighter.attack, prices.mean_attack_price(1 - side))
+        if decision.kind == "stance":
+            # They stand for what allies make of a stance, so they count for little in a duel.
+            self._habit_price *= min((len(own) - 0.75) / 2, 1)
         self._draws: dict[Profile, float] = {}
 
     def _situation(self) -> Situation:

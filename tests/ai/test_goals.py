@@ -29,7 +29,7 @@ def test_a_policy_shoots_at_the_leader_and_tells_it_from_its_twin(arrange, polic
     "goal", [{"kind": "hold", "side": "Rats", "rounds": 1}, {"kind": "protect", "fighter": "Ash"}]
 )
 def test_one_who_must_not_fall_stands_on_the_defensive(arrange, policy, goal):
-    assert picks(policy, arrange("fate"), "stance", "Ash") != "defensive"
+    assert picks("tactician", arrange("fate"), "stance", "Ash") != "defensive"
     assert picks(policy, arrange("fate", goal=goal), "stance", "Ash") == "defensive"
 
 

@@ -150,3 +150,19 @@ def test_its_odds_of_keeping_a_hold_are_those_of_the_real_struggle(arrange, rule
         with table.battle.fork(ScriptedDice(faces)) as fork:
             failures += "held" in fork.view.fighters["Grub"].marks
     assert failures / 36 == pytest.approx(expected)
+
+
+def test_of_two_equal_foes_it_strikes_the_one_who_carries_draughts(arrange):
+    assert picks("tactician", arrange("fate", Hob={"draughts": 3}), "action", "Ash") == "attack Hob"
+
+
+def test_it_keeps_its_draught_when_an_ally_is_only_scratched(arrange):
+    table = arrange("fate", Ash={"draughts": 1}, Birch={"endurance_now": 24})
+    assert picks("tactician", table, "action", "Ash").startswith("attack")
+
+
+def test_it_takes_a_risk_rather_than_let_a_battle_run_out(arrange):
+    mailed = {"armour": 9, "moves": ["aim-head", "counter", "grapple", "knockdown"]}
+    table = arrange("brawl", rats=("Ash",), orcs=("Grub",), Ash=mailed, Grub=mailed)
+    table.until_round(30)
+    assert picks("tactician", table, "action", "Ash") == "attack Grub"
