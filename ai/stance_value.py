@@ -31,7 +31,7 @@ def placed(profile: Profile, option: Option) -> Profile:
     """The fighter in the stance, or with the shift, that this option names."""
     if stance := _STANCES.get(option.name):
         return profile.but(stance)
-    return profile.but(None, int(option.name))
+    return profile.shifted(int(option.name))
 
 
 def boldness(fighter: Profile) -> float:
@@ -84,7 +84,7 @@ class StanceValues:
         ]
         self._foes = [self._party(each.name, self._blind) for each in self._sampled(foes)]
         for foe in self._foes if reply else ():
-            foe.profile = foe.profile.but(None, reply * foe.profile.most_shift)
+            foe.profile = foe.profile.shifted(reply * foe.profile.most_shift)
         self._able = [each for each in self._foes if each.attack]
         # How many foes each of the sample stands for, against as many allies as are sampled.
         self._crowd = len(foes) / len(self._foes) * (len(self._allies) + 1) / len(own)

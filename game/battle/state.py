@@ -185,6 +185,8 @@ class BattleState:
         striker, struck = striker.but(stance, shift), struck.but(target_stance, target_shift)
         if weapon:
             striker = striker.wielding(weapon)
+        elif striker.shift:
+            striker = striker.shifted(striker.shift)
         kind = "volley" if volley else striker.attack_kind()
         attack = Attack(attacker, target, kind, move, answer)
         return forecast.odds(attack, striker, struck, self._fighters[target].health, bonus)

@@ -231,6 +231,13 @@ class Profile:
         weapons = self.close_weapons
         return tuple(e for e in weapons if self.skill(e.skill) >= abs(self.shift)) or weapons
 
+    @lru_cache(4096)  # noqa: B019
+    def shifted(self, shift: int) -> "Profile":
+        """With this shift, and with another weapon if the skill of its own does not allow it."""
+        moved = self.but(shift=shift)
+        usable = moved.usable_weapons
+        return moved if moved.weapon() in usable else moved.wielding(usable[0].name)
+
     def attack_kind(self, in_close_combat: AttackKind = "close") -> AttackKind:
         return "shot" if self.shooting else in_close_combat
 

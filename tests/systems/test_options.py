@@ -162,3 +162,13 @@ def test_a_policy_takes_the_dice_that_allies_give(policy):
         play(battle, [load_policy(policy)] * 2)
         spent = [each for each in battle.events if each.event == "spend"]
         assert any(each.ally for each in spent)
+
+
+@pytest.mark.parametrize("policy", SENSIBLE)
+def test_no_policy_shifts_so_far_that_it_must_drop_a_far_better_weapon(arrange, policy):
+    maul = {"skill": "sword", "life": 12, "breath": 12}
+    ash = {"weapon": "maul", "skills": {"sword": 2, "brawling": 4}}
+    table = arrange("brawl", as_written=True, weapons={"maul": maul}, Ash=ash, Grub={"combat": 3})
+    assert "+4" in table.options("shift", "Ash")
+    assert table.view.forecast("Ash", "Grub", shift=-4).life_loss == 0
+    assert abs(int(taken(table, policy))) <= 2

@@ -42,6 +42,11 @@ class Rule:
         for holds in self.tests:
             if not holds(view, decision, options[0]):
                 return []
+        if decision.kind == "shift" and not SHIFT_ENDS.keys().isdisjoint(self.names):
+            # Another skill may allow more, but only at the price of changing weapons.
+            sheet = view.fighters[decision.fighter]
+            most = sheet.skill(sheet.weapon.skill)
+            options = tuple(each for each in options if abs(int(each.name)) <= most) or options
         found = _named(self.names, options, decision.kind)
         for holds in self.option_tests:
             found = [option for option in found if holds(view, decision, option)]

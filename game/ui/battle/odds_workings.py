@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.text.numbers import armour_figure
 from game.ui.battle.context import BattleContext
 from game.ui.battle.option_rows import OptionRow
 from game.ui.kit.controls import ASIDE, Tip
@@ -77,5 +78,7 @@ def _chance(show: BattleContext, offer: OptionRow, key: str) -> Iterator[str]:
         attacker, target = (show.field.fighters[name] for name in offer.attack[:2])
         weapon = (attacker.ranged if offer.attack.ranged else offer.weapon) or attacker.weapon
         if weapon.edge:
-            figures = {"edge": weapon.edge, "injury": weapon.injury, "armour": target.armour}
-            yield ASIDE + say("prompt-why-wound", **figures)
+            armour = armour_figure(target.armour, target.armour_bonus)
+            yield ASIDE + say(
+                "prompt-why-wound", edge=weapon.edge, injury=weapon.injury, armour=armour
+            )

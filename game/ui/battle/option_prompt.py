@@ -219,7 +219,8 @@ class OptionPrompt(Prompt):
             return cues, self._caption(None)
         cues.pointed, cues.preview = offer.option.target, offer.preview
         # Once an attack is declared, the attacker is at its target and needs no arrow.
-        cues.aim = None if self.decision.attack else offer.aim
+        declared = self.decision.attack and self.decision.kind != "weapon"
+        cues.aim = None if declared else offer.aim
         return cues, self._caption(offer)
 
     def _caption(self, offer: OptionRow | None) -> str:

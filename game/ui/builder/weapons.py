@@ -135,7 +135,7 @@ class WeaponsDialog(Scene):
                 "skill",
                 say("builder-weapon-skill"),
                 control,
-                0.66,
+                0.56,
                 say("builder-weapon-skill-about"),
             ),
             switch(
