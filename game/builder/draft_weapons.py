@@ -12,6 +12,7 @@ from game.content.models import MOST_WEAPONS, WeaponEntry
 from game.content.parsing.faults import Table
 from game.content.parsing.spelling import LONGEST_NAME, fold
 from game.content.skills import skill_id
+from game.messages import CONTROL
 
 _HANDS = ("weapon", "ranged", "favourite")
 
@@ -54,16 +55,18 @@ class DraftWeapons:
     def copy(self, name: str, stem: str) -> str:
         """Adds one like it, and returns its name."""
         names = (stem if number == 1 else f"{stem} {number}" for number in count(1))
-        new = next(each for each in names if self.is_free(each))
+        new = _spelt(next(each for each in names if self.is_free(each)))
         self._store(self._own | {new: deepcopy(self._draft.weapons[name])})
         return new
 
     def is_free(self, name: str, but: str = "") -> bool:
         taken = {fold(each) for each in (*self._draft.weapons, *RESERVED["weapons"]) if each != but}
-        return 0 < len(fold(name)) <= LONGEST_NAME and fold(name) not in taken
+        sound = 0 < len(_spelt(name)) <= LONGEST_NAME and not CONTROL.search(name)
+        return sound and _spelt(name) not in taken
 
-    def rename(self, old: str, new: str) -> None:
-        """Those who carry it keep it, and a skill that is named after it follows."""
+    def rename(self, old: str, typed: str) -> str:
+        """Returns its new name. Its bearers keep it, and a skill that is named after it follows."""
+        new = _spelt(typed)
         own = {new if name == old else name: table for name, table in self._own.items()}
         old_skill, new_skill = skill_id(old), skill_id(new)
         sharing = [each for each in self._draft.weapons.values() if each["skill"] == old_skill]
@@ -77,6 +80,7 @@ class DraftWeapons:
             if spare := fighter.get("spare_weapons"):
                 fighter["spare_weapons"] = [new if each == old else each for each in spare]
         self._store(own)
+        return new
 
     def bearers(self, name: str) -> list[str]:
         fighters = map(DraftFighter, self._draft.fighters)
@@ -102,3 +106,8 @@ class DraftWeapons:
         for fighter in self._draft.fighters:
             for skill in set(fighter.get("skills", ())).difference(self._draft.skills):
                 DraftFighter(fighter).set_skill(skill, 0)
+
+
+def _spelt(name: str) -> str:
+    """As a level spells it, which is the only spelling that a kept draft may have."""
+    return fold(name).strip("-")

@@ -20,6 +20,15 @@ def test_pettingzoos_own_tests_pass(rules):
     pettingzoo_test.seed_test(lambda: game.env(level), num_cycles=20)
 
 
+def test_the_decisions_of_the_options_have_actions_and_features_only_where_they_are_asked():
+    level = game.load_level("sewer-ambush", changes=["as_written=true"])
+    with closing(game.env(level)) as env, closing(game.env("sewer-ambush")) as usual:
+        pettingzoo_test.api_test(env, num_cycles=100)
+        assert {"decision=warn", "decision=weapon"} <= set(env.features) - set(usual.features)
+        added = {option.name for option in set(env.options) - set(usual.options)}
+        assert added >= {"warn", "yes", "bare-hands"}
+
+
 def test_the_manuals_example_runs(capsys):
     manual = bundled("docs", "python.md").read_text(encoding="utf-8")
     exec(re.findall(r"(?s)```python\n(.*?)```", manual)[1], {})

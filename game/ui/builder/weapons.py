@@ -40,15 +40,18 @@ class WeaponsDialog(Scene):
         return sorted(self._draft.weapons, key=lambda name: name in armoury())
 
     def _select(self, name: str) -> None:
-        self._name = self._typed = name
+        self._name, self._typed = name, self.say.word("weapon", name)
+        self._edited = False
+
+    def _type(self, text: str) -> None:
+        self._typed, self._edited = text, True
 
     def _take_name(self) -> None:
         """A name is taken once it is typed, since on its way it may be another weapon's."""
-        typed = self._typed.strip()
-        if typed != self._name and self._weapons.is_free(typed, but=self._name):
-            self._weapons.rename(self._name, typed)
-            self._name = typed
-        self._typed = self._name
+        name = self._name
+        if self._edited and self._weapons.is_free(self._typed, but=name):
+            name = self._weapons.rename(name, self._typed)
+        self._select(name)
 
     def _open(self, name: str) -> None:
         same = name == self._name
@@ -98,7 +101,7 @@ class WeaponsDialog(Scene):
         control = Control(f"weapon:{name}", page.pixels(box), partial(self._open, name))
         plate(page, control, "chosen" if chosen else "plain")
         ink = theme.GOLD if self._weapons.is_own(name) else theme.TEXT
-        word = self.say.word("weapon", self._typed if chosen else name)
+        word = self._typed if chosen else self.say.word("weapon", name)
         page.text(capitalised(word), inset(box, 8, 3), theme.BODY.inked(ink))
 
     def _heading(self, page: Page, box: Box) -> None:
@@ -106,10 +109,11 @@ class WeaponsDialog(Scene):
         if self._name in armoury():
             page.text(capitalised(say.word("weapon", self._name)), place, theme.HEADING)
         else:
-            typing = partial(setattr, self, "_typed")
             name = say("builder-name")
-            text_field(page, "edit:name", place, self._typed, typing, name, submit=self._take_name)
-        if self._typed != self._name and not self._weapons.is_free(self._typed, but=self._name):
+            text_field(
+                page, "edit:name", place, self._typed, self._type, name, submit=self._take_name
+            )
+        if self._edited and not self._weapons.is_free(self._typed, but=self._name):
             page.outline(place, theme.BAD, 2)
             page.text(say("builder-weapon-name-taken"), box, theme.SMALL.inked(theme.BAD))
         elif bearers := self._weapons.bearers(self._name):
@@ -126,7 +130,7 @@ class WeaponsDialog(Scene):
                 FormCell(key, label, control, 0.5, about, self._draft["rules"] not in rules)
             )
         skills: list[str | None] = [*self._draft.skills]
-        skills += [None] * (skill_id(self._typed) not in skills)
+        skills += [None] * (skill_id(self._name) not in skills)
         control = choice(skills, value("skill"), partial(say.word, "skill"), self._set_skill)
         blunt = partial(self._set, "blunt", not value("blunt"))
         return [

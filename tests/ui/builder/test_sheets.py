@@ -52,6 +52,10 @@ def test_a_sheet_with_a_new_weapon_is_entered_and_taken_to_the_table(player):
     assert (guard.armour_bonus, guard.favourite_adds_body) == (1, True)
     assert (weapon.damage, weapon.blunt) == (level.weapons[guard.weapon].damage + 1, True)
     assert "power" in weapon.awkward
+    player.app.unwind()
+    player.wait()
+    player.click("builder")
+    assert level_from(player.scene.draft.data).fighters == level.fighters
 
 
 def test_a_changed_weapon_of_the_armoury_is_reset(player):
@@ -74,7 +78,7 @@ def test_a_renamed_weapon_stays_with_its_bearers_and_keeps_its_own_skill():
         "vouge",
         {"vouge": 3},
     )
-    weapons.set("Vouge", "skill", "spear")
+    weapons.set("vouge", "skill", "spear")
     assert level_from(draft.data).fighters[0].skills == {}
 
 
