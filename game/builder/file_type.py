@@ -8,7 +8,7 @@ from game.content.parsing.reading import read_toml
 from game.content.parsing.spelling import fold
 from game.lessons.loading import is_lesson
 
-FileType = Literal["python", "record", "tactic", "lesson", "level"]
+FileType = Literal["python", "record", "tactic", "lesson", "level", "party", "house-rules"]
 
 
 def file_type(path: Path) -> FileType:
@@ -23,6 +23,10 @@ def file_type(path: Path) -> FileType:
     data = {fold(key): value for key, value in read_toml(path).items()}
     if is_lesson(data):
         return "lesson"
+    if "sides" not in data and data.keys() & {"heroes", "creatures", "house-rules"}:
+        return "house-rules" if "house-rules" in data else "party"
+    if "sides" not in data and path.stem in ("party", "house-rules"):
+        return "party" if path.stem == "party" else "house-rules"
     # A level's `rules` is a name, and a tactic's a list.
     listed = any(isinstance(data.get(key), list | dict) for key in ("rules", "rule"))
     tactic = suffix == ".toml" and "sides" not in data and (listed or "fallback" in data)

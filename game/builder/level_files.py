@@ -32,22 +32,26 @@ def read_level(path: Path) -> Table:
     data = normalised(written)
     number_copies(data)
     for (_, fighter), resolved in zip(fighters_of(data), level.fighters, strict=True):
-        fighter.pop("count", None)
-        # The builder has a control for each of the keys that these forms are short for.
-        fighter.update(_without_nulls(spelt_out(fighter)))
-        if "weapon" in fighter:
-            fighter["weapon"] = resolved.weapon or "none"
-        if fighter.pop("spare_weapons", None) or resolved.spare_weapons:
-            fighter["spare_weapons"] = [*resolved.spare_weapons]
-        if resolved.kind:
-            fighter["kind"] = resolved.kind
+        spell_out(fighter, resolved)
     if level.goal:
         data["goal"] = level.goal.model_dump(exclude_none=True)
     return data
 
 
-def normalised(written: Table) -> Table:
-    data: Table = _without_nulls(normalise(Level, written, Faults()))
+def spell_out(fighter: Table, resolved: FighterEntry) -> None:
+    fighter.pop("count", None)
+    # The builder has a control for each of the keys that these forms are short for.
+    fighter.update(_without_nulls(spelt_out(fighter)))
+    if "weapon" in fighter:
+        fighter["weapon"] = resolved.weapon or "none"
+    if fighter.pop("spare_weapons", None) or resolved.spare_weapons:
+        fighter["spare_weapons"] = [*resolved.spare_weapons]
+    if resolved.kind:
+        fighter["kind"] = resolved.kind
+
+
+def normalised(written: Table, model: type[Model] = Level) -> Table:
+    data: Table = _without_nulls(normalise(model, written, Faults()))
     return data
 
 

@@ -1,4 +1,4 @@
-"""`millet check`: every fault in levels, tactics, lessons and records. It runs nobody's code."""
+"""`millet check`: every fault in any of the user's files. It runs nobody's code."""
 
 import glob
 import os
@@ -42,6 +42,8 @@ def _status(file: str, rules: str | None, changes: Sequence[str] | None) -> int:
         if kind == "lesson":
             steps = len(load_lesson(path).steps)
             console.out(user_language()("lesson-checked", file=file, steps=steps))
+        elif kind in ("party", "house-rules"):
+            console.out(_of_the_table(kind, path))
         elif kind == "tactic":
             load_policy(file)
             console.out(user_language()("cli-check-tactic", file=file))
@@ -59,3 +61,14 @@ def _status(file: str, rules: str | None, changes: Sequence[str] | None) -> int:
         report(error.faults)
         return BAD_INPUT
     return 0
+
+
+def _of_the_table(kind: str, path: Path) -> str:
+    from game.table.house_rules import read_house_rules
+    from game.table.party import GROUPS, Party
+
+    say, file = user_language(), str(path)
+    if kind == "house-rules":
+        return say("cli-check-house-rules", file=file, count=len(read_house_rules(path)))
+    party = Party.read(path)
+    return say("cli-check-party", file=file, **{each: len(party.data[each]) for each in GROUPS})

@@ -11,17 +11,17 @@ from game.messages import Message
 
 def of_kind(level: Level, kind: str, name: str) -> FighterEntry:
     """As the bestiary has it. Its name is numbered if the level already has one like it."""
-    return FighterEntry(**kind_under(kind, level.rules), kind=kind, name=_free_name(level, name))
+    return FighterEntry(**kind_under(kind, level.rules), kind=kind, name=free_name(level, name))
 
 
 def copy_of(level: Level, name: str) -> FighterEntry:
     """Fresh, whatever the original has been through."""
     original = next(entry for entry in level.fighters if entry.name == name)
-    fresh = {"name": _free_name(level, name), "endurance_now": None, "wounded": False}
+    fresh = {"name": free_name(level, name), "endurance_now": None, "wounded": False}
     return original.model_copy(update=fresh)
 
 
-def _free_name(level: Level, name: str) -> str:
+def free_name(level: Level, name: str) -> str:
     taken = {fold(entry.name) for entry in level.fighters}
     if fold(name) not in taken:
         return name

@@ -79,6 +79,8 @@ cli-odds-barred = { $fighter } cannot declare { $move }. { $why }
 
 cli-check-level = { $file }: a valid level ({ $rules } rules, { $fighters } fighters).
 cli-check-tactic = { $file }: a valid tactic.
+cli-check-party = { $file }: a valid party (heroes: { $heroes }; creatures: { $creatures }).
+cli-check-house-rules = { $file }: valid house rules ({ $count }).
 cli-check-python = check never runs Python code. Try this policy with millet run.
 cli-list-levels = Levels:
 cli-list-policies = Policies:

@@ -79,6 +79,8 @@ cli-odds-barred = { $fighter } ne peut pas annoncer { $move }. { $why }
 
 cli-check-level = { $file } : niveau valide (règles { $rules }, { $fighters } combattants).
 cli-check-tactic = { $file } : tactique valide.
+cli-check-party = { $file } : groupe valide (héros : { $heroes } ; créatures : { $creatures }).
+cli-check-house-rules = { $file } : règles maison valides ({ $count }).
 cli-check-python = check n'exécute jamais de code Python. Essayez cette IA avec millet run.
 cli-list-levels = Niveaux :
 cli-list-policies = IA :

@@ -169,6 +169,47 @@ table-setting-dice = Le jeu demandera les faces de son prochain jet.
 table-joins = Le camp qu'il rejoint
 table-from-kind = Dans le bestiaire
 table-from-copy = Copie d'un combattant présent
+table-party = Mes héros et créatures
+table-party-short = Mon groupe
+table-heroes = Héros
+table-creatures = Créatures
+table-one-of-heroes = { $gender ->
+        [f] Héroïne
+       *[m] Héros
+    }
+table-one-of-creatures = Créature
+table-party-about = Cliquez sur + pour ajouter un héros ou une créature, à partir du bestiaire ou d'une fiche vierge. Engagez-les ensuite dans une bataille avec « Les camps… ».
+table-hero-about = Un héros peut garder ses blessures, son Endurance et son Espoir d'une bataille à l'autre.
+table-creature-about = Une créature peut être engagée autant de fois qu'on veut, toujours indemne.
+table-hope-now = Espoir restant
+table-rest = Repos complet
+table-rest-all = Repos pour tous
+table-party-empty = Aucun héros ni créature pour l'instant. On les crée dans « Mon groupe… », en préparant le mode table.
+table-party-saved = Chaque changement est enregistré aussitôt.
+table-party-faulty = Corrigez ce qui est signalé pour enregistrer.
+table-party-unsaved = Les derniers changements ne sont pas enregistrés.
+table-party-changed = il a été modifié ailleurs depuis son ouverture, et reste donc tel quel
+table-dropped = pour l'utiliser, placez-le dans { $folder } sous le nom { $name }
+table-lineup = Les camps
+table-lineup-tip = Engagez vos héros et vos créatures dans cette bataille, et choisissez comment elle s'ouvre.
+table-lineup-about = Choisissez un héros, une créature ou un type pour l'ajouter au camp coché.
+table-adding = Ajouts dans ce camp
+table-add-here = Ajouter à ce camp
+table-all-heroes = Mes héros
+table-clear = Vider
+table-empty-side = Il faut au moins un combattant dans chaque camp.
+table-defender = Qui défend ou subit l'embuscade
+table-place = Lieu
+table-volleys = Volées
+table-opening = Ouverture
+table-ambush-skill = Compétence pour la déceler
+table-wounds = { $count ->
+        [one] { $count } blessure
+       *[other] { $count } blessures
+    }
+table-carry = Reporter
+table-carry-about = « Reporter » conserve pour la prochaine bataille les blessures, l'Endurance et l'Espoir de ces héros : { $names }.
+table-carried = Les héros commenceront la prochaine bataille comme ils ont fini celle-ci.
 table-confirm = Valider
 table-tn = contre un SR de { $total }
 table-hand-over = { $side } : confier à l'IA

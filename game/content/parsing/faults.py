@@ -16,6 +16,8 @@ MOST_FAULTS = 100
 _ENTRIES = {
     "sides": "side",
     "fighters": "fighter",
+    "heroes": "fighter",
+    "creatures": "fighter",
     "rule": "rule",
     "house_rules": "rule",
     "rules": "rule",

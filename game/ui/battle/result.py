@@ -12,6 +12,7 @@ from game.ui.kit.boxes import Box, bottom, columns, inset, left, right, top
 from game.ui.kit.controls import Tip
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import dialog, explained
+from game.world.sheet import Sheet
 
 _FIGURES: dict[str, Callable[[FighterStats], str]] = {
     "hits": lambda done: f"{done.hits}/{done.attacks}",
@@ -95,11 +96,20 @@ class ResultScreen(Scene):
         colour = theme.TEXT if sheet.standing else theme.DIM
         called = show.language.name(name)
         page.text(called, top(room, room.h * 0.53), theme.STRONG.inked(colour))
-        told = [state.capitalize(), *feats]
+        told = self._notes(sheet, state.capitalize(), feats)
         while len(told) > 1 and page.width(" · ".join(told), theme.SMALL) > room.w:
             told.pop()
         page.text(" · ".join(told), room, theme.SMALL)
-        explained(page, f"deeds:{name}", box, partial(Tip, called, "\n".join([told[0], *feats])))
+        explained(
+            page,
+            f"deeds:{name}",
+            box,
+            partial(Tip, called, "\n".join([state.capitalize(), *feats])),
+        )
+
+    def _notes(self, sheet: Sheet, state: str, feats: list[str]) -> list[str]:
+        """The line under a name. What does not fit is dropped from its end."""
+        return [state, *feats]
 
 
 def _cells(page: Page, box: Box) -> list[Box]:

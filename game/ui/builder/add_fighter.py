@@ -19,13 +19,23 @@ _ACROSS = 3
 class AddFighterDialog(Scene):
     overlay = True
 
-    def __init__(self, app: App, enlist: Callable[[str | None, str], None]) -> None:
+    def __init__(
+        self,
+        app: App,
+        enlist: Callable[[str | None, str], None],
+        party: Callable[[], Scene] | None = None,
+    ) -> None:
         super().__init__(app)
+        self._party = party
         self._enlist = enlist
 
     def _pick(self, kind: str | None, species: str) -> None:
         self.app.pop()
         self._enlist(kind, species)
+
+    def _open(self, scene: Callable[[], Scene]) -> None:
+        self.app.pop()
+        self.app.push(scene())
 
     def lay_out(self, page: Page) -> None:
         room = dialog(page, 1220, 660, self.say("builder-add"))
@@ -39,6 +49,12 @@ class AddFighterDialog(Scene):
         for offer, cell in zip(offers, cells, strict=False):
             self._card(page, cell, *offer)
         button(page, "close", close, self.say("menu-back"), self.back)
+        if self._party:
+            place, label = (
+                Box(room.right - 300, close.y, 300, close.h),
+                f"{self.say('table-party')}…",
+            )
+            button(page, "party", place, label, partial(self._open, self._party))
 
     def _card(self, page: Page, box: Box, kind: str | None, species: str) -> None:
         say, name = self.say, f"recruit:{kind or species}"

@@ -22,8 +22,9 @@ class Question(Scene):
 
     overlay = True
 
-    def __init__(self, app: App, text: str, answers: Sequence[MenuEntry]) -> None:
+    def __init__(self, app: App, text: str, answers: Sequence[MenuEntry], title: str = "") -> None:
         super().__init__(app)
+        self._title = title or self.say("menu-builder")
         self._text = text
         self._answers = answers
 
@@ -33,7 +34,7 @@ class Question(Scene):
 
     def lay_out(self, page: Page) -> None:
         height = page.height(self._text, _WIDTH - 40) + page.em(36) + 110
-        room = dialog(page, _WIDTH, height, self.say("menu-builder"))
+        room = dialog(page, _WIDTH, height, self._title)
         entries = [
             each._replace(action=partial(self._answer, each.action)) for each in self._answers
         ]

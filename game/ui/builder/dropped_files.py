@@ -7,6 +7,7 @@ from game.campaign.saves import without_campaign_seed
 from game.messages import BadInput, Fault, escaped, message
 from game.policies.loading import load_policy
 from game.records.files import load_record
+from game.storage.folders import home
 from game.ui.app import App
 from game.ui.battle.match import Match
 from game.ui.battle.scene import BattleScene
@@ -29,6 +30,9 @@ def _open(app: App, path: Path) -> None:
     sort = file_type(path)
     if sort == "python":
         raise BadInput(Fault(message("builder-dropped-python"), escaped(str(path))))
+    if sort in ("party", "house-rules"):
+        cause = message("table-dropped", name=f"{sort}.toml", folder=escaped(str(home())))
+        raise BadInput(Fault(cause, escaped(str(path))))
     if sort == "record":
         app.push(BattleScene(app, Match.replay(without_campaign_seed(load_record(path)))))
     elif sort == "lesson":

@@ -5,12 +5,13 @@ from functools import partial
 from game.builder.draft_checks import DraftCheck
 from game.builder.draft_fighters import DraftFighter
 from game.builder.drafts import Draft
-from game.content.models import MOST_FIGHTERS
+from game.content.models import MOST_FIGHTERS, Level
 from game.content.parsing.faults import Table
 from game.rules.table import RuleTable
 from game.text.faults import explain
-from game.ui.app import App
+from game.ui.app import App, Scene
 from game.ui.builder.add_fighter import AddFighterDialog
+from game.ui.builder.add_from_party import AddFromParty
 from game.ui.builder.fighter_cells import FighterCells
 from game.ui.builder.form import ROW, Form
 from game.ui.builder.level_cells import carried, level_cells, option_cells, side_cells
@@ -88,13 +89,19 @@ class Editor:
                 page, name, row, parts[name], bool(review.faults_of(self._draft, parts[name]))
             )
             if add:
-                self._add_button(page, add, int(number))
+                self._add_button(page, add, int(number), review.level)
 
-    def _add_button(self, page: Page, box: Box, side: int) -> None:
+    def _add_button(self, page: Page, box: Box, side: int, level: Level | None) -> None:
         room = len(self._draft.sides[side]["fighters"]) < MOST_FIGHTERS
-        recruiting = partial(AddFighterDialog, self._app, partial(self._enlist, side))
-        add = (lambda: self._app.push(recruiting())) if room else None
+        add = (lambda: self._app.push(self._add_dialog(side, level))) if room else None
         button(page, f"add:{side}", box, "+", add, look="primary")
+
+    def _add_dialog(self, side: int, level: Level | None) -> Scene:
+        """The party is offered once the draft loads, since its weapons must fit the level's."""
+        party = None
+        if level:
+            party = partial(AddFromParty, self._app, self._draft, level, side, self.select)
+        return AddFighterDialog(self._app, partial(self._enlist, side), party)
 
     def _row(self, page: Page, name: str, box: Box, part: Table, faulty: bool) -> None:
         control = Control(name, page.pixels(box), partial(self.select, part))

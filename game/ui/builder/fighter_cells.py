@@ -27,7 +27,7 @@ _IN_PLAY = {
     "brawl": {*_BRAWL, "armour", "handfuls"},
 }
 # A control's share of its cell: for a word, and for a number.
-_WIDE, _NARROW = 0.66, 0.44
+_WIDE, _NARROW = 0.66, 0.48
 _ALLOWED = {
     "armour": range(MOST_DICE + 1),
     "armour_bonus": range(-999, 1000),
@@ -110,7 +110,7 @@ class FighterCells:
             ),
             self._choice("gender", ["m", "f"], partial(say.word, "builder-gender")),
             *(self._flag(key) for key in ("large", "minion", "wounded")),
-            *(self._appearance(key, names) for key, names in appearances().items()),
+            *appearance_cells(say, recruit),
         ]
 
     def _weapons(self) -> list[FormCell]:
@@ -138,22 +138,6 @@ class FighterCells:
         )
         about = self._with_stats(say("builder-spare-weapon-about"), name)
         return FormCell(f"spare_weapons.{place}", label, control, _WIDE, about, unused)
-
-    def _appearance(self, key: str, names: list[str]) -> FormCell:
-        say, table = self._say, self._recruit.table
-
-        def word(name: str | None) -> str:
-            topic = "kind" if say.has(f"kind-{name}") else f"builder-{key}"
-            return say.word(topic, name or "usual", gender=self._recruit["gender"])
-
-        def change(name: str | None) -> None:
-            if name:
-                table[key] = name
-            else:
-                del table[key]
-
-        control = choice([None, *names], table.get(key), word, change)
-        return FormCell(key, say(f"builder-{key}"), control, _WIDE)
 
     def _choice(self, key: str, values: list[str], word: Callable[[str], str]) -> FormCell:
         control = choice(values, self._recruit[key], word, partial(self._recruit.__setitem__, key))
@@ -211,3 +195,24 @@ class FighterCells:
             toggle = partial(recruit.toggle_trait, name)
             cells.append(switch(f"traits.{name}", label, name in recruit["traits"], toggle, about))
         return cells
+
+
+def appearance_cells(say: Language, recruit: DraftFighter) -> list[FormCell]:
+    return [_appearance(say, recruit, key, names) for key, names in appearances().items()]
+
+
+def _appearance(say: Language, recruit: DraftFighter, key: str, names: list[str]) -> FormCell:
+    table = recruit.table
+
+    def word(name: str | None) -> str:
+        topic = "kind" if say.has(f"kind-{name}") else f"builder-{key}"
+        return say.word(topic, name or "usual", gender=recruit["gender"])
+
+    def change(name: str | None) -> None:
+        if name:
+            table[key] = name
+        else:
+            del table[key]
+
+    control = choice([None, *names], table.get(key), word, change)
+    return FormCell(key, say(f"builder-{key}"), control, _WIDE)

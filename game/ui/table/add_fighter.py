@@ -3,9 +3,15 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.content.additions import Additions
 from game.content.catalogue import bestiary
 from game.content.models import FighterEntry
+from game.content.parsing.faults import Table
 from game.content.recruits import copy_of, of_kind
+from game.messages import BadInput
+from game.table.enlisting import enlisted
+from game.table.party import Group
+from game.text.faults import explain
 from game.ui.app import Scene
 from game.ui.battle.context import BattleContext
 from game.ui.kit import theme
@@ -15,6 +21,7 @@ from game.ui.kit.page import Page
 from game.ui.kit.widgets import button, dialog
 from game.ui.screens.setup import labelled
 from game.ui.table.match import TableMatch
+from game.ui.table.party_list import PartyList
 from game.world.rulings import AddFighter, ImpossibleRuling, Ruling
 
 
@@ -41,18 +48,22 @@ class AddToBattle(Scene):
             "copy": {entry.name: copy_of(level, entry.name) for entry in level.fighters},
         }
         self._scrolls = {source: Scroll(source) for source in self._offered}
+        self._party = PartyList(self.say, level.rules)
         self._refusal = ""
 
     def lay_out(self, page: Page) -> None:
         say = self.say
-        room = dialog(page, 1000, 690, say("table-add"))
+        room = dialog(page, 1220, 690, say("table-add"))
         pick = partial(setattr, self, "_side")
         place, caption = left(top(room, page.em(54), 10), 340), say("table-joins")
         labelled(page, "side", place, caption, (0, 1), self._side, self._show.side_name, pick)
         footer = bottom(room, page.em(38), 8)
         button(page, "close", left(footer, 180, 12), say("menu-back"), self.back)
         page.text(self._refusal, right(footer, footer.w), theme.STRONG.inked(theme.BAD))
-        for (source, offered), box in zip(self._offered.items(), columns(room, 2, 18), strict=True):
+        party, *others = columns(room, 3, 18)
+        page.text(say("table-party"), top(party, page.em(24), 2), theme.HEADING)
+        self._party.lay_out(page, party, self._enlist, self._match.live.view.fighters)
+        for (source, offered), box in zip(self._offered.items(), others, strict=True):
             page.text(say(f"table-from-{source}"), top(box, page.em(24), 2), theme.HEADING)
             for key, row in self._scrolls[source].rows(page, box, list(offered), page.em(44)):
                 entry = offered[key]
@@ -65,9 +76,15 @@ class AddToBattle(Scene):
         figures = [f"{self.say(f'stat-{stat}')} {getattr(entry, stat)}" for stat in stats]
         return " · ".join([*figures, self.say.word("weapon", entry.weapon or "bare-hands")])
 
-    def _add(self, entry: FighterEntry) -> None:
+    def _enlist(self, group: Group, member: Table) -> None:
         try:
-            self._match.rule(*self._pending, AddFighter(self._side, entry))
+            self._add(*enlisted(self._party.party, member, self._match.live.view.level))
+        except BadInput as error:
+            self._refusal = explain(error.faults[0], self.say)
+
+    def _add(self, entry: FighterEntry, brings: Additions | None = None) -> None:
+        try:
+            self._match.rule(*self._pending, AddFighter(self._side, entry, brings))
         except ImpossibleRuling as refused:
             self._refusal = self.say.say(refused.cause)
             self.app.sound.play("refuse")

@@ -4,6 +4,8 @@ from functools import partial
 
 import pygame
 
+from game.messages import BadInput
+from game.table.party import Party
 from game.ui.app import App
 from game.ui.battle.menu import MenuEntry, button_row
 from game.ui.battle.option_prompt import NARROWEST
@@ -14,11 +16,13 @@ from game.ui.kit.boxes import Box, bottom, inset, left, right, top
 from game.ui.kit.controls import Tip
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import PANEL_MARGIN, Emphasis, button, button_width, panel
+from game.ui.screens.notice import tell_faults
 from game.ui.table.board import lay_out_board, magnified
 from game.ui.table.dice_prompt import DicePrompt
 from game.ui.table.improvise import ImproviseDialog
 from game.ui.table.match import TableMatch
 from game.ui.table.prompts import TablePrompter
+from game.ui.table.result import TableResult
 from game.ui.table.roster import ROSTER, STANCE_TNS, lay_out_roster, lay_out_stance_tns
 from game.ui.table.rulings import Rulings
 from game.ui.table.skill_test import SkillTestDialog
@@ -201,10 +205,40 @@ class TableScene(BattleScene):
         ]
         return [*dice, *super().menu_entries()]
 
+    def show_result(self) -> None:
+        self.app.push(TableResult(self.show, self.endings(), self.epilogue()))
+
+    def _heroes(self) -> list[str]:
+        """Those of the party who are here, and have Endurance and Hope to carry over."""
+        if self.match.level.rules == "brawl":
+            return []
+        try:
+            return [name for name in Party.own().members("heroes") if name in self.show.entries]
+        except BadInput as error:
+            self.app.report(error.faults[0])
+            return []
+
+    def epilogue(self) -> str:
+        heroes = self._heroes()
+        return self.say("table-carry-about", names=", ".join(heroes)) if heroes else ""
+
     def endings(self) -> list[MenuEntry]:
         """The coach weighs dice against choices, and has no place for a ruling."""
         ruled = bool(self.match.live.rulings)
-        return [each for each in super().endings() if not (ruled and each.name == "coach")]
+        carry = [MenuEntry("carry", self.say("table-carry"), self._carry_over)] * bool(
+            self._heroes()
+        )
+        return carry + [each for each in super().endings() if not (ruled and each.name == "coach")]
+
+    def _carry_over(self) -> None:
+        try:
+            party = Party.own()
+            party.replaced_by(party.carried_over(self.match.live.view.fighters))
+        except BadInput as error:
+            tell_faults(self.app, error.faults)
+            return
+        self.app.toasts.show(self.say("table-carried"))
+        self.leave()
 
     def again(self) -> None:
         fresh = TableMatch.lay(self.match.level, self.match.players, self.match.dice.typed)

@@ -52,7 +52,7 @@ class SkillTestDialog(Scene):
 
     def lay_out(self, page: Page) -> None:
         say = self.say
-        room = dialog(page, 1100, 660, say("table-test"))
+        room = dialog(page, 1100, page.em(190 + 40 * max(len(self._sheets), 7)), say("table-test"))
         buttons = bottom(room, page.em(38), 8)
         call = self._call if self._rollers else None
         button(page, "call", right(buttons, 240), say("table-call"), call, look="primary")
