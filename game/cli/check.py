@@ -13,6 +13,7 @@ from game.cli.shell import BAD_INPUT, NOT_VERIFIED
 from game.content.models import MOST_IN_THE_WINDOW
 from game.messages import BadInput, Fault, message
 from game.policies.loading import load_policy
+from game.text.faults import explain
 
 
 @argument("files", "FILE...", "help-files", nargs=-1, required=True)
@@ -65,10 +66,12 @@ def _status(file: str, rules: str | None, changes: Sequence[str] | None) -> int:
 
 def _of_the_table(kind: str, path: Path) -> str:
     from game.table.house_rules import read_house_rules
-    from game.table.party import GROUPS, Party
+    from game.table.party import GROUPS, Party, in_file
 
     say, file = user_language(), str(path)
     if kind == "house-rules":
         return say("cli-check-house-rules", file=file, count=len(read_house_rules(path)))
     party = Party.read(path)
+    for warning in in_file(party.warnings(), file):
+        console.err(say("cli-warning", text=explain(warning, say)))
     return say("cli-check-party", file=file, **{each: len(party.data[each]) for each in GROUPS})

@@ -10,7 +10,7 @@ from game.content.parsing.faults import Table
 from game.content.parsing.spelling import LONGEST_NAME
 from game.content.recruits import free_name
 from game.messages import BadInput
-from game.table.party import Party, as_fighter
+from game.table.party import Party, as_fighter, in_file
 
 
 def enlisted(party: Party, member: Table, level: Level) -> tuple[FighterEntry, Additions | None]:
@@ -33,8 +33,7 @@ def _fitted(party: Party, member: Table, level: Level) -> tuple[FighterEntry, Ta
     try:
         own = party.tried([member], level.rules)
     except BadInput as error:
-        faults = (each._replace(place=each.place[1:]) for each in error.faults)
-        raise BadInput(*faults) from None
+        raise BadInput(*in_file(error.faults, "")) from None
     entry, weapons = own.fighters[0], dict[str, WeaponEntry]()
 
     def named(weapon: str) -> str:

@@ -1,7 +1,7 @@
 """A game master's own heroes and creatures, kept by name in one file of the user's folder."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from itertools import count
@@ -14,7 +14,7 @@ from pydantic import Field
 from game.builder.level_files import normalised, spell_out
 from game.content.effect_models import MOST_EFFECTS, ConditionEntry, TraitEntry
 from game.content.field_types import Id, Model, Number
-from game.content.levels import level_from
+from game.content.levels import level_from, level_warnings
 from game.content.models import MOST_FIGHTERS, MOST_WEAPONS, FighterEntry, Level, WeaponEntry
 from game.content.parsing.faults import Table
 from game.content.parsing.reading import read_text, read_toml
@@ -66,12 +66,7 @@ class Party:
         validated(PartyFile, written, file)
         party = cls(normalised(written, PartyFile), read_text(path))
         if faults := party.faults():
-            # The sides are only those of the level in which the members were tried.
-            placed = (
-                Fault(cause, file, tuple(step for step in place if step.key != "at-side"))
-                for cause, _, place in faults
-            )
-            raise BadInput(*placed)
+            raise BadInput(*in_file(faults, file))
         for group in GROUPS:
             for member in party.data[group]:
                 spell_out(member, party._loaded(member))
@@ -110,6 +105,15 @@ class Party:
                 found += [each for each in error.faults if each not in found]
         return [each for each in found if each.cause.key != "fault-missing-stats"]
 
+    def warnings(self) -> list[Fault]:
+        """What is allowed, but more likely forgotten than meant."""
+        found: list[Fault] = []
+        for group in GROUPS:
+            for member in self.data[group]:
+                with suppress(BadInput):
+                    found += level_warnings(self.tried([member], "fate"))
+        return found
+
     def tried(self, members: list[Table], rules: str, side: str = "party") -> Level:
         """A level whose first side is these members, so that they are read as any fighter is."""
         taken = {fold(str(member.get("name"))) for member in members}
@@ -144,6 +148,14 @@ class Party:
                 hurts = zip(HURTS, left, (full.endurance, False, full.hope), strict=True)
                 hero |= {key: now for key, now, rested in hurts if now != rested}
         return party
+
+
+def in_file(faults: Iterable[Fault], file: str) -> list[Fault]:
+    """Without their sides, which are only those of the level in which the members were tried."""
+    return [
+        Fault(cause, file, tuple(step for step in place if step.key != "at-side"))
+        for cause, _, place in faults
+    ]
 
 
 def as_fighter(member: Table) -> Table:

@@ -72,17 +72,23 @@ def test_the_samples_have_every_event_ruling_rule_set_and_condition(tmp_path):
     records = [data(unpacked(each, tmp_path)) for each in RECORDS]
     assert {record["format"] for record in records} == {1}
     assert {record["level"]["rules"] for record in records} == {"fate", "brawl", "skirmish"}
-    rulings = {each["ruling"]["kind"] for record in records for each in record.get("rulings", ())}
+    later = [data(each) for each in FORMAT_2.parent.glob("*.json")]
+    rulings = {each["ruling"]["kind"] for r in records + later for each in r.get("rulings", ())}
     assert rulings == set(RULINGS)
     events = [event for record in records for event in record["events"]]
     marks = {event["mark"] for event in events if event["event"] == "condition"}
     assert marks >= {"blinded", "prone", "lamed", "disarmed", "held"}
-    events += data(FORMAT_2)["events"] + data(ANNOUNCED)["events"] + data(AS_WRITTEN)["events"]
+    events += [event for record in later for event in record["events"]]
     assert {event["event"] for event in events} == set(EVENTS)
 
 
 def test_a_format_2_record_brings_its_announced_blows_and_tricks(tmp_path):
     assert_opens_whole(ANNOUNCED, tmp_path)
+
+
+@pytest.mark.parametrize("name", ["improvised.json", "brawl-test.json"])
+def test_a_format_2_record_brings_what_a_game_master_made_up(tmp_path, name):
+    assert_opens_whole(FORMAT_2.with_name(name), tmp_path)
 
 
 def test_a_format_2_record_brings_its_options_and_their_decisions(tmp_path):

@@ -13,6 +13,7 @@ from game.text.faults import explain
 from game.text.language import language
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "format-1"
+PARTY = FIXTURES.parent / "table-files-1" / "party.toml"
 
 _STATS = {"body": 3, "parry": 2, "endurance": 12, "combat": 2, "force": 1, "life": 6, "breath": 6}
 

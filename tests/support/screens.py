@@ -8,6 +8,8 @@ from game import load_level
 from game.builder.drafts import Draft
 from game.campaign.saves import campaign_slot, campaign_text
 from game.lessons.loading import bundled_lessons, load_lesson
+from game.storage.writing import write_atomically
+from game.table.party import party_path
 from game.ui.battle.result import ResultScreen
 from game.ui.lessons.lesson_list import welcome
 from game.ui.lessons.scene import open_lesson
@@ -16,7 +18,9 @@ from game.ui.saving.autosave import campaign_battle_slot
 from game.ui.screens.notice import Notice
 from game.ui.table.match import TableMatch
 from game.ui.table.scene import TableScene
+from game.world.rulings import RemoveFighter
 from tests.support.campaign import at
+from tests.support.files import PARTY
 
 
 def _battle(player, players=(None, "brute")):
@@ -39,6 +43,28 @@ def _why(player):
 def _table(player, level="guard-and-thief", changes=("Guard.life=60",)):
     match = TableMatch.lay(load_level(level, changes=changes), (None, None), (True, True), seed=1)
     player.app.push(TableScene(player.app, match))
+
+
+def _improvising(player):
+    _table(player)
+    scene = player.scene
+    while scene.match.live.decision.kind != "move":
+        scene.match.commit(scene.match.live.decision.options[0])
+    scene.show.head.seek(len(scene.match.events))
+    player.until(lambda: player.page.find("improvise"))
+    player.click("improvise")
+
+
+def _party(player):
+    write_atomically(party_path(), PARTY.read_text(encoding="utf-8"))
+
+
+def _table_result(player):
+    _table(player, "mill-race", ["Wren.name=Pip"])
+    scene = player.scene
+    scene.match.rule(*(RemoveFighter(each.name) for each in scene.match.live.view.roster(1)))
+    scene.show.head.seek(len(scene.match.events))
+    scene.show_result()
 
 
 def _projector(player):
@@ -113,7 +139,13 @@ SCREENS = {
     "table": [_table],
     "projector": [_projector],
     "rulings": [_table, "table:rulings", "who:Guard"],
-    "newcomers": [_table, "table:rulings", "add"],
+    "newcomers": [_party, _table, "table:rulings", "add"],
+    "improvising": [_improvising],
+    "skill roll": [_table, "table:test"],
+    "table result": [_party, _table_result],
+    "party": [_party, "table", "party"],
+    "line-up": [_party, "table", "lineup", "heroes:0"],
+    "builder party": [_party, "builder", "open", "blank", "?discard", "add:0", "party"],
 }
 
 

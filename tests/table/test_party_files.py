@@ -15,17 +15,15 @@ from game.table.house_rules import read_house_rules
 from game.table.lineup import Lineup, Pick
 from game.table.party import Party, party_path
 from game.world.rulings import AddFighter
-from tests.support.files import FIXTURES, duel, fighter, mutated, refusal, told
+from tests.support.files import PARTY, duel, fighter, mutated, refusal, told
 from tests.support.words import millet
 
-SAMPLES = FIXTURES.parent / "table-files-1"
-SAMPLE = SAMPLES / "party.toml"
 SWORD = "épée-longue"
 
 
 @pytest.fixture
 def party():
-    return Party.read(SAMPLE)
+    return Party.read(PARTY)
 
 
 def read(tmp_path, text):
@@ -34,16 +32,16 @@ def read(tmp_path, text):
 
 
 def test_the_samples_open_whole_and_pass_the_check(party, tmp_path):
-    assert tomllib.loads(party.text()) == tomllib.loads(SAMPLE.read_text(encoding="utf-8"))
-    throat, cape = read_house_rules(SAMPLES / "house-rules.toml")
+    assert tomllib.loads(party.text()) == tomllib.loads(PARTY.read_text(encoding="utf-8"))
+    throat, cape = read_house_rules(PARTY.with_name("house-rules.toml"))
     assert (throat.like, throat.damage) == (("aim-head", "pierce"), 2)
     assert (cape.on, cape.rounds) == ("self", None)
-    checked = millet("check", SAMPLE, SAMPLES / "house-rules.toml")
+    checked = millet("check", PARTY, PARTY.with_name("house-rules.toml"))
     assert checked.exit_code == 0 and "heroes: 2; creatures: 1" in checked.output
 
 
 def test_a_sheet_typed_loosely_is_the_same_party(party, tmp_path):
-    text = SAMPLE.read_text(encoding="utf-8")
+    text = PARTY.read_text(encoding="utf-8")
     for clean, loose in (
         ("[[heroes]]", "[[Heroes]]"),
         ("hope_now = 9", '"Hope now" = "9"'),
@@ -72,10 +70,16 @@ def test_a_fault_names_the_file_the_place_and_the_cause(tmp_path, text, words):
     assert all(word in fault for word in ["party.toml", *words]) and "side" not in fault
 
 
+def test_a_weapon_whose_skill_its_bearer_lacks_is_warned_of(tmp_path):
+    read(tmp_path, PARTY.read_text(encoding="utf-8").replace('skill = "sword"', 'skill = "swrd"'))
+    checked = millet("check", tmp_path / "party.toml")
+    assert checked.exit_code == 0 and "Éowen" in checked.output and "swrd" in checked.output
+
+
 @settings(max_examples=40, deadline=None, derandomize=True)
 @given(st.data())
 def test_a_damaged_file_is_refused_in_words_or_saved_as_it_was_read(tmp_path_factory, data):
-    folder, whole = tmp_path_factory.mktemp("party"), SAMPLE.read_text(encoding="utf-8")
+    folder, whole = tmp_path_factory.mktemp("party"), PARTY.read_text(encoding="utf-8")
     try:
         party = read(folder, tomli_w.dumps(mutated(tomllib.loads(whole), data.draw)))
     except TypeError as error:
@@ -136,10 +140,3 @@ def test_a_hero_without_the_stats_of_the_rules_is_told_of(party):
         load_level(level_path("guard-and-thief")),
     )
     assert "Éowen" in (fault := refusal(lineup.applied, level, party)[0]) and "life" in fault
-
-
-def test_the_sample_record_of_an_evening_verifies():
-    sample = FIXTURES.parent / "format-2" / "improvised.json"
-    kinds = {each.ruling.kind for each in load_record(sample).rulings}
-    assert kinds == {"initiative", "bonus-dice", "test", "add", "improvise"}
-    assert millet("replay", sample, "--verify").exit_code == 0

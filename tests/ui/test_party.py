@@ -5,7 +5,7 @@ import pytest
 from game.table.party import Party, party_path
 from game.ui.table.party_screen import PartyScreen
 from game.world.rulings import RemoveFighter, SetStat
-from tests.support.files import FIXTURES
+from tests.support.files import PARTY
 from tests.support.table_window import click, fill, settle, sit
 from tests.support.window import Player, layout_faults
 
@@ -14,7 +14,7 @@ HEROES = {"Éowen": "knight", "Gimlor": "dwarf", "<i>{ $x }</i>": "elf", 'O\'Bri
 
 def own_the_sample():
     party_path().parent.mkdir(parents=True, exist_ok=True)
-    shutil.copy(FIXTURES.parent / "table-files-1" / "party.toml", party_path())
+    shutil.copy(PARTY, party_path())
 
 
 def enter(master, name, look):

@@ -208,8 +208,10 @@ def _chips(page: Page, box: Box, show: BattleContext, sheet: Sheet) -> None:
         # Five captions share the width, so they cannot grow with the text size.
         caption = theme.Style(round(11 / page.text_scale), theme.DIM)
         page.text(show.say(f"stat-{key}-short"), bottom(chip, _CAPTION), caption, "centre")
-        page.icon(icon, left(chip, ICON + 4))
         figure = armour_figure(value, sheet.armour_bonus) if key == "armour" else str(value)
+        # Armour such as 3d+1 needs the room of its icon.
+        if len(figure) <= 3:
+            page.icon(icon, left(chip, ICON + 4))
         page.text(figure, chip, theme.STRONG.inked(theme.TEXT if value else theme.DIM), "centre")
 
 

@@ -27,7 +27,7 @@ _IN_PLAY = {
     "brawl": {*_BRAWL, "armour", "handfuls"},
 }
 # A control's share of its cell: for a word, and for a number.
-_WIDE, _NARROW = 0.66, 0.48
+_WIDE, _NARROW = 0.66, 0.44
 _ALLOWED = {
     "armour": range(MOST_DICE + 1),
     "armour_bonus": range(-999, 1000),

@@ -10,6 +10,7 @@ from game.builder.draft_checks import DraftCheck
 from game.builder.draft_fighters import DraftFighter
 from game.builder.drafts import Draft
 from game.content.catalogue import appearances
+from game.content.levels import level_warnings
 from game.content.models import Level
 from game.content.parsing.faults import Table
 from game.messages import BadInput, Fault
@@ -132,8 +133,12 @@ class PartyScreen(Scene):
     def _alone(self, member: Table) -> Level | None:
         """A level that has the member first, for its picture and its labels."""
         if self._shown is None or self._shown[0] is not member:
+            heading = self._headings[self._draft.side_of(member) or 0]
             try:
-                self._shown = member, self._draft.party.tried([member], self._draft["rules"])
+                self._shown = (
+                    member,
+                    self._draft.party.tried([member], self._draft["rules"], heading),
+                )
             except BadInput:
                 self._shown = member, None
         return self._shown[1]
@@ -151,7 +156,8 @@ class PartyScreen(Scene):
         level = self._alone(part)
         self._figure(page, top(room, 156, 12), part, level)
         _gallery(page, bottom(room, 116, 4), part)
-        self._editor.lay_out_form(page, room, DraftCheck(level, self._faults))
+        warnings = tuple(level_warnings(level)) if level else ()
+        self._editor.lay_out_form(page, room, DraftCheck(level, self._faults, warnings))
 
     def _figure(self, page: Page, box: Box, member: Table, level: Level | None) -> None:
         frame, say = left(box, box.h, 18), self.say
