@@ -1,1 +1,1 @@
-"""The campaign: a band, its series of battles and its rewards. Nothing here needs a window."""
+"""The campaign: a band, the roads that it takes and what it finds. Nothing here needs a window."""

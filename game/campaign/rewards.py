@@ -1,79 +1,112 @@
-"""The three rewards that a victory offers, and what each does to the band."""
+"""What a road offers, who can take it, and what it does to the band."""
 
+from collections.abc import Collection, Iterable
 from random import Random
-from typing import Literal, NamedTuple
 
-from game.campaign.band import Band, Member, needs_rest
-from game.campaign.battles import RATS, band_level
-from game.campaign.definition import campaign_definition
-
-OFFERED = 3
-MOST_LEARNT = 2
-
-
-class Reward(NamedTuple):
-    kind: Literal["rest", "recruit", "move", "weapon"]
-    # Who joins, learns or is armed, and the move or the weapon.
-    name: str = ""
-    gift: str = ""
-
-
-REST = Reward("rest")
+from game.campaign.band import (
+    MOST_CHARMS,
+    MOST_LEARNT,
+    Band,
+    Member,
+    replaced,
+    rested,
+    weapon_stats,
+    with_charm_on,
+)
+from game.campaign.definition import MOST_RATS, GiftKind, campaign_definition
+from game.content.catalogue import rule_data
+from game.content.field_types import Model, Name, Positive
+from game.content.rule_table import ingredients
 
 
-def draw_rewards(band: Band, room: int, random: Random) -> list[Reward]:
-    """Draws the rewards to offer, of different kinds while enough kinds are of any use."""
-    rests = [REST] * (granted(band, REST) != band)
-    piles = [rests, _recruits(band, room), _moves(band), _weapons(band)]
-    for pile in piles:
-        random.shuffle(pile)
-    random.shuffle(piles)
-    if needs_rest(band):
-        piles.sort(key=lambda pile: pile is not rests)
-    dealt = [pile[turn] for turn in range(OFFERED) for pile in piles if turn < len(pile)]
-    return dealt[:OFFERED]
+class Gift(Model):
+    kind: GiftKind
+    # The charm, the move, the weapon or the recruit. A rest has none.
+    name: Name | None = None
 
 
-def granted(band: Band, reward: Reward) -> Band:
-    if reward.kind == "rest":
-        return tuple(member.rested() for member in band)
-    if reward.kind == "recruit":
-        return (*band, Member(name=reward.name))
-    key = "learnt" if reward.kind == "move" else "spoils"
-    return tuple(
-        member.model_copy(update={key: (*getattr(member, key), reward.gift)})
-        if member.name == reward.name
-        else member
-        for member in band
+class Prize(Model):
+    """The player takes `picks` of its gifts."""
+
+    gifts: tuple[Gift, ...] = ()
+    picks: Positive = 1
+
+    def without(self, gift: Gift) -> "Prize | None":
+        """What is still to be picked once this gift is taken."""
+        others = tuple(each for each in self.gifts if each != gift)
+        return Prize(gifts=others, picks=self.picks - 1) if others and self.picks > 1 else None
+
+
+class GiftDeck:
+    """Deals what a band could use and does not have, and nothing twice."""
+
+    def __init__(self, band: Band, had: Collection[str], random: Random) -> None:
+        """`had` names the charms that the band owns, and the rats who have died."""
+        definition = campaign_definition()
+        owned = {*had, *(name for each in band for name in (each.name, *each.spoils))}
+        everything: dict[GiftKind, Iterable[str]] = {
+            "charm": definition.charms,
+            "move": definition.moves,
+            "weapon": definition.spoils,
+            "recruit": definition.recruits,
+        }
+        self._piles: dict[GiftKind, list[Gift]] = {}
+        for kind, names in everything.items():
+            # Shuffled whole, so that a seed deals much the same whatever the band has taken.
+            pile = [Gift(kind=kind, name=name) for name in names]
+            random.shuffle(pile)
+            self._piles[kind] = [each for each in pile if each.name not in owned]
+        self._band = band
+
+    def deal(self, kind: GiftKind, among: Collection[str] | None = None) -> list[Gift]:
+        """One gift of this kind, or else a charm, or else nothing."""
+        for pile in (self._piles[kind], self._piles["charm"]):
+            for gift in pile:
+                if is_of_use(self._band, gift) and (among is None or gift.name in among):
+                    pile.remove(gift)
+                    return [gift]
+        return []
+
+    def prize(self, kinds: Iterable[GiftKind], picks: int = 1) -> Prize:
+        return Prize(gifts=tuple(gift for kind in kinds for gift in self.deal(kind)), picks=picks)
+
+
+def takers(band: Band, gift: Gift) -> list[Member]:
+    """The rats who can be handed this gift. A recruit and a rest are for no one rat."""
+    if gift.kind == "charm":
+        return [member for member in band if len(member.charms) < MOST_CHARMS]
+    if gift.kind == "move":
+        return [member for member in band if gift.name and _can_learn(member, gift.name)]
+    return list(band) if gift.kind == "weapon" else []
+
+
+def needs_taker(gift: Gift) -> bool:
+    """A charm does not: it can wait in the satchel."""
+    return gift.kind in ("move", "weapon")
+
+
+def is_of_use(band: Band, gift: Gift) -> bool:
+    if gift.kind == "recruit":
+        return len(band) < MOST_RATS
+    return not needs_taker(gift) or bool(takers(band, gift))
+
+
+def granted(band: Band, gift: Gift, taker: str | None) -> Band:
+    if gift.name is None:
+        return rested(band)
+    if gift.kind == "recruit":
+        return (*band, Member(name=gift.name))
+    if gift.kind == "charm":
+        return with_charm_on(band, gift.name, taker)
+    member = next(each for each in band if each.name == taker)
+    key = "learnt" if gift.kind == "move" else "spoils"
+    return replaced(band, member.changed(**{key: (*getattr(member, key), gift.name)}))
+
+
+def _can_learn(member: Member, move: str) -> bool:
+    entry, moves = member.entry(), rule_data()["moves"]
+    parts = [move, *ingredients(move, lambda name: moves[name].get("combines", ()))]
+    lacks_point = weapon_stats(entry["weapon"]).get("blunt") and any(
+        moves[part].get("needs_point") for part in parts
     )
-
-
-def _recruits(band: Band, room: int) -> list[Reward]:
-    names = {member.name for member in band}
-    free = [rat.name for rat in campaign_definition().recruits if rat.name not in names]
-    return [Reward("recruit", name) for name in free if len(band) < room]
-
-
-def _moves(band: Band) -> list[Reward]:
-    level, rewards = band_level(band), []
-    for member, entry in zip(band, level.sides[RATS].fighters, strict=True):
-        blunt = entry.weapon is None or level.weapons[entry.weapon].blunt
-        rewards += [
-            Reward("move", member.name, move)
-            for move in campaign_definition().moves
-            if len(member.learnt) < MOST_LEARNT
-            and move not in (entry.moves or ())
-            and not (blunt and level.rule_table.moves[move].needs_point)
-        ]
-    return rewards
-
-
-def _weapons(band: Band) -> list[Reward]:
-    """The weapon rewards still available. Each weapon is given only once."""
-    taken, rats = {name for member in band for name in member.spoils}, campaign_definition().rats
-    return [
-        Reward("weapon", member.name, name)
-        for name, spoil in campaign_definition().spoils.items()
-        for member in band
-        if name not in taken and rats[member.name].kind in spoil.kinds
-    ]
+    return len(member.learnt) < MOST_LEARNT and move not in entry["moves"] and not lacks_point

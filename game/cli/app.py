@@ -8,6 +8,7 @@ from collections.abc import Callable
 import click
 
 from game.cli import (
+    campaign,
     chance,
     check,
     compare,
@@ -48,6 +49,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "compare": compare.compare,
     "tournament": tournament.tournament,
     "tune": tune.tune,
+    "campaign": campaign.campaign,
     "new": new.new,
     "check": check.check,
     "list": listing.listing,

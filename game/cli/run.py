@@ -3,17 +3,14 @@
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
-from pathlib import Path
 
-from game.battle.battle import Battle
-from game.battle.dice import SeededDice, fresh_seed
+from game.battle.dice import fresh_seed
 from game.cli import console, parameters
 from game.cli.options import open_level, user_language
 from game.cli.outputs import check_outputs, output_path
 from game.cli.parameters import flag, option
-from game.content.models import Level
+from game.policies.failures import played_out
 from game.policies.loading import load_policy
-from game.policies.protocol import Policy, PolicyFailed, play
 from game.records.record import Record
 
 
@@ -46,7 +43,7 @@ def run(
     with redirect_stdout(sys.stderr):
         policies = [load_policy(a, loaded), load_policy(b, loaded)]
         check_outputs([record], [level], (a, b))
-        played = _play(loaded, (a, b), policies, fresh_seed() if seed is None else seed, file)
+        played = played_out(loaded, (a, b), policies, fresh_seed() if seed is None else seed, file)
     # Saved first: the reader of a pipe may leave before the battle is told.
     if file:
         save_record(played, file)
@@ -58,19 +55,6 @@ def run(
     else:
         for line in transcript(played, user_language(), explain):
             console.out(line)
-
-
-def _play(
-    level: Level, names: tuple[str, str], policies: Sequence[Policy], seed: int, file: Path | None
-) -> Record:
-    from game.policies.failures import failure
-
-    with Battle(level, SeededDice(seed)) as battle:
-        try:
-            play(battle, policies)
-        except PolicyFailed as failed:
-            raise failure(Record.of(battle, names), failed.decision, failed.fault, file) from failed
-        return Record.of(battle, names)
 
 
 def _out_json(record: Record) -> None:

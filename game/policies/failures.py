@@ -1,9 +1,13 @@
 """Reports a policy's failure, with a saved record from which its author can find the cause."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
-from game.battle.dice import digest
+from game.battle.battle import Battle
+from game.battle.dice import SeededDice, digest
+from game.content.models import Level
 from game.messages import BadInput, Fault, message
+from game.policies.protocol import Policy, PolicyFailed, play
 from game.records.files import save_record
 from game.records.record import Record
 from game.storage.folders import home
@@ -29,3 +33,19 @@ def failure(record: Record, decision: Decision, cause: Fault, file: Path | None 
     except BadInput as unsaved:
         return BadInput(Fault(where), cause, *unsaved.faults)
     return BadInput(Fault(where), cause, Fault(message("policy-fault-saved", file=str(path))))
+
+
+def played_out(
+    level: Level,
+    names: tuple[str, str],
+    policies: Sequence[Policy],
+    seed: int,
+    file: Path | None = None,
+) -> Record:
+    """The record of a battle between two policies. If one fails, raises its `failure`."""
+    with Battle(level, SeededDice(seed)) as battle:
+        try:
+            play(battle, policies)
+        except PolicyFailed as failed:
+            raise failure(Record.of(battle, names), failed.decision, failed.fault, file) from failed
+        return Record.of(battle, names)

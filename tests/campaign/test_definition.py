@@ -2,54 +2,75 @@ import tomllib
 
 import pytest
 
-from game.campaign.battles import ORCS, RATS
-from game.campaign.definition import campaign_definition
-from game.content.levels import level_warnings, load_level
+from game.campaign.battles import ORCS, RATS, battle_data
+from game.campaign.definition import campaign_definition, written
+from game.campaign.muster import muster
+from game.campaign.progress import Campaign
+from game.campaign.roads import Road, drawing
+from game.content.levels import level_from, level_warnings
+from game.lessons.loading import bundled_lessons
 from game.storage.folders import bundled
 from game.text.language import LANGUAGES, language
-from tests.support.campaign import at, veterans
+from tests.support.campaign import facing, veterans
 
-CHAPTERS = [chapter.name for chapter in campaign_definition().chapters]
-
-
-@pytest.mark.parametrize("name", CHAPTERS)
-def test_a_chapter_is_an_ordinary_level_that_any_band_fits_and_every_language_tells(name):
-    assert level_warnings(load_level(bundled("levels", "campaign", f"{name}.toml"))) == []
-    campaign = at(name, band=veterans())
-    level, chapter = campaign.level(), campaign.chapter
-    assert level_warnings(level) == [] and max(len(side.fighters) for side in level.sides) <= 10
-    cast = {each.name for each in level.fighters + campaign_definition().band}
-    assert set(chapter.before + chapter.after) <= cast
-    for moment in ("before", "after"):
-        count = len(getattr(chapter, moment))
-        for code in LANGUAGES:
-            told = [language(code).has(f"story-{name}-{moment}-{n}") for n in range(1, count + 2)]
-            assert told == [True] * count + [False]
-    french = tomllib.loads(bundled("assets", "text", "fr", "names.toml").read_text("utf-8"))
-    assert {level.name, level.briefing, *(side.name for side in level.sides)} <= set(french)
+DEFINITION = campaign_definition()
+GLOSSARY = tomllib.loads(bundled("assets", "text", "fr", "names.toml").read_text("utf-8"))
 
 
-def test_the_battles_pose_different_problems():
-    levels = [at(name).level() for name in CHAPTERS]
-    assert {level.goal.kind for level in levels if level.goal} == {"hold", "protect", "fell"}
-    assert all(level.goal_side == RATS for level in levels if level.goal)
-    assert any(
-        level.opening == "ambush" and level.sides[RATS].role == "defender" for level in levels
-    )
-    assert any(level.volleys == 3 for level in levels)
-    assert any(level.rules == "brawl" and len(level.fighters) == 2 for level in levels)
-    assert any(orc.large for level in levels for orc in level.sides[ORCS].fighters)
+def assert_sound(level):
+    assert level_warnings(level) == [] and level.too_many_to_show is None
+    assert {level.name, level.briefing, *(side.name for side in level.sides)} <= GLOSSARY.keys()
 
 
-def test_every_spoil_has_its_word():
-    assert [
-        name for name in campaign_definition().spoils if not language("fr").has(f"weapon-{name}")
-    ] == []
+@pytest.mark.parametrize("name", DEFINITION.chapters)
+def test_a_chapter_loads_with_any_band_and_has_its_story(name):
+    chapter, level = DEFINITION.chapters[name], facing(name, band=veterans()).level()
+    assert_sound(level)
+    assert set(chapter.lessons) <= set(bundled_lessons())
+    speakers = {each.name for each in level.fighters} | set(DEFINITION.bands["watch"].rats)
+    for moment in ("before", "after", "lost"):
+        lines = getattr(chapter, moment)
+        assert set(lines) <= speakers
+        told = [language("en").has(f"story-{name}-{moment}-{n + 1}") for n in range(len(lines) + 1)]
+        assert told == [True] * len(lines) + [False]
 
 
-def test_the_orcs_are_hardier_at_each_difficulty():
-    orcs = [
-        at("giant", each).level().sides[ORCS].fighters[0]
-        for each in campaign_definition().difficulties
-    ]
-    assert orcs[0].endurance < orcs[1].endurance < orcs[2].endurance
+@pytest.mark.parametrize("name", DEFINITION.encounters)
+def test_an_encounter_musters_a_sound_level_wherever_it_is_met(name):
+    encounter, stops = DEFINITION.encounters[name], DEFINITION.stops
+    threats = [stop.threat for stop in stops if name in stop.encounters]
+    for threat in (min(threats), max(threats) * DEFINITION.hard_threat / 100):
+        foes, vigour = muster(encounter, threat, drawing(1, name))
+        road = Road(kind="fight", name=name, place=encounter.places[0], foes=foes, vigour=vigour)
+        level = level_from(battle_data(road, veterans()))
+        assert_sound(level)
+        assert 50 < vigour < 200 and level.announcer == ORCS
+
+
+@pytest.mark.parametrize("founders", DEFINITION.bands)
+def test_a_starting_band_takes_the_field_with_its_charms(founders):
+    rats = Campaign.begin(1, "normal", founders).level().sides[RATS].fighters
+    assert {rat.name: rat.traits[1:] for rat in rats} == DEFINITION.bands[founders].rats
+
+
+def test_every_charm_has_its_own_icon_and_its_words():
+    charms = written("charms")["traits"]
+    assert {name: each["icon"] for name, each in charms.items()} == {
+        n: n for n in DEFINITION.charms
+    }
+    for code in LANGUAGES:
+        assert all(language(code).has(f"charm-{n}") and code in charms[n]["label"] for n in charms)
+
+
+def test_every_scene_has_its_words_and_no_trade_is_free():
+    for name, trades in DEFINITION.scenes.items():
+        keys = ["", "-about", *(f"-{number + 1}" for number in range(len(trades)))]
+        assert all(language("en").has(f"scene-{name}{key}") for key in keys)
+        for each in trades:
+            assert each.sacks < 0 or each.alarm > 0 or each.wound or each.endurance or each.spends
+
+
+def test_each_chieftain_has_a_look_and_a_trait_of_its_own():
+    fighters = [each for name in DEFINITION.chapters for each in facing(name).level().fighters]
+    chiefs = [each for each in fighters if each.kind == "chieftain"]
+    assert len({each.look for each in chiefs}) == len({each.traits[-1] for each in chiefs}) == 3

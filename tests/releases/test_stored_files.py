@@ -10,7 +10,7 @@ import pytest
 
 from game import load_record, save_record, verify
 from game.builder.autosave import autosaved_draft
-from game.campaign.saves import campaign_slot, load_campaign
+from game.campaign.saves import campaign_slot
 from game.storage.folders import home
 from game.text.language import LANGUAGES, language
 from game.text.transcript import transcript
@@ -139,4 +139,4 @@ def test_continue_goes_on_from_where_the_release_stopped(save, fighter, events):
         player.press(pygame.K_RETURN)
         player.until_asked()
         assert len(battle.events) > events
-    assert load_campaign(campaign_slot().path).model_dump(mode="json") == campaign
+    assert data(campaign_slot().path) == campaign

@@ -1,48 +1,87 @@
-"""Plays a campaign with no window."""
+"""Campaigns at any point of their road."""
 
-from game import Battle, SeededDice, load_policy
-from game.campaign.band import Member, Wear, needs_rest
+import gzip
+from pathlib import Path
+
+from game.campaign.band import Member, Wear
 from game.campaign.definition import campaign_definition
-from game.campaign.progress import Campaign
-from game.policies.protocol import play
-from game.records.record import Record
+from game.campaign.progress import Campaign, Death
+from game.campaign.roads import Road
+from game.campaign.saves import campaign_slot, load_campaign
+from game.storage.folders import home
+
+HERO = campaign_definition().hero
+RELEASED = Path(__file__).parents[1] / "fixtures" / "released-campaigns"
 
 
-def fought(campaign, rats="tactician"):
-    """The record of the battle in hand, played out."""
-    with Battle(campaign.level(), SeededDice(campaign.battle_seed)) as battle:
-        play(battle, [load_policy(rats), load_policy(campaign.opponent)])
-        return Record.of(battle)
+def at(stop, difficulty="easy", seed=1, **changes):
+    """A campaign that has come to this stop."""
+    number = campaign_definition().stop_number(stop)
+    return Campaign.begin(seed, difficulty).arrived_at(number).changed(**changes)
 
 
-def plain_choice(campaign):
-    """A recruit; else a rest if half the band is wounded; else a weapon, a move or a rest."""
-    tired = ["rest"] * needs_rest(campaign.band)
-    liking = ["recruit", *tired, "weapon", "move", "rest"]
-    return min(campaign.rewards(), key=lambda reward: liking.index(reward.kind))
+def facing(name, difficulty="normal", **changes):
+    """A campaign whose only road is this chapter or this scene."""
+    campaign, trades = at("wheat", difficulty, **changes), campaign_definition().scenes.get(name)
+    deck = campaign.deck()
+    if trades:
+        prizes = [deck.prize(each.gifts, each.picks) for each in trades]
+    else:
+        prizes = [deck.prize(("charm", "move", "weapon"))]
+    road = Road(kind="scene" if trades else "fight", name=name, prizes=prizes)
+    return campaign.changed(roads=(road,))
 
 
-def won(campaign):
-    """After the next victory, however many tries it takes."""
-    target = campaign.won + 1
-    while campaign.won < target:
-        campaign = campaign.fallen_back()
-        campaign = campaign.after(fought(campaign))
-    return campaign
+def first_battle(campaign):
+    return next(lane for lane, road in enumerate(campaign.roads) if road.is_battle)
 
 
-def at(chapter, difficulty="easy", seed=1, **changes):
-    """A campaign that has come to this chapter."""
-    number = [each.name for each in campaign_definition().chapters].index(chapter)
-    return Campaign.begin(seed, difficulty).model_copy(update={"won": number, **changes})
+def victorious(campaign):
+    """After its first battle, as if that had been won at no cost."""
+    lane = first_battle(campaign)
+    return campaign.passed(lane, "won", campaign.roads[lane].prizes[0])
+
+
+def ended():
+    """A run that was won, with a defeat and three deaths on the way."""
+    campaign = at("door", "hard", band=veterans()).beaten()
+    while not campaign.over:
+        campaign = victorious(campaign).without_prize()
+    deaths = [
+        Death(member=Member(name=name), by="Thrugnar", leg=7)
+        for name in ("Barley", "Wren", "Thistle")
+    ]
+    return campaign.changed(deaths=tuple(deaths))
 
 
 def veterans():
     """As large, as gifted and as hurt as a band can be."""
     worn = Wear(endurance=4, wounded=True, hope=1)
     gifts = {"learnt": ("stun", "fell"), "spoils": ("razor", "wishbone-bow")}
-    first, *others = (rat.name for rat in campaign_definition().band)
     return (
-        Member(name=first, wear=worn, **gifts),
-        *(Member(name=name, wear=worn) for name in (*others, "Comfrey", "Spelt")),
+        Member(name=HERO, wear=worn, charms=("jam-lid", "snail-shell"), **gifts),
+        *(Member(name=name, wear=worn) for name in ("Sorrel", "Teasel", "Pip", "Comfrey", "Spelt")),
     )
+
+
+def starved(level=Campaign.level):
+    """In the place of `Campaign.level`, it makes every battle a short victory."""
+    feeble = {"endurance": 1, "breath": 1, "parry": 0, "shield": 0, "skills": {}, "traits": ()}
+    harmless = feeble | {"weapon": None, "ranged": None, "favourite": None, "moves": ()}
+
+    def starved_level(campaign, lane=None):
+        whole = level(campaign, lane)
+        rats, orcs = whole.sides
+        fighters = tuple(each.model_copy(update=harmless) for each in orcs.fighters)
+        sides = rats, orcs.model_copy(update={"fighters": fighters})
+        return whole.model_copy(update={"sides": sides})
+
+    return starved_level
+
+
+def released(stage):
+    """Puts the files that the release saved at this stage in the game's folder."""
+    home().mkdir(parents=True, exist_ok=True)
+    for packed in (RELEASED / stage).iterdir():
+        (home() / packed.stem).write_bytes(gzip.decompress(packed.read_bytes()))
+    return load_campaign(campaign_slot().path)

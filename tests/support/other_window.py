@@ -9,6 +9,7 @@ from game import load_level
 from game.campaign.progress import Campaign
 from game.ui.campaign.battle import CampaignBattle
 from game.ui.campaign.map_screen import MapScreen
+from tests.support.campaign import first_battle, starved
 from tests.support.window import Player
 
 
@@ -27,16 +28,16 @@ class Steps:
         app = self.player.app
         if not isinstance(road := app.scenes[1], MapScreen):
             return 0
-        journey, before = road.journey, road.journey.campaign.won
+        journey, before = road.journey, road.journey.campaign.stop
+        journey.move_on(journey.campaign.set_out(first_battle(journey.campaign)))
         app.push(battle := CampaignBattle(journey))
         battle.match.hand_over(0, "brute")
         while battle.match.advance(app.settings):
             pass
         battle.conclude()
         battle.leave()
-        if rewards := journey.campaign.rewards():
-            journey.move_on(journey.campaign.rewarded(rewards[0]))
-        return journey.campaign.won - before
+        journey.move_on(journey.campaign.without_prize())
+        return journey.campaign.stop - before
 
     def leave(self):
         self.player.app.unwind()
@@ -53,11 +54,6 @@ class Steps:
         result = getattr(self, step)()
         self.player.wait()
         return int(result or 0)
-
-
-def starved(level=Campaign.level):
-    """In the place of `Campaign.level`, it makes every battle short."""
-    return lambda campaign: level(campaign.model_copy(update={"hunger": 9}))
 
 
 class OtherWindow:

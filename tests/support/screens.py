@@ -11,15 +11,15 @@ from game.lessons.loading import bundled_lessons, load_lesson
 from game.storage.writing import write_atomically
 from game.table.party import party_path
 from game.ui.battle.result import ResultScreen
-from game.ui.lessons.lesson_list import welcome
 from game.ui.lessons.scene import open_lesson
 from game.ui.lessons.summary import LessonSummary
 from game.ui.saving.autosave import campaign_battle_slot
 from game.ui.screens.notice import Notice
+from game.ui.screens.welcome import welcome
 from game.ui.table.match import TableMatch
 from game.ui.table.scene import TableScene
 from game.world.rulings import RemoveFighter
-from tests.support.campaign import at
+from tests.support.campaign import at, ended, facing, victorious
 from tests.support.files import PARTY
 
 
@@ -72,10 +72,10 @@ def _projector(player):
     _table(player, "mill-race", ())
 
 
-def _campaign(player, chapter="door", **changes):
+def _campaign(player, make=lambda: at("door")):
     campaign_battle_slot().clear()
-    if chapter:
-        campaign_slot().save(campaign_text(at(chapter, **changes)))
+    if make:
+        campaign_slot().save(campaign_text(make()))
     else:
         campaign_slot().clear()
     player.click("campaign")
@@ -95,7 +95,8 @@ def _unsaved_question(player):
     player.scene.offer(Draft.blank("Other", "Rats", "Orcs"))
 
 
-_won = partial(_campaign, won=1, reward_due=True)
+_won = partial(_campaign, make=lambda: victorious(at("door")))
+_ended = partial(_campaign, make=ended)
 
 # Each step is a control to click, a key to press, or a function of the player.
 SCREENS = {
@@ -115,15 +116,18 @@ SCREENS = {
     "watch setup": ["watch"],
     "watch": [partial(_battle, players=("trickster", "brute"))],
     "lab": ["lab"],
-    "campaign difficulty": [partial(_campaign, chapter=None)],
+    "campaign difficulty": [partial(_campaign, make=None)],
     "campaign map": [_campaign],
     "campaign question": [_campaign, "anew"],
     "campaign band": [_campaign, "band"],
-    "campaign prologue": [_campaign, "go"],
-    "campaign battle": [_campaign, "go", "onward"],
+    "campaign prologue": [_campaign, "road:0"],
+    "campaign battle": [_campaign, "road:0", "onward"],
     "campaign aftermath": [_won],
     "campaign reward": [_won, "onward"],
-    "campaign ending": [partial(_campaign, won=10)],
+    "campaign scene": [partial(_campaign, make=lambda: facing("owl")), "road:0"],
+    "campaign summary": [_ended],
+    "campaign best runs": [_ended, "best"],
+    "campaign ending": [_ended, "ending"],
     "lessons": ["lessons"],
     "lesson": [_lesson],
     "lesson end": [_lesson, _farewell],

@@ -1,29 +1,38 @@
 import errno
 import os
 import shutil
+from itertools import combinations
+from math import dist
 
 import pygame
 import pytest
 
 from game import load_level
+from game.campaign.band import Member
+from game.campaign.best_runs import best_runs_slot, load_best_runs, score
 from game.campaign.definition import campaign_definition
+from game.campaign.progress import Campaign
+from game.campaign.rewards import Gift, Prize
 from game.campaign.saves import campaign_slot, campaign_text, load_campaign
+from game.content.levels import own_levels
+from game.lessons.progress import mark_finished
 from game.messages import Fault, message
 from game.records.files import load_record
 from game.storage.slots import SaveSlot
 from game.ui.art.palette import PALETTE
-from game.ui.art.places.valley import Valley, halt_before
+from game.ui.art.places.valley import Valley
 from game.ui.battle.result import ResultScreen
 from game.ui.campaign.battle import CampaignBattle
-from game.ui.campaign.dialogs import NewCampaign
-from game.ui.campaign.map_screen import MapScreen
+from game.ui.campaign.map_screen import MapScreen, forks_of
+from game.ui.campaign.new_campaign import NewCampaign
 from game.ui.campaign.reward_screen import RewardScreen
 from game.ui.campaign.story import Aftermath, Ending
 from game.ui.saving.autosave import battle_slot, campaign_battle_slot
 from game.ui.saving.recent_battles import recent_battles
+from game.ui.screens.lab_screen import LabScreen
 from game.ui.screens.notice import Notice
 from game.ui.screens.resume import resume_battle
-from tests.support.campaign import at, veterans
+from tests.support.campaign import HERO, at, ended, facing, released, starved, veterans, victorious
 from tests.support.window import Player, layout_faults
 
 
@@ -41,9 +50,9 @@ def opened(campaign=None, **settings):
     return player
 
 
-def march(player):
-    player.click("go")
-    player.click("onward")
+def march(player, lane=0, manner="onward"):
+    player.click(f"road:{lane}")
+    player.click(manner)
     player.until_asked()
     return player.scene
 
@@ -68,51 +77,251 @@ def fight_it_out(player):
     player.until(lambda: isinstance(player.scene, ResultScreen))
 
 
-def win(player):
-    target = saved().won + 1
-    while saved().won < target:
-        if player.page.find("fall-back"):
-            player.click("fall-back")
-            player.click("yes")
-        if not isinstance(player.scene, CampaignBattle):
-            march(player)
-        fight_it_out(player)
+def go_on(player):
+    """Through the result and the story, to the reward or the map."""
+    while player.page.find("onward"):
         player.click("onward")
         player.wait()
 
 
-def win_with_rewards(player, victories):
-    for _ in range(victories):
-        win(player)
-        player.click("onward")
-        player.click("reward:0")
-        player.click("take")
+def take_rewards(player):
+    while isinstance(player.scene, RewardScreen):
+        for start in ("reward:", ("give:", "take")):
+            able = [c.name for c in player.page.controls if c.action and c.name.startswith(start)]
+            player.click(able[0])
+    player.wait()
 
 
-def test_a_campaign_is_played_from_the_title_to_the_ending_with_three_quits_on_the_way():
+def pass_stop(player):
+    """Takes a rest or a scene where there is one, to keep the test short."""
+    kinds = [road.kind for road in saved().roads]
+    lane = next((kinds.index(kind) for kind in ("rest", "scene") if kind in kinds), 0)
+    if saved().roads[lane].is_battle:
+        march(player, lane)
+        fight_it_out(player)
+    else:
+        player.click(f"road:{lane}")
+        able = [each.name for each in player.page.controls if each.action]
+        player.click(next(name for name in ("yes", "trade:0", "walk-on") if name in able))
+        player.wait()
+    go_on(player)
+
+
+def play_to(player, stop):
+    while saved().stop < stop:
+        pass_stop(player)
+        take_rewards(player)
+
+
+def test_a_run_is_won_from_the_title_with_three_quits_on_the_way(monkeypatch):
+    monkeypatch.setattr(Campaign, "level", starved())
     with opened() as player:
-        player.click("easy")
-        win_with_rewards(player, 2)
+        assert not player.page.find("founders:poachers").action
+        player.click("seed")
+        player.write("4 711")
+        player.click("normal")
+        player.wait()
+        assert saved() == Campaign.begin(4711, "normal")
+        play_to(player, 3)
         match = march(player).match
-        decide(player, 2)
+        decide(player, 1)
         left = match.record, match.question
     with opened() as player:
         player.until_asked()
         assert (player.scene.match.record, player.scene.match.question) == left
-        win_with_rewards(player, 3)
-        win(player)
-        offered = saved().rewards()
+        fight_it_out(player)
+        offered = saved().prize
     with opened() as player:
-        assert isinstance(player.scene, Aftermath) and saved().rewards() == offered != []
-        player.click("onward")
-        player.click("reward:2")
-        player.click("take")
+        assert isinstance(player.scene, Aftermath) and saved().prize == offered
+        go_on(player)
+        take_rewards(player)
+        roads = saved().roads
     with opened() as player:
-        assert isinstance(player.scene, MapScreen) and player.sees("Battle 7 of 10")
-        win_with_rewards(player, 3)
-        win(player)
-        assert isinstance(player.scene, Ending) and player.sees("The granary is safe")
-        assert saved().finished and not campaign_battle_slot().filled
+        assert player.sees("Stop 5 of 12") and player.scene.journey.campaign.roads == roads
+        play_to(player, 12)
+        assert saved().won and len(saved().band) > 4 and not campaign_battle_slot().filled
+        assert all(map(player.sees, ("The granary is safe", "The miller", "4711")))
+        assert player.sees(str(score(saved())))
+        player.click("anew")
+        player.click("founders:poachers")
+        player.click("hard")
+        player.wait()
+        assert (saved().founders, saved().stop) == ("poachers", 0)
+    assert [run.seed for run in load_best_runs(best_runs_slot().path).runs] == [4711]
+
+
+def test_a_run_is_lost_sack_by_sack_with_a_quit_on_the_way():
+    with opened(at("granary", "normal", band=(Member(name=HERO),))) as player:
+        march(player)
+        fight_it_out(player)
+        assert player.sees("down to 2 sacks")
+    for sacks in (2, 1):
+        with opened() as player:
+            assert saved().sacks == sacks and not player.page.find("fall-back")
+            march(player)
+            from_menu(player, "give-up")
+            assert player.sees("ends the run") == (sacks == 1)
+            player.click("yes")
+            player.wait()
+            assert isinstance(player.scene, Ending) == (sacks == 1)
+    with opened() as player:
+        assert player.sees("The granary is lost") and player.sees("3 defeats")
+        assert not player.page.find("road:0")
+        player.click("anew")
+        assert not player.page.find("founders:poachers").action and player.page.find("best")
+
+
+@pytest.mark.parametrize(
+    ("stage", "shown"),
+    [
+        ("map-wheat", "Arrows in the wheat"),
+        ("map-bridge-beaten", "Fall back"),
+        ("reward-pikes", "A wall of pikes"),
+        ("finished", "The granary is safe"),
+    ],
+)
+def test_a_released_campaign_opens_where_it_was_left(stage, shown):
+    released(stage)
+    with opened() as player:
+        assert player.sees(shown)
+        if stage.startswith("reward"):
+            go_on(player)
+            assert all(map(player.sees, ("Lead-shot sling", "Spelt")))
+    assert best_runs_slot().filled == (stage == "finished")
+
+
+@pytest.mark.parametrize(
+    ("stage", "fighter", "events"), [("battle-duel", HERO, 13), ("battle-camp", "Chaff", 49)]
+)
+def test_a_released_campaign_s_battle_goes_on_and_counts(stage, fighter, events):
+    legs = len(released(stage).legs)
+    with opened() as player:
+        player.until_asked()
+        battle = player.scene.match.battle
+        assert (battle.decision.fighter, len(battle.events)) == (fighter, events)
+        fight_it_out(player)
+        assert len(saved().legs) == legs + 1
+
+
+def test_a_kill_between_the_victory_s_save_and_the_clearing_of_its_record_pays_one_reward():
+    with opened(at("door", alarm=-99)) as player:
+        march(player)
+        stale = campaign_battle_slot().path.read_text(encoding="utf-8")
+        fight_it_out(player)
+    campaign_battle_slot().save(stale)
+    with opened() as player:
+        go_on(player)
+        take_rewards(player)
+        assert (saved().stop, saved().prize, player.scene.journey.battle) == (1, None, None)
+
+
+def test_charms_are_swapped_and_put_away_between_battles_and_never_during_one():
+    def worn():
+        return [member.charms for member in saved().band[:2]]
+
+    start = at("door", charms=("bell", "burr")).with_charm_moved("bell", HERO)
+    with opened(start) as player:
+        for name in ("band", "satchel:burr", "slot:Sorrel:0", f"slot:{HERO}:0", "slot:Sorrel:0"):
+            player.click(name)
+        assert worn() == [("burr",), ("bell",)]
+        for name in (f"slot:{HERO}:0", "satchel", "close"):
+            player.click(name)
+        assert worn() == [(), ("bell",)]
+        assert "bell" in march(player).match.level.fighters[1].traits
+        from_menu(player, "leave")
+        player.click("band")
+        assert not player.page.find("slot:Sorrel:0").action
+
+
+def test_a_band_that_creeps_up_meets_no_volley():
+    with opened(facing("wheat")) as player:
+        assert march(player, manner="cover").match.level.volleys == 0
+
+
+def test_the_duel_offers_its_lessons_first_until_they_are_finished():
+    with opened(facing("duel")) as player:
+        player.click("road:0")
+        player.wait()
+        assert player.page.first_focus == "learn"
+        player.click("learn")
+        assert player.scene.lesson.track == "brawl"
+        mark_finished(*campaign_definition().chapters["duel"].lessons)
+        player.scene.leave()
+        player.wait(2)
+        assert player.page.first_focus == "onward"
+
+
+def test_a_battle_goes_to_the_lab_with_the_band_as_it_stands():
+    campaign = at("camp", band=veterans())
+    with opened(campaign) as player:
+        player.click("road:0")
+        player.click("lab")
+        assert isinstance(player.scene, LabScreen)
+    assert [load_level(name) for name in own_levels()] == [campaign.level()]
+
+
+def test_a_goal_is_on_the_card_and_counts_its_rounds_down_in_the_battle():
+    campaign = facing("bridge", band=veterans())
+    rounds = campaign.level().goal.rounds
+    with opened(campaign) as player:
+        assert player.sees(f"Hold for {rounds} rounds")
+        march(player)
+        while player.until_asked() and not player.scene.show.field.round:
+            player.press(pygame.K_RETURN)
+        assert player.sees(f"{rounds} rounds left")
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_every_screen_fits_with_the_largest_text(lang):
+    def fits(campaign, *clicks):
+        player.app.unwind()
+        campaign_slot().save(campaign_text(campaign))
+        player.wait()
+        for name in ("campaign", *clicks):
+            player.click(name)
+            player.wait()
+            assert layout_faults(player.page) == [], name
+
+    definition, band = campaign_definition(), veterans()
+    gifts = [Gift(kind="charm", name=name) for name in definition.charms]
+    gifts += [Gift(kind="recruit", name="Wren"), Gift(kind="move", name="fell"), Gift(kind="rest")]
+    gifts.insert(0, Gift(kind="weapon", name="toasting-fork"))
+    with opened(lang=lang, text_size=125) as player:
+        assert layout_faults(player.page) == []
+        for name in (*definition.chapters, *definition.scenes):
+            fits(facing(name, band=band, alarm=35, charms=("jam-lid",)), "road:0")
+        for stop in ("duel", "bridge", "orchard"):
+            fits(at(stop, band=band, setbacks=2, hunger=1), "band")
+        for first in range(0, len(gifts), 3):
+            prize = Prize(gifts=gifts[first : first + 3], picks=2)
+            fits(at("waste", band=band).passed(0, "passed", prize), "reward:0")
+        fits(ended(), "ending")
+        fits(ended(), "best")
+
+
+def test_the_band_walks_to_its_next_stop_once_it_has_its_reward():
+    with opened(victorious(at("door"))) as player:
+        player.app.change(speed="normal")
+        go_on(player)
+        take_rewards(player)
+        assert player.scene.moving
+        player.wait(40, 0.1)
+        assert not player.scene.moving
+
+
+@pytest.mark.parametrize("size", [(563, 213), (900, 400)])
+def test_the_map_keeps_to_the_palette_moves_and_shows_every_road_apart(size):
+    valley, forks = Valley(size), forks_of(at("mill"))
+    first, later = (valley.draw(seconds, forks, 3).copy() for seconds in (0, 0.4))
+    assert pygame.image.tobytes(first, "RGB") != pygame.image.tobytes(later, "RGB")
+    pixels = pygame.image.tobytes(first, "RGB")
+    assert set(zip(*(pixels[part::3] for part in range(3)), strict=True)) <= set(PALETTE.values())
+    widest = [
+        fork._replace(kinds=("fight",) * 3) if "fight" in fork.kinds else fork for fork in forks
+    ]
+    markers = [valley.marker(fork, lane) for fork in widest for lane in range(len(fork.kinds))]
+    assert all(map(first.get_rect().contains, markers))
+    assert all(dist(one.center, other.center) >= one.w for one, other in combinations(markers, 2))
 
 
 def test_every_decision_is_on_disk_before_the_window_closes():
@@ -122,24 +331,6 @@ def test_every_decision_is_on_disk_before_the_window_closes():
             decide(player, 1)
             again = MapScreen(player.app).journey.battle
             assert again.choices == tuple(battle.match.choices) and again.seed == battle.match.seed
-
-
-def test_a_kill_between_the_victory_s_save_and_the_clearing_of_its_record_pays_one_reward():
-    with opened(at("door", hunger=9)) as player:
-        battle = march(player)
-        stale = campaign_battle_slot().path.read_text(encoding="utf-8")
-        win(player)
-        assert battle.match.seed != saved().battle_seed
-    campaign_battle_slot().save(stale)
-    with opened() as player:
-        player.click("onward")
-        player.click("reward:0")
-        player.click("take")
-        assert isinstance(player.scene, MapScreen) and (saved().won, saved().reward_due) == (
-            1,
-            False,
-        )
-        assert player.scene.journey.battle is None
 
 
 def test_scrubbing_back_offers_no_side_to_take_and_counts_no_battle_twice():
@@ -187,7 +378,7 @@ def test_starting_anew_asks_first_and_changes_nothing_until_a_difficulty_is_pick
             assert saved() == at("camp")
             for name in ("anew", *answers):
                 player.click(name)
-        assert (saved().won, saved().difficulty) == (0, "hard")
+        assert (saved().stop, saved().difficulty) == (0, "hard")
 
 
 def test_a_damaged_save_is_set_aside_and_told_and_the_copy_before_it_is_used():
@@ -214,76 +405,8 @@ def test_a_full_disk_is_a_message_and_the_campaign_goes_on_from_memory(monkeypat
         decide(player, 2)
         choices = tuple(match.choices)
         from_menu(player, "leave")
-        player.click("go")
+        player.click("road:0")
         assert tuple(player.scene.match.choices) == choices and not campaign_slot().filled
-
-
-def test_a_goal_is_in_the_preview_and_counts_its_rounds_down_in_the_battle():
-    campaign = at("bridge", band=veterans())
-    rounds = campaign.level().goal.rounds
-    with opened(campaign) as player:
-        player.click("go")
-        assert player.page.find("goal") and player.sees(f"Hold for {rounds} rounds")
-        player.click("onward")
-        while player.until_asked() and not player.scene.show.field.round:
-            player.press(pygame.K_RETURN)
-        assert player.sees(f"{rounds} rounds left")
-
-
-@pytest.mark.parametrize("lang", ["en", "fr"])
-def test_every_screen_fits_with_the_largest_text(lang):
-    def fits(*clicks):
-        for name in clicks:
-            player.click(name)
-            player.wait()
-        assert layout_faults(player.page) == []
-
-    def reopen(campaign):
-        player.app.unwind()
-        campaign_slot().save(campaign_text(campaign))
-        player.wait()
-        fits("campaign")
-
-    with opened(lang=lang, text_size=125) as player:
-        fits()
-        for chapter in campaign_definition().chapters:
-            campaign = at(chapter.name, band=veterans(), setbacks=2, hunger=1, defeats=12)
-            reopen(campaign)
-            fits("go")
-            player.app.push(Aftermath(player.app, at("door", won=campaign.won + 1), player.wait))
-            player.wait()
-            fits()
-        for clicks in (("band",), ("anew",), ("fall-back",)):
-            reopen(campaign)
-            fits(*clicks)
-        for seed in range(4):
-            reopen(at("camp", seed=seed, band=veterans()[: 5 + seed % 2], reward_due=True))
-            fits("onward")
-            assert isinstance(player.scene, RewardScreen)
-        reopen(at("door", won=len(campaign_definition().chapters), band=veterans()))
-
-
-def test_the_band_walks_to_its_next_battle_once_it_has_its_reward():
-    with opened(at("wheat", reward_due=True)) as player:
-        player.app.change(speed="normal")
-        player.click("onward")
-        player.click("reward:0")
-        player.click("take")
-        assert player.scene.moving
-        player.wait(40, 0.1)
-        assert not player.scene.moving
-
-
-@pytest.mark.parametrize("size", [(563, 234), (900, 400)])
-def test_the_map_keeps_to_the_palette_moves_and_shows_every_battle(size):
-    valley = Valley(size)
-    first, later = (valley.draw(at, 3, halt_before("mill"), 6, False).copy() for at in (0, 0.4))
-    assert pygame.image.tobytes(first, "RGB") != pygame.image.tobytes(later, "RGB")
-    pixels = pygame.image.tobytes(first, "RGB")
-    assert set(zip(*(pixels[part::3] for part in range(3)), strict=True)) <= set(PALETTE.values())
-    assert all(
-        first.get_rect().contains(valley.stop(each.name)) for each in campaign_definition().chapters
-    )
 
 
 def test_the_rats_can_be_taken_back_from_the_adviser_where_the_battle_is_seen_to_be():
@@ -371,7 +494,7 @@ def test_no_screen_has_the_campaign_s_dice_to_come(peek, monkeypatch):
 
 def test_a_victory_that_cannot_be_saved_keeps_its_battle_s_record(monkeypatch):
     refusal = Fault(message("fault-unwritable", detail="Access is denied"))
-    with opened(at("door", hunger=9)) as player:
+    with opened(at("door", alarm=-99)) as player:
         battle = march(player)
         monkeypatch.setattr(SaveSlot, "save", lambda *_: refusal)
         fight_it_out(player)
@@ -379,9 +502,9 @@ def test_a_victory_that_cannot_be_saved_keeps_its_battle_s_record(monkeypatch):
 
 
 def test_a_battle_left_and_then_finished_is_among_the_recent_ones_once_with_its_seed():
-    with opened(at("door", hunger=9)) as player:
+    with opened(at("door", alarm=-99)) as player:
         seed = march(player).match.seed
         from_menu(player, "leave")
-        player.click("go")
+        player.click("road:0")
         fight_it_out(player)
     assert [load_record(path).seed for path in recent_battles()] == [seed]

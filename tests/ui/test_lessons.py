@@ -12,9 +12,10 @@ from game.lessons.progress import load_progress
 from game.storage.folders import home
 from game.ui.app import App
 from game.ui.lessons import open_lesson
-from game.ui.lessons.lesson_list import LessonList, Welcome, welcome
+from game.ui.lessons.lesson_list import LessonList
 from game.ui.screens.rule_pages import RulePages
 from game.ui.screens.title import Title
+from game.ui.screens.welcome import Welcome, welcome
 from game.ui.window import launch
 from tests.support.lessons import STARTER, give, steps_of, until_asked, wrong_answers
 from tests.support.window import Player, layout_faults
@@ -164,6 +165,8 @@ def test_the_offer_is_declined_with_escape_or_taken_with_enter(lang):
             player.app.push(welcome(player.app))
             player.wait()
             assert layout_faults(player.page) == []
+            assert player.page.first_focus == "campaign"
+            player.tab_to("accept")
             player.press(key)
         assert player.scene.lesson.name == "fate-roll"
         player.scene.leave()

@@ -12,11 +12,11 @@ from game import BadInput, load_level
 from game.records.files import load_record, verify
 from game.storage.folders import home
 from game.ui.battle.scene import BattleScene
-from game.ui.lessons.lesson_list import welcome
 from game.ui.saving.autosave import battle_slot
 from game.ui.saving.recent_battles import recent_battles
 from game.ui.saving.settings import Settings, load_settings
 from game.ui.screens.notice import Notice
+from game.ui.screens.welcome import welcome
 from game.ui.window import launch
 from tests.support.window import Player
 

@@ -17,8 +17,8 @@ from game.ui.battle.match import Match
 from game.ui.saving.autosave import battle_slot
 from game.ui.saving.recent_battles import recent_battles
 from game.ui.saving.settings import load_settings
-from tests.support.campaign import at
-from tests.support.other_window import Steps, other_window, starved
+from tests.support.campaign import at, starved
+from tests.support.other_window import Steps, other_window
 from tests.support.window import Player
 
 
@@ -34,14 +34,14 @@ def test_no_interleaving_loses_a_victory_and_a_killed_game_blocks_nobody(monkeyp
                 window = here if turn in turns else there
                 result = window.do(step := next(steps[window]))
                 shown[turns] += result if step == "win" else 0
-            assert load_campaign(campaign_slot().path).won == shown[turns] > 0, turns
+            assert load_campaign(campaign_slot().path).stop == shown[turns] > 0, turns
         assert shown[0, 1, 2] == shown[3, 4, 5] == 2
 
         assert there.do("open") and not here.do("open")
         assert player.sees("The campaign is open in another window")
         there.kill()
         here.do("leave")
-        assert here.do("open") and player.scene.journey.campaign.won == 2
+        assert here.do("open") and player.scene.journey.campaign.stop == 2
 
 
 def test_the_battle_in_hand_and_the_draft_stay_with_the_window_that_has_them():

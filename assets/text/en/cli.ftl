@@ -24,6 +24,11 @@ cli-output-unwritable = Standard output cannot be written ({ $detail }).
 
 cli-seed-drawn = Seed { $seed }. Add --seed { $seed } to see this battle again.
 cli-record-verifies = { $file }: the record verifies.
+cli-campaign-run = Seed { $seed }: { $end ->
+        [won] won
+       *[lost] lost at “{ $battle }”
+    }. Defeats { $defeats }, fallen { $fallen }, score { $score }.
+cli-campaign-total = { $policy } finished { $won } of { $runs }: { $share } (95% interval: { $low } to { $high }).
 
 cli-chance = { $when ->
         [start] At the start

@@ -24,6 +24,11 @@ cli-output-unwritable = Impossible d'écrire sur la sortie standard ({ $detail }
 
 cli-seed-drawn = Graine { $seed }. Ajoutez --seed { $seed } pour revoir ce combat.
 cli-record-verifies = { $file } : l'enregistrement est conforme.
+cli-campaign-run = Graine { $seed } : { $end ->
+        [won] gagnée
+       *[lost] perdue à « { $battle } »
+    }. Défaites { $defeats }, disparus { $fallen }, score { $score }.
+cli-campaign-total = { $policy } en termine { $won } sur { $runs } : { $share } (intervalle à 95 % : de { $low } à { $high }).
 
 cli-chance = { $when ->
         [start] Au départ

@@ -10,6 +10,8 @@ from game.ui.battle.scene import BattleScene
 from game.ui.battle.standing_orders import ADVISER
 from game.ui.campaign.current_campaign import CurrentCampaign
 from game.ui.campaign.dialogs import Confirm
+from game.ui.campaign.lab import open_in_lab
+from game.ui.campaign.run_summary import epitaph
 from game.ui.kit.boxes import Box, bottom
 from game.ui.kit.page import Page
 from game.ui.saving.autosave import campaign_battle_slot
@@ -30,12 +32,14 @@ class CampaignBattle(BattleScene):
         match.secret_seed = True
         super().__init__(journey.app, match, campaign_battle_slot())
         self._journey = journey
+        # As the battle began: the campaign moves on before the result is shown.
+        self._before = campaign
         if record:
             self.show.head.seek(len(match.events))
 
     @property
     def _counted(self) -> bool:
-        return self._journey.campaign.battle_seed != self.match.seed
+        return self._journey.campaign is not self._before
 
     def may_advance(self) -> bool:
         """There is no going back, so the adviser must not play far past what the player sees."""
@@ -43,8 +47,14 @@ class CampaignBattle(BattleScene):
         return bool(self.match.human_sides) or ahead < _LEAD
 
     def epilogue(self) -> str:
-        may_fall_back = self._journey.campaign.may_fall_back
-        return self.say("campaign-may-fall-back" if may_fall_back else "campaign-nobody-dies")
+        """What the battle has cost."""
+        say, before, now = self.say, self._before, self._journey.campaign
+        if now.forgiving:
+            return say("campaign-may-fall-back" if now.may_fall_back else "campaign-nobody-dies")
+        lines = [epitaph(say, now, death) for death in now.deaths[len(before.deaths) :]]
+        if now.sacks < before.sacks:
+            lines.append(say("campaign-sack-lost", sacks=now.sacks))
+        return " ".join(lines)
 
     def save(self) -> None:
         """The adviser's decisions too, or handing over would be a free look at the dice."""
@@ -65,17 +75,14 @@ class CampaignBattle(BattleScene):
         super().conclude()
 
     def endings(self) -> list[MenuEntry]:
-        won = self.show.field.winner == RATS
-        onward = self.say("campaign-onward" if won else "campaign-to-map")
+        say, before = self.say, self._before
+        onward = say("campaign-onward" if self.show.field.winner == RATS else "campaign-to-map")
+        level = before.level_data(before.lane or 0, before.covered)
         return [
             MenuEntry("onward", onward, self.leave),
-            *([] if won else [MenuEntry("again", self.say("campaign-retry"), self.again)]),
             *(each for each in super().endings() if each.name in ("coach", "review")),
+            MenuEntry("lab", say("campaign-lab"), partial(open_in_lab, self.app, level)),
         ]
-
-    def again(self) -> None:
-        self.leave()
-        self.app.push(CampaignBattle(self._journey))
 
     def play_on(self, side: int, choices: int) -> None:
         """What the coach offers to try again is practice, in a battle of its own."""
@@ -89,7 +96,8 @@ class CampaignBattle(BattleScene):
     def menu_entries(self) -> list[MenuEntry]:
         if self.match.over:
             return []
-        question = Confirm(self.app, "give-up", self._give_up)
+        left = "all" if self._before.forgiving else self._before.sacks - 1
+        question = Confirm(self.app, "give-up", self._give_up, sacks=left)
         give_up = MenuEntry(
             "give-up", self.say("campaign-give-up"), partial(self.app.push, question)
         )
@@ -110,7 +118,7 @@ class CampaignBattle(BattleScene):
         self.show.head.paused = False
 
     def _give_up(self) -> None:
-        self._journey.move_on(self._journey.campaign.beaten())
+        self._journey.move_on(self._journey.campaign.after(self.match.record, given_up=True))
         self.leave()
 
     def _to_present(self) -> None:

@@ -20,8 +20,12 @@ class CurrentCampaign:
 
     def move_on(self, campaign: Campaign) -> None:
         """Saved before its battle's record is cleared, so a kill in between loses nothing."""
-        self.campaign, self.battle = campaign, None
-        self.app.writes.submit(partial(_save, campaign))
+        if campaign is not self.campaign:
+            self.campaign, self.battle = campaign, None
+            self.save()
+
+    def save(self) -> None:
+        self.app.writes.submit(partial(_save, self.campaign))
 
 
 def _save(campaign: Campaign) -> Fault | None:
@@ -37,5 +41,8 @@ def saved_journey(app: App) -> tuple[CurrentCampaign | None, list[Fault]]:
     if campaign is None:
         return None, troubles
     record, more = campaign_battle_slot().load(load_record)
-    in_hand = record if record and campaign.awaits(record) else None
-    return CurrentCampaign(app, campaign, in_hand), troubles + more
+    lane = campaign.lane_of(record) if record else None
+    if lane is None:
+        return CurrentCampaign(app, campaign), troubles + more
+    # A save of the first format, or an older copy, does not know that the band had set out.
+    return CurrentCampaign(app, campaign.changed(lane=lane), record), troubles + more

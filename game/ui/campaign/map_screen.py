@@ -1,34 +1,53 @@
 """The campaign's map, from which its other screens open."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
 
-from game.battle.dice import fresh_seed
-from game.campaign.definition import Difficulty, campaign_definition
+from game.campaign.best_runs import BestRuns, best_runs_slot, load_best_runs, save_best_runs
+from game.campaign.definition import SACKS, campaign_definition
 from game.campaign.progress import Campaign
+from game.campaign.roads import road_kinds
 from game.campaign.saves import claim_campaign
-from game.text.goals import goal_text
-from game.text.level_language import LevelLanguage
 from game.ui.app import App, Scene
-from game.ui.art.places.valley import Valley, halt_before
+from game.ui.art.icons import icon
+from game.ui.art.places.valley import Fork, Valley, halt_before
 from game.ui.battle.menu import MenuEntry, button_row
+from game.ui.campaign.band_screen import BandScreen
 from game.ui.campaign.battle import CampaignBattle
 from game.ui.campaign.current_campaign import CurrentCampaign, saved_journey
-from game.ui.campaign.dialogs import Confirm, NewCampaign
+from game.ui.campaign.dialogs import Confirm
+from game.ui.campaign.new_campaign import NewCampaign
 from game.ui.campaign.reward_screen import RewardScreen
-from game.ui.campaign.roster import BandScreen, Roster
-from game.ui.campaign.story import Aftermath, Ending, Prologue
+from game.ui.campaign.road_cards import RoadCard
+from game.ui.campaign.roster import Roster
+from game.ui.campaign.run_summary import BestRunsScreen, lay_out_summary
+from game.ui.campaign.scene_screen import SceneScreen
+from game.ui.campaign.story import Aftermath, Ending, Farewell, Prologue
+from game.ui.campaign.wording import alarm_text, charm_tip, rest_gains, road_title
 from game.ui.kit import theme
-from game.ui.kit.boxes import Box, bottom, inset, left, right, top
+from game.ui.kit.boxes import Box, bottom, centred, columns, inset, left, rows, top
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Control, Tip
+from game.ui.kit.controls import PART, Action, Control, Tip
 from game.ui.kit.page import Page
-from game.ui.kit.widgets import explained, panel
+from game.ui.kit.widgets import ICON, explained, panel
 from game.ui.screens.notice import tell_faults
 
 # Pixels of road a second.
 _PACE = 55
+
+
+def forks_of(campaign: Campaign) -> tuple[Fork, ...]:
+    """What the map shows at each stop."""
+    taken = {leg.stop: leg.lane for leg in campaign.legs if leg.outcome != "lost"}
+    graves = [campaign.legs[death.leg].stop for death in campaign.fallen]
+    forks = []
+    for number, stop in enumerate(campaign_definition().stops):
+        here = [road.kind for road in campaign.roads if number == campaign.stop]
+        kinds = tuple(here or road_kinds(campaign.seed, stop))
+        forks.append(Fork(stop.name, kinds, taken.get(number), graves.count(number)))
+    return tuple(forks)
 
 
 class MapScreen(Scene):
@@ -36,173 +55,223 @@ class MapScreen(Scene):
         super().__init__(app)
         self._lock = app.writes.call(claim_campaign)
         self.journey, self._troubles = saved_journey(app)
+        best, troubles = best_runs_slot().load(load_best_runs)
+        self._best, self._troubles = best or BestRuns(), self._troubles + troubles
+        # Until a run is begun, the map shows how one might start.
+        self._campaign = self.journey.campaign if self.journey else Campaign.begin(0, "normal")
+        self._read()
         self._valley: Valley | None = None
         self._seconds = 0.0
         self._opened = False
-        # The campaign as it was last looked at, with its band and its next battle.
-        self._seen: Campaign | None = None
-        self._see(self._campaign)
         self._walked = float(self._halt)
-        # The victories whose story has been told since this screen opened.
-        self._told = 0
+        # The legs whose end has been told.
+        self._told = len(self._campaign.legs)
 
-    @property
-    def _campaign(self) -> Campaign:
-        """Until one is begun, the map shows how any would start."""
-        return self.journey.campaign if self.journey else Campaign.begin(0, "normal")
+    def _read(self) -> None:
+        campaign = self._campaign
+        self._roster, self._forks = Roster(campaign.band), forks_of(campaign)
+        lanes = range(len(campaign.roads)) if campaign.lane is None else [campaign.lane]
+        open_roads = not (campaign.over or campaign.prize)
+        self._cards = {lane: RoadCard(campaign, lane) for lane in lanes if open_roads}
+        if (best := self._best.including(campaign)) != self._best:
+            self._best = best
+            self.app.writes.submit(partial(save_best_runs, best))
+
+    def _catch_up(self) -> None:
+        if self.journey and self.journey.campaign is not self._campaign:
+            self._campaign = self.journey.campaign
+            self._read()
 
     @property
     def _halt(self) -> int:
-        campaign = self._campaign
-        chapter = (
-            campaign_definition().chapters[campaign.won - 1]
-            if campaign.reward_due
-            else campaign.chapter
-        )
-        return halt_before(chapter.name)
+        return halt_before(self._campaign.place.name, arrived=self._campaign.won)
 
     @property
     def moving(self) -> bool:
         return self._walked < self._halt
 
-    def _see(self, campaign: Campaign) -> None:
-        if campaign != self._seen:
-            self._seen, self._roster, self._level = (
-                campaign,
-                Roster(campaign.band),
-                campaign.level(),
-            )
-
     def update(self, seconds: float) -> None:
+        self._catch_up()
         self._seconds += seconds
         instant = self.app.settings.speed == "instant"
         self._walked = self._halt if instant else min(self._walked + _PACE * seconds, self._halt)
         if not self._opened:
             self._opened = True
             self._pick_up()
-        elif self._campaign.won > self._told:
-            self._tell_victory()
+        elif len(self._campaign.legs) > self._told:
+            self._tell()
 
     def _pick_up(self) -> None:
         """Where the player left off, under any news of a damaged save."""
         if self.journey is None:
-            self.app.push(NewCampaign(self.app, self._begin, self.back))
-        elif self.journey.battle:
+            self._offer_new(self.back)
+        elif self._campaign.lane is not None:
             self._fight()
-        self._tell_victory()
+        elif self._campaign.prize:
+            self._tell()
         tell_faults(self.app, self._troubles)
 
-    def _tell_victory(self) -> None:
-        campaign = self._campaign
-        self._told = campaign.won
-        if campaign.finished:
-            self.app.push(Ending(self.app, campaign))
-        elif campaign.reward_due:
-            self.app.push(Aftermath(self.app, campaign, self._choose_reward))
+    def _tell(self) -> None:
+        """What came of the last road: the dead, then the story, then the reward or the end."""
+        app, campaign = self.app, self._campaign
+        self._told, leg = len(campaign.legs), campaign.legs[-1]
+        screens: list[Callable[[Action], Scene]] = []
+        if dead := [each for each in campaign.deaths if each.leg == self._told - 1]:
+            screens.append(partial(Farewell, app, campaign, dead))
+        if leg.outcome == "won" and not (leg.road.foes or campaign.over):
+            screens.append(partial(Aftermath, app, campaign, leg.road))
+        onward: Action = self._conclude
+        for screen in reversed(screens):
+            onward = partial(app.push, screen(onward))
+        onward()
 
-    def _begin(self, difficulty: Difficulty) -> None:
-        campaign = Campaign.begin(fresh_seed(), difficulty)
+    def _conclude(self) -> None:
+        assert self.journey
+        if self._campaign.over:
+            self.app.push(Ending(self.app, self._campaign))
+        elif self._campaign.prize:
+            self.app.push(RewardScreen(self.journey))
+
+    def _offer_new(self, cancel: Action) -> None:
+        self.app.push(NewCampaign(self.app, self._best, self._begin, cancel))
+
+    def _begin(self, campaign: Campaign) -> None:
         self.journey = CurrentCampaign(self.app, campaign)
-        self.journey.move_on(campaign)
+        self.journey.save()
         self._walked, self._told = 0, 0
 
     def _fight(self) -> None:
         assert self.journey
         self.app.push(CampaignBattle(self.journey))
 
-    def _choose_reward(self) -> None:
-        assert self.journey
-        self.app.push(RewardScreen(self.journey))
+    def _take(self, lane: int) -> None:
+        app, journey, campaign = self.app, self.journey, self._campaign
+        assert journey
+        kind = campaign.roads[lane].kind
+        if campaign.lane is not None:
+            self._fight()
+        elif kind == "scene":
+            app.push(SceneScreen(journey, lane))
+        elif kind == "rest":
+            rest = partial(journey.move_on, campaign.set_out(lane))
+            app.push(
+                Confirm(app, "take-rest", rest, gains="\n".join(rest_gains(self.say, campaign)))
+            )
+        else:
+            app.push(Prologue(journey, lane, self._fight))
 
-    def _fall_back(self) -> None:
-        assert self.journey
-        self.journey.move_on(self._campaign.fallen_back())
-
-    def _next(self) -> MenuEntry:
-        app, campaign, say = self.app, self._campaign, self.say
-        if campaign.finished:
-            return MenuEntry("go", say("campaign-ending"), self._tell_victory)
-        if campaign.reward_due:
-            return MenuEntry("go", say("campaign-reward"), self._choose_reward)
-        if self.journey and self.journey.battle:
-            return MenuEntry("go", say("menu-resume"), self._fight)
-        label = say("campaign-retry" if campaign.setbacks else "campaign-march")
-        return MenuEntry("go", label, lambda: app.push(Prologue(app, campaign, self._fight)))
-
-    def _entries(self) -> list[MenuEntry]:
+    def _entries(self, journey: CurrentCampaign) -> list[MenuEntry]:
         app, campaign, say = self.app, self._campaign, self.say
 
-        def asking(topic: str, action: partial[None]) -> MenuEntry:
-            question = Confirm(app, topic, action)
-            return MenuEntry(topic, say(f"campaign-{topic}"), partial(app.push, question))
+        def entry(name: str, action: Action, asks: bool = False) -> MenuEntry:
+            asking = partial(app.push, Confirm(app, name, action))
+            return MenuEntry(name, say(f"campaign-{name}"), asking if asks else action)
 
-        outset = NewCampaign(app, self._begin, app.refresh)
-        return [
-            self._next(),
-            *[asking("fall-back", partial(self._fall_back))] * campaign.may_fall_back,
-            MenuEntry(
-                "band", say("campaign-band"), lambda: app.push(BandScreen(app, campaign.band))
-            ),
-            asking("anew", partial(app.push, outset)),
-            MenuEntry("close", say("menu-back"), self.back),
-        ]
+        anew = entry("anew", partial(self._offer_new, app.refresh), asks=not campaign.over)
+        entries = [entry("band", lambda: app.push(BandScreen(journey))), anew]
+        if campaign.over:
+            best = entry("best", partial(app.push, BestRunsScreen(app, self._best)))
+            entries = [anew, best, entry("ending", self._conclude)]
+        elif campaign.prize:
+            entries.insert(0, MenuEntry("reward", say("campaign-choose", picks=1), self._conclude))
+        elif campaign.may_fall_back:
+            fall_back = partial(journey.move_on, campaign.fallen_back())
+            entries.insert(0, entry("fall-back", fall_back, asks=True))
+        return [*entries, MenuEntry("close", say("menu-back"), self.back)]
 
     def lay_out(self, page: Page) -> None:
-        self._see(self._campaign)
-        box = page.box
-        room = panel(page, bottom(box, page.em(114) + 36))
+        self._catch_up()
+        box, campaign, say = page.box, self._campaign, self.say
+        room = panel(page, bottom(box, 174 + page.em(96)))
         self._map(page, Canvas(page, box))
-        if self.journey:
-            buttons = bottom(room, page.em(36), 8)
-            if self is self.app.scenes[-1]:
-                button_row(page, buttons, self._entries(), lead=True)
-            self._band(page, right(room, 62 * len(self._roster.band), 16))
-            self._battle(page, room)
+        if self.journey is None:
+            return
+        self._stakes(page, top(inset(box, 8), 36))
+        footer = bottom(room, 52, 6)
+        if campaign.over:
+            lay_out_summary(page, say, room, campaign, self._best)
+        elif campaign.prize:
+            page.text(
+                road_title(say, campaign.legs[-1].road), top(room, 60), theme.HEADING, "centre"
+            )
+        else:
+            cells = columns(room, len(self._cards), 8)
+            for (lane, card), cell in zip(self._cards.items(), cells, strict=True):
+                card.lay_out(page, say, cell, partial(self._take, lane))
+            page.first_focus = f"road:{next(iter(self._cards))}"
+        self._band(page, footer)
+        if self is self.app.scenes[-1]:
+            buttons, leads = centred(footer, footer.w, page.em(36)), not self._cards
+            button_row(page, buttons, self._entries(self.journey), leads)
 
     def _map(self, page: Page, canvas: Canvas) -> None:
         if self._valley is None or self._valley.size != canvas.size:
             self._valley = Valley(canvas.size)
-        valley, campaign = self._valley, self._campaign
-        canvas.show(partial(self._draw, valley))
-        for number, chapter in enumerate(campaign_definition().chapters):
-            about = self.say.name(chapter.level["briefing"]) if number >= campaign.won else ""
-            tip = partial(Tip, f"{number + 1}. {self.say.name(chapter.level['name'])}", about)
-            action = self._next().action if self.journey and number == campaign.won else None
-            page.add(
-                Control(f"stop:{number}", canvas.to_window(valley.stop(chapter.name)), action, tip)
-            )
+        valley, say = self._valley, self.say
+        pointed = next((lane for lane in self._cards if page.pointed == f"road:{lane}"), None)
+        canvas.show(partial(self._draw, valley, pointed))
+        for number, fork in enumerate(self._forks if self.journey else ()):
+            for lane, kind in enumerate(fork.kinds):
+                rect = canvas.to_window(valley.marker(fork, lane))
+                tip = partial(Tip, say(f"campaign-road-{kind}"), say(f"campaign-road-{kind}-about"))
+                if number == self._campaign.stop and lane in self._cards:
+                    take = partial(self._take, lane)
+                    page.add(Control(f"road:{lane}{PART}map", rect, take, tip, focusable=False))
+                elif number > self._campaign.stop:
+                    page.add(Control(f"stop:{number}:{lane}", rect, tip=tip, focusable=False))
 
-    def _draw(self, valley: Valley) -> pygame.Surface:
+    def _draw(self, valley: Valley, pointed: int | None) -> pygame.Surface:
         campaign = self._campaign
-        return valley.draw(
-            self._seconds, campaign.won, self._walked, len(campaign.band), self.moving
+        valley.draw(self._seconds, self._forks, None if campaign.over else campaign.stop, pointed)
+        return valley.draw_band(
+            self._seconds, self._forks, self._walked, len(campaign.band), self.moving
         )
+
+    def _stakes(self, page: Page, box: Box) -> None:
+        """The granary's sacks, and what else bears on the next battle."""
+        campaign, say = self._campaign, self.say
+        if not campaign.forgiving:
+            chip = left(box, 34 * SACKS + 8, 6)
+            page.fill(chip, theme.INK, 215)
+            tip = partial(
+                Tip, say("campaign-sacks", sacks=campaign.sacks), say("campaign-sacks-about")
+            )
+            explained(page, "sacks", chip, tip)
+            for number, cell in enumerate(columns(inset(chip, 4, 1), SACKS)):
+                page.picture(icon("grain"), cell, zoom=page.zoom * 3 // 2)
+                if number >= campaign.sacks:
+                    page.fill(cell, theme.INK, 170)
+                    page.icon("cross", cell)
+        facts = [say(f"campaign-{campaign.difficulty}"), *self._news()]
+        text = " · ".join(facts)
+        chip = left(box, min(page.width(text, theme.STRONG) + 20, box.w))
+        page.fill(chip, theme.INK, 215)
+        page.text(text, chip, theme.STRONG, "centre")
+
+    def _news(self) -> list[str]:
+        campaign, say = self._campaign, self.say
+        if campaign.over:
+            ends = ["saved", "unlocked"] if campaign.won else ["lost"]
+            return [say(f"campaign-{each}") for each in ends]
+        news = [say("campaign-stop", number=campaign.stop + 1, stops=len(self._forks))]
+        news += [say("campaign-pick-road")] * (len(self._cards) > 1)
+        news += [say("campaign-hungry")] * bool(campaign.hunger)
+        return news + [alarm_text(say, campaign.alarm)] * bool(campaign.alarm)
 
     def _band(self, page: Page, box: Box) -> None:
-        campaign, say = self._campaign, self.say
-        facts = [say(f"campaign-{campaign.difficulty}")]
-        facts += [say("campaign-defeats", defeats=campaign.defeats)] * bool(campaign.defeats)
-        facts += [say("campaign-hungry")] * bool(campaign.hunger)
-        page.text(" · ".join(facts), bottom(box, box.h - 58), theme.NOTE, "right")
-        for name in self._roster.sheets:
-            face = left(box, 58, 4)
+        for member in self._roster.band:
+            face, name = left(box, 52), member.name
             self._roster.face(page, name, face)
-            explained(page, f"rat:{name}", face, partial(Tip, name, self._roster.state(say, name)))
-
-    def _battle(self, page: Page, box: Box) -> None:
-        campaign, say, level = self._campaign, self.say, self._level
-        if campaign.finished:
-            page.text(say("campaign-saved"), box, theme.HEADING)
-            return
-        heading = top(box, page.em(26), 2)
-        name = say.name(level.name)
-        page.text(name, left(heading, page.width(name, theme.HEADING), 14), theme.HEADING)
-        number = say(
-            "campaign-battle", number=campaign.won + 1, battles=len(campaign_definition().chapters)
-        )
-        facts = filter(None, (number, goal_text(LevelLanguage(level, say))))
-        page.text(" · ".join(facts), heading, theme.SMALL)
-        page.text(say.name(level.briefing or ""), inset(box, 0, 1), from_top=True)
+            explained(
+                page,
+                f"rat:{name}",
+                face,
+                partial(Tip, self.say.name(name), self._roster.state(self.say, name)),
+            )
+            worn = left(box, ICON * bool(member.charms), 6)
+            for charm, cell in zip(member.charms, rows(worn, 2), strict=False):
+                page.icon(charm, cell)
+                explained(page, f"charm:{charm}", cell, partial(charm_tip, self.say, charm))
 
     def close(self) -> None:
         self.app.writes.submit(self._lock.close)

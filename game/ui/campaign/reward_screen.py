@@ -1,23 +1,28 @@
-"""The choice of a reward."""
+"""The choice of a reward, and of the rat who gets it."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
+import pygame
+
+from game.campaign.band import Member
 from game.campaign.definition import campaign_definition
-from game.campaign.rewards import Reward, granted
+from game.campaign.rewards import Gift, granted, is_of_use
+from game.text.language import Language
 from game.text.level_language import LevelLanguage
-from game.text.narrator import Narrator
 from game.ui.app import Scene
 from game.ui.art.figures import frames
 from game.ui.art.icons import icon
+from game.ui.campaign.band_screen import BandScreen
 from game.ui.campaign.current_campaign import CurrentCampaign
-from game.ui.campaign.roster import BandScreen, Roster, weapon_facts
+from game.ui.campaign.dialogs import Confirm
+from game.ui.campaign.roster import Roster, weapon_facts
+from game.ui.campaign.wording import gift_about, gift_icon, gift_name, rest_gains
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, centred, columns, inset, left, right, top
 from game.ui.kit.controls import Control
 from game.ui.kit.page import Page
-from game.ui.kit.widgets import button, dialog, digit_keys, plate
+from game.ui.kit.widgets import ICON, button, dialog, digit_keys, plate
 
 
 class RewardScreen(Scene):
@@ -26,98 +31,129 @@ class RewardScreen(Scene):
     def __init__(self, journey: CurrentCampaign) -> None:
         super().__init__(journey.app)
         self._journey = journey
-        band = journey.campaign.band
-        self._now = Roster(band)
-        self._offers = {each: Roster(granted(band, each)) for each in journey.campaign.rewards()}
-        self._picked: Reward | None = None
+        self._roster = Roster(journey.campaign.band)
+        self._picked: Gift | None = None
+        self._pictures: dict[Gift, pygame.Surface] = {}
 
-    def _pick(self, reward: Reward) -> None:
+    def _pick(self, gift: Gift) -> None:
         """Taking is a second step, or one click too many on the story would choose for good."""
-        self._picked = reward
+        self._picked = gift
         self.app.pointer.refocus()
 
-    def _take(self, reward: Reward) -> None:
-        self._journey.move_on(self._journey.campaign.rewarded(reward))
+    def _take(self, gift: Gift, taker: str | None) -> None:
+        self._journey.move_on(self._journey.campaign.rewarded(gift, taker))
+        self._picked = None
+        self.app.pointer.refocus()
+        if self._journey.campaign.prize is None:
+            self.app.pop()
+
+    def _leave(self) -> None:
+        self._journey.move_on(self._journey.campaign.without_prize())
         self.app.pop()
 
     def lay_out(self, page: Page) -> None:
         say, campaign = self.say, self._journey.campaign
-        room = dialog(page, 1140, 310 + page.em(200), say("campaign-reward"))
-        footer = bottom(room, 58, 12)
-        for index, card in enumerate(columns(room, len(self._offers), 12)):
-            reward = list(self._offers)[index]
-            pick = partial(self._pick, reward)
+        prize = campaign.prize
+        assert prize
+        if self._roster.band != campaign.band:
+            self._roster = Roster(campaign.band)
+        title = say("campaign-choose", picks=min(prize.picks, len(prize.gifts)))
+        room = dialog(page, 1240, 300 + page.em(260), title)
+        page.first_focus = "reward:0"
+        footer, rats = bottom(room, page.em(36), 8), bottom(room, 56 + page.em(42), 2)
+        caption = bottom(room, page.em(24), 6)
+        cards = columns(centred(room, 400 * len(prize.gifts), room.h), len(prize.gifts), 12)
+        for index, (gift, card) in enumerate(zip(prize.gifts, cards, strict=True)):
+            pick = partial(self._pick, gift) if is_of_use(campaign.band, gift) else None
             control = Control(f"reward:{index}", page.pixels(card), pick, keys=digit_keys(index))
-            face = plate(page, control, "chosen" if reward == self._picked else "plain")
-            self._card(page, inset(face, 14, 10), reward)
-        take = partial(self._take, self._picked) if self._picked else None
-        place = centred(right(footer, 190, 14), 190, page.em(36))
-        button(page, "take", place, say("campaign-take"), take, look="primary")
-        show_band = partial(self.app.push, BandScreen(self.app, campaign.band))
-        place = centred(left(footer, 170, 12), 170, page.em(36))
-        button(page, "band", place, say("campaign-band"), show_band)
-        for member in campaign.band:
-            self._now.face(page, member.name, left(footer, 58, 4))
-        coming = say("campaign-coming", battle=say.name(campaign.chapter.level["name"]))
-        page.text(coming, footer, theme.BODY, "right")
-        page.first_focus = "take" if self._picked else "reward:0"
+            face = plate(page, control, "chosen" if gift == self._picked else "plain")
+            self._card(page, inset(face, 14, 8), gift)
+        ask = f"campaign-who-{self._picked.kind}" if self._picked else "campaign-who-first"
+        page.text(say(ask), caption, theme.STRONG.inked(theme.GOLD if self._picked else theme.DIM))
+        for member, cell in zip(
+            campaign.band, columns(rats, max(len(campaign.band), 4), 6), strict=False
+        ):
+            self._rat(page, cell, member)
+        self._footer(page, footer)
 
-    def _card(self, page: Page, box: Box, reward: Reward) -> None:
-        after = self._offers[reward]
-        page.text(self.say(f"campaign-{reward.kind}"), top(box, page.em(20)), theme.NOTE, "centre")
-        picture = top(box, 140, 4)
+    def _footer(self, page: Page, box: Box) -> None:
+        app, say, gift = self.app, self.say, self._picked
+        show_band = partial(app.push, BandScreen(self._journey))
+        button(page, "band", left(box, 200, 8), say("campaign-band"), show_band)
+        leave = partial(app.push, Confirm(app, "leave-prize", self._leave))
+        button(page, "leave", left(box, 200, 8), say("campaign-leave-prize"), leave)
+        if gift and self._journey.campaign.may_take(gift, None):
+            keeps, take = gift.kind == "charm", partial(self._take, gift, None)
+            label = say("campaign-to-satchel" if keeps else "campaign-take")
+            button(page, "take", right(box, 260), label, take, look="plain" if keeps else "primary")
+            if page.first_focus == "reward:0":
+                page.first_focus = "take"
+
+    def _rat(self, page: Page, box: Box, member: Member) -> None:
+        roster, gift, name = self._roster, self._picked, member.name
+        able = gift and self._journey.campaign.may_take(gift, name)
+        take = partial(self._take, gift, name) if gift and able else None
+        room = inset(plate(page, Control(f"give:{name}", page.pixels(box), take)), 5)
+        if take and page.first_focus == "reward:0":
+            page.first_focus = f"give:{name}"
+        heading = top(room, 52, 2)
+        roster.face(page, name, left(heading, 52, 6))
+        page.text(self.say.name(name), top(heading, 26), theme.STRONG)
+        for charm in member.charms:
+            page.icon(charm, left(heading, ICON, 2))
+        page.text(self._note(member, bool(able)), room, theme.SMALL)
+
+    def _note(self, member: Member, able: bool) -> str:
+        """What bears on whether this rat should have the gift."""
+        say, gift, sheet = self.say, self._picked, self._roster.sheets[member.name]
+        if gift and gift.kind in ("charm", "move") and not able:
+            return say(f"campaign-cannot-{gift.kind}")
+        if gift and gift.kind == "weapon":
+            weapon = getattr(sheet, campaign_definition().spoils[gift.name or ""].hand)
+            held = weapon_facts(say, sheet, weapon) if weapon else say("campaign-no-ranged")
+            return say("campaign-until-now", weapon=held)
+        return self._roster.kind(say, member.name)
+
+    def _card(self, page: Page, box: Box, gift: Gift) -> None:
+        say = self.say
+        heading = top(box, 116, 6)
+        picture = left(heading, 116, 12)
         page.fill(picture, theme.PANEL)
-        if reward.kind == "rest":
-            for name, cell in zip(_RESTORED, columns(inset(picture, 20), 4), strict=True):
-                page.picture(icon(name), cell, zoom=page.zoom * 2)
-        else:
-            shoots = (
-                reward.kind == "weapon"
-                and campaign_definition().spoils[reward.gift].hand == "ranged"
-            )
-            look = replace(after.looks[reward.name], aiming=shoots)
-            pose = frames(look, "idle" if shoots else _POSES[reward.kind])[-1].surface
-            figure = pose.subsurface(pose.get_bounding_rect())
-            page.picture(figure, picture, zoom=page.zoom * 3 // 2)
-        title, text = self._words(reward, after)
-        page.text(title, top(box, page.em(50), 2), theme.HEADING, "centre")
-        page.text(text, box, align="centre", from_top=True)
+        page.picture(self._picture(gift), inset(picture, 4), zoom=page.zoom * 4)
+        page.text(say(f"campaign-{gift.kind}"), top(heading, page.em(22)), theme.NOTE)
+        page.text(gift_name(say, gift), heading, theme.HEADING, from_top=True)
+        if gift.kind == "charm":
+            hint = say(f"charm-{gift.name}")
+            page.text(hint, top(box, page.height(hint, box.w), 6), from_top=True)
+        about = gift_about(say, gift)
+        if gift.kind == "recruit" and gift.name:
+            about += "\n" + _recruit_facts(say, gift.name)
+        elif gift.kind == "rest":
+            about = "\n".join(rest_gains(say, self._journey.campaign))
+        page.text(
+            about,
+            box,
+            theme.SMALL if gift.kind in ("charm", "recruit") else theme.BODY,
+            from_top=True,
+        )
 
-    def _words(self, reward: Reward, after: Roster) -> tuple[str, str]:
-        say, narrator = LevelLanguage(after.level, self.say), Narrator(after.level, self.say)
-        kind, name, gift = reward
-        args: dict[str, str | int] = {"fighter": name}
-        if kind == "rest":
-            args = {"gains": "\n".join(self._restored())}
-        elif kind == "recruit":
-            entry = after.entries[name]
-            args["kind"] = self.say.word("kind", entry.kind or "", gender=entry.gender)
-            args["role"] = say(f"kind-{entry.kind}-role")
-            sheet = after.sheets[name]
-            args["state"] = after.state(self.say, name)
-            args["arm"] = weapon_facts(self.say, sheet, sheet.ranged or sheet.weapon)
-        elif kind == "move":
-            args |= {"move": narrator.move_name(gift, name), "effect": narrator.move_effect(gift)}
-            known = after.level.rule_table.moves[gift]
-            args["use"] = "move" if known.as_move else "answer"
-            args["margin"] = known.as_move or known.as_answer or 0
-        else:
-            args["weapon"] = self.say.word("weapon", gift)
-            args["new"], args["old"] = (self._arm(each, reward) for each in (after, self._now))
-        return say(f"campaign-{kind}-title", **args), say(f"campaign-{kind}-about", **args)
-
-    def _restored(self) -> Iterator[str]:
-        wears = [member.wear for member in self._now.band]
-        for key in ("wounded", "endurance", "hope", "handfuls", "draughts"):
-            if count := sum(getattr(wear, key) for wear in wears):
-                yield self.say(f"campaign-rest-{key}", count=count)
-
-    def _arm(self, roster: Roster, reward: Reward) -> str:
-        """What is in the hand that the reward would fill."""
-        sheet = roster.sheets[reward.name]
-        weapon = getattr(sheet, campaign_definition().spoils[reward.gift].hand)
-        return weapon_facts(self.say, sheet, weapon) if weapon else self.say("campaign-no-ranged")
+    def _picture(self, gift: Gift) -> pygame.Surface:
+        """A recruit stands for itself, and the hero shows a weapon off."""
+        if gift.name is None or gift.kind not in ("recruit", "weapon"):
+            return icon(gift_icon(gift))
+        if gift not in self._pictures:
+            definition = campaign_definition()
+            band = granted((Member(name=definition.hero),), gift, definition.hero)
+            shoots = gift.kind == "weapon" and definition.spoils[gift.name].hand == "ranged"
+            look = replace(Roster(band).looks[band[-1].name], aiming=shoots)
+            pose = frames(look, "idle")[-1].surface
+            self._pictures[gift] = pose.subsurface(pose.get_bounding_rect())
+        return self._pictures[gift]
 
 
-_RESTORED = ("endurance", "hope", "millet", "draught")
-_POSES = {"recruit": "idle", "move": "strike", "weapon": "victory"}
+@cache
+def _recruit_facts(say: Language, name: str) -> str:
+    roster = Roster((Member(name=name),))
+    sheet, words = roster.sheets[name], LevelLanguage(roster.level, say)
+    arm = weapon_facts(say, sheet, sheet.ranged or sheet.weapon)
+    return "\n".join([f"{roster.state(say, name)} · {arm}", *map(words.describe, sheet.traits)])

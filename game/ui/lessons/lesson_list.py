@@ -1,4 +1,4 @@
-"""The list of lessons, a track for each rule set, and the offer of the first to a newcomer."""
+"""The list of lessons, a track for each rule set."""
 
 from contextlib import suppress
 from functools import partial
@@ -8,12 +8,11 @@ from typing import NamedTuple, get_args
 from game.content.user_files import own_folder
 from game.lessons.lesson import Lesson
 from game.lessons.loading import bundled_lessons, lesson_name, load_lesson, own_lessons
-from game.lessons.progress import load_progress, mark_finished
+from game.lessons.progress import load_progress
 from game.lessons.wording import read
 from game.messages import BadInput, escaped
 from game.rules.types import Rules
 from game.ui.app import App, Scene
-from game.ui.battle.menu import MenuEntry, button_row
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, columns, inset, left, right, top
 from game.ui.kit.controls import Control
@@ -113,30 +112,3 @@ class LessonList(Scene):
             self._finished = None
         except BadInput as error:
             tell_faults(self.app, error.faults)
-
-
-class Welcome(Scene):
-    overlay = True
-
-    def lay_out(self, page: Page) -> None:
-        say, width = self.say, page.em(600)
-        text, style = say("lesson-offer"), theme.Style(17)
-        height = page.height(text, width - 40, style) + page.em(38) + 100
-        room = dialog(page, width, height, say("lesson-offer-title"))
-        entries = [
-            MenuEntry("accept", say("lesson-offer-yes"), self._accept),
-            MenuEntry("decline", say("lesson-offer-no"), self.back),
-        ]
-        button_row(page, bottom(room, page.em(38), 10), entries, lead=True)
-        page.text(text, room, style, from_top=True)
-
-    def _accept(self) -> None:
-        self.app.pop()
-        self.app.push(LessonList(self.app))
-        open_lesson(self.app, load_lesson(next(iter(bundled_lessons().values()))))
-
-
-def welcome(app: App) -> Welcome:
-    """Whatever the answer, and even with none, it is not offered again."""
-    app.writes.submit(mark_finished)
-    return Welcome(app)

@@ -1,6 +1,7 @@
 """The lab: two policies fight it out while the score and its interval converge."""
 
 from functools import partial
+from pathlib import Path
 
 from game.lab.live import LiveMatch, LiveStatus, NotableBattle
 from game.lab.workers import all_cores
@@ -25,7 +26,7 @@ _REDRAW_SECONDS = 0.1
 class LabScreen(Scene):
     overlay = True
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, level: Path | None = None) -> None:
         super().__init__(app)
         self._levels = LevelList(app, self._reset)
         self._policies = ["trickster", "brute"]
@@ -35,6 +36,8 @@ class LabScreen(Scene):
         self._since_drawn = 0.0
         # Each run has the next, so that running again is a second opinion.
         self._seed = 0
+        if level:
+            self._levels.offer(level)
 
     def _reset(self) -> None:
         self.close()

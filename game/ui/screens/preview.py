@@ -8,7 +8,7 @@ from game.text.level_language import LevelLanguage
 from game.ui.app import App
 from game.ui.battle.goal_chip import goal_chip
 from game.ui.kit import theme
-from game.ui.kit.boxes import Box, bottom, inset, top
+from game.ui.kit.boxes import Box, bottom, inset, left, top
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.page import Page
 from game.ui.stage import Stage
@@ -35,12 +35,14 @@ class Preview:
         names = (fighter.name for fighter in level.fighters)
         return {name: canvas.to_window(self._stage.body(name)) for name in names}
 
-    def lay_out(self, page: Page, box: Box) -> None:
+    def lay_out(self, page: Page, box: Box, aside: float = 0) -> None:
+        """`aside` is left free at the right of the name and the facts."""
         say, level = self._app.say, self._level
         words = bottom(box, page.em(92), 6)
         self.picture(page, box)
-        page.text(say.name(level.name), top(words, page.em(26)), theme.HEADING)
-        page.text(self._facts(), top(words, page.em(20), 2), theme.NOTE)
+        heading = left(top(words, page.em(46), 2), words.w - aside)
+        page.text(say.name(level.name), top(heading, page.em(26)), theme.HEADING)
+        page.text(self._facts(), heading, theme.NOTE)
         briefing = say.name(level.briefing) if level.briefing else say(f"rules-{level.rules}-about")
         page.text(briefing, words, from_top=True)
 

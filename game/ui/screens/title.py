@@ -85,7 +85,7 @@ class Title(Scene):
         box = centred(bottom(room, height + 8), 590, height)
         page.fill(box, theme.INK, 215)
         box = inset(box, 10, 8)
-        page.first_focus = "continue" if saved else "play"
+        page.first_focus = "continue" if saved else "campaign"
         cells = columns(top(box, pitch + 2, 6), len(resumes), 8) if saved else []
         for name, (key, resume), cell in zip(_RESUMES, resumes, cells, strict=False):
             lead: Emphasis = "primary" if name == page.first_focus else "plain"

@@ -2,8 +2,8 @@
 
 MENU = {
     "play": {
-        "play": "game.ui.screens.setup:Setup",
         "campaign": "game.ui.campaign.map_screen:MapScreen",
+        "play": "game.ui.screens.setup:Setup",
         "quick": "game.ui.builder.quick_battle:QuickBattle",
         "builder": "game.ui.builder.scene:Builder",
     },

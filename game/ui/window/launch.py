@@ -37,11 +37,11 @@ def open_window(lang: str | None, scene: Callable[[App], Scene] | None = None) -
 
 
 def title(lang: str | None) -> None:
-    """The very first launch offers the first lesson."""
+    """The very first launch offers the campaign and the first lesson."""
     if progress_slot().filled:
         open_window(lang)
     else:
-        from game.ui.lessons.lesson_list import welcome
+        from game.ui.screens.welcome import welcome
 
         open_window(lang, welcome)
 
