@@ -31,9 +31,10 @@ def lesson_lines(lesson: Lesson, say: Language) -> Iterator[str]:
             yield from filter(None, (read(step.say, say), read(step.ask, say)))
             if isinstance(step.act, Task):
                 yield from _options(step, step.act, narrator)
-            else:
+            elif step.act:
                 yield from _answers(step, step.act, say)
-            yield f"  + {verdict(step, narrator)}. {read(step.because, say)}"
+            if step.act:
+                yield f"  + {verdict(step, narrator)}. {read(step.because, say)}"
             yield from _log(scene.events[step.stop : step.reveal], narrator)
             seen = step.reveal
     yield f"\n## {say('lesson-finished')}\n{read(lesson.recap, say)}\n"

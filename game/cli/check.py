@@ -41,7 +41,10 @@ def _status(file: str, rules: str | None, changes: Sequence[str] | None) -> int:
         if kind == "record":
             return 0 if verified(file) else NOT_VERIFIED
         if kind == "lesson":
-            steps = len(load_lesson(path).steps)
+            lesson = load_lesson(path)
+            for warning in lesson.warnings:
+                console.err(user_language()("cli-warning", text=explain(warning, user_language())))
+            steps = len(lesson.steps)
             console.out(user_language()("lesson-checked", file=file, steps=steps))
         elif kind in ("party", "house-rules"):
             console.out(_of_the_table(kind, path))

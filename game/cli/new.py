@@ -29,7 +29,7 @@ def new(what: str, file: str | None) -> None:
     # "missing/../mine.toml" does not exist as it is spelt, but would be written to mine.toml.
     if os.path.lexists(path) or os.path.lexists(os.path.realpath(path)):
         raise BadInput(Fault(message("builder-new-exists"), str(path)))
-    starter = bundled("assets", "starters", f"{sort}.toml")
+    starter = bundled("assets", "starters", user_language().code, f"{sort}.toml")
     write_atomically(path, starter.read_text(encoding="utf-8"))
     console.out(user_language()("builder-new-written", file=str(path.absolute())))
     name = path.stem if file is None else command_line([str(path)])

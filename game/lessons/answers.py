@@ -7,10 +7,10 @@ from typing import Any, NamedTuple, cast
 
 from game.content.parsing.faults import Trail
 from game.content.parsing.spelling import find_name, shown, unaccented, unknown
-from game.lessons.misspellings import refuse_misspelt
 from game.lessons.models import StepEntry
+from game.lessons.order_words import read_order, refuse_misspelt
 from game.lessons.rehearsal import Rehearsal
-from game.lessons.script import ScriptError, fighter_named, read_order
+from game.lessons.script import ScriptError, fighter_named
 from game.messages import message
 from game.world import events as told
 
@@ -24,6 +24,7 @@ class EngineAnswer(NamedTuple):
     # Where the battle waits for the answer, and how far it must go to prove it.
     stop: int
     proof: int
+    event: str = ""
 
 
 def canonical(answer: str) -> str:
@@ -67,7 +68,7 @@ def predicted(step: StepEntry, rehearsal: Rehearsal, start: int, trail: Trail) -
         field = _field_named(field, kind, here)
         at = _next(events, kind, who, start, here)
         value = _written(getattr(events[at], field))
-        return EngineAnswer(field, value, start if step.before else at, at + 1)
+        return EngineAnswer(field, value, start if step.before else at, at + 1, kind)
     if not step.before:
         raise ScriptError((*trail, "before"), message("lesson-fault-count"))
     span = range(start, turn_end(events, start + 1))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.lessons.models import Words
+from game.messages import Fault
 from game.records.record import Record
 from game.rules.types import Rules
 from game.world.decisions import Decision, Option
@@ -42,7 +43,8 @@ class Step:
     because: Words
     # Why not, by answer or by option. OTHER stands for any that is not listed.
     wrong: Mapping[str, Words]
-    act: Prediction | Task
+    # None for a step that only tells, and asks nothing.
+    act: Prediction | Task | None
     # How many of the scene's events are shown while it is asked, and once it is answered.
     stop: int
     reveal: int
@@ -64,10 +66,12 @@ class Lesson:
     title: Words
     recap: Words
     scenes: tuple[RehearsedScene, ...]
+    # What would be a fault in the current format.
+    warnings: tuple[Fault, ...] = ()
 
     @property
     def track(self) -> Rules:
-        return self.scenes[0].record.level.rules
+        return self.scenes[-1].record.level.rules
 
     @property
     def steps(self) -> tuple[Step, ...]:

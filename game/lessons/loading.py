@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from game.content.levels import level_from, level_names, load_level
+from game.content.levels import level_from, level_names, level_path, load_level, own_levels
 from game.content.models import Level
 from game.content.parsing.faults import Faults, at_key
 from game.content.parsing.reading import read_toml
-from game.content.parsing.spelling import find_name, match_name, shown
+from game.content.parsing.spelling import find_name, match_name, unknown
 from game.content.parsing.validation import validated
 from game.content.user_files import own_files
 from game.lessons.lesson import Lesson, RehearsedScene
@@ -19,6 +19,8 @@ from game.lessons.script import ScriptError
 from game.lessons.steps import build_steps
 from game.messages import BadInput, Fault, escaped, message
 from game.storage.folders import bundled
+from game.text.language import Language
+from game.text.shown_names import find_shown
 
 
 def bundled_lessons() -> dict[str, Path]:
@@ -67,19 +69,22 @@ def is_lesson(data: Mapping[str, Any]) -> bool:
 def lesson_from(data: Mapping[str, Any], file: str = "", name: str = "") -> Lesson:
     """Plays every scene, so a lesson that loads says nothing that the engine would not do."""
     entry = validated(LessonEntry, data, file)
-    faults, scenes = Faults(file), []
+    faults, warnings, scenes = Faults(file), Faults(file), []
+    # A lesson that names no format may be older than format 2.
+    strict = "format" in entry.model_fields_set and entry.format > 1
+    unknown_answer = (faults if strict else warnings).add
     for index, scene in enumerate(entry.scenes):
         try:
             level = _level(entry, scene, index, file)
             rehearsal = rehearse(scene, level, ("scenes", index))
-            steps = build_steps(scene, rehearsal, ("scenes", index))
+            steps = build_steps(scene, rehearsal, ("scenes", index), unknown_answer)
             scenes.append(RehearsedScene(rehearsal.record, rehearsal.events, steps))
         except ScriptError as error:
             faults.add(error.trail, error.cause)
         except BadInput as error:
             faults.extend(error.faults)
     faults.raise_any()
-    return Lesson(name, entry.title, entry.recap or {}, tuple(scenes))
+    return Lesson(name, entry.title, entry.recap or {}, tuple(scenes), tuple(warnings.found()))
 
 
 def _level(lesson: LessonEntry, scene: SceneEntry, index: int, file: str) -> Level:
@@ -92,12 +97,34 @@ def _level(lesson: LessonEntry, scene: SceneEntry, index: int, file: str) -> Lev
             return level_from(named, file, changes=changes)
         if written is None:
             raise BadInput(Fault(message("fault-missing"), file))
-        # Only ever a bundled name, never a path: a lesson reads no other file.
-        bundled_name = match_name(shown(written), level_names(), "level", file)
-        return load_level(bundled_name, changes=changes)
+        return load_level(_level_file(str(written), file), changes=changes)
     except BadInput as error:
         own = (at_key("level"),) if scene.level is None else (at_scene, at_key("level"))
-        # Only the faults of a change come with no file.
-        places = [own if fault.file == file else (at_scene,) for fault in error.faults]
-        placed = zip(error.faults, places, strict=True)
-        raise BadInput(*(Fault(f.cause, file, (*at, *f.place)) for f, at in placed)) from error
+        # The faults of a change come with no file, and those of a level's own file keep it.
+        places = {"": (at_scene,), file: own}
+        placed = (
+            Fault(each.cause, file, (*places[each.file], *each.place))
+            if each.file in places
+            else each
+            for each in error.faults
+        )
+        raise BadInput(*placed) from error
+
+
+def _level_file(name: str, lesson_file: str) -> Path:
+    """A bundled level, one beside the lesson, or one in the user's folder, in that order.
+
+    A path is never followed: a lesson from somebody else must not reach all over the disk.
+    """
+    given = {each: level_path(each) for each in level_names()}
+    if name in given:
+        return given[name]
+    beside = Path(lesson_file).parent.glob("*.toml") if lesson_file else ()
+    known = own_levels() | {path.stem: path for path in beside if path != Path(lesson_file)} | given
+
+    def titles(say: Language, level: str) -> list[str]:
+        return [say.name(read_toml(given[level])["name"])] if level in given else []
+
+    if found := find_shown(name.removesuffix(".toml"), known, titles):
+        return known[found]
+    raise BadInput(Fault(unknown("level", name, known), lesson_file))

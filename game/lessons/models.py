@@ -6,7 +6,8 @@ from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
 from game.content.field_types import Model, printable
 
-FORMAT = 1
+# Format 2 refuses a wrong answer that the question cannot have. Format 1 shows it as written.
+FORMAT = 2
 LONGEST_TEXT = 400
 MOST_WRONG = 12
 MOST_RULES = 3
@@ -51,7 +52,7 @@ Value = Annotated[
 ]
 Phrases = Annotated[tuple[Phrase, ...], Field(max_length=100)]
 Rolls = Annotated[tuple[Value, ...], Field(max_length=100)]
-# A bundled level's name, or a level written out. `level_from` has the last word on the second.
+# A level's name, or a level written out. `level_from` has the last word on the second.
 Setting = Any
 
 
@@ -61,7 +62,7 @@ class StepEntry(Model):
     play: Phrases = ()
     dice: Rolls = ()
     say: Text | None = None
-    ask: Text
+    ask: Text | None = None
     choose: Phrase | None = None
     may: Phrase | None = None
     predict: Phrase | None = None

@@ -1,15 +1,17 @@
 """Plays a scene's script on the engine, with no window, to record what happens."""
 
 from bisect import bisect_left
+from itertools import accumulate
 from typing import NamedTuple
 
 from game.battle.battle import Battle
 from game.content.models import Level
 from game.content.parsing.faults import Trail
 from game.content.parsing.spelling import shown
-from game.lessons.misspellings import refuse_misspelt
 from game.lessons.models import SceneEntry
-from game.lessons.script import LessonDice, Order, ScriptError, default_option, read_order
+from game.lessons.order_words import read_order, refuse_misspelt
+from game.lessons.script import LessonDice, Order, ScriptError, default_option
+from game.lessons.wording import bare_dice
 from game.messages import message
 from game.records.record import Record
 from game.world import events as told
@@ -33,10 +35,12 @@ class Rehearsal(NamedTuple):
     record: Record
     events: tuple[told.Event, ...]
     decisions: tuple[RehearsedDecision, ...]
+    # For each step, how many of the events it takes to roll its dice and those before them.
+    rolled: tuple[int, ...]
 
 
 def rehearse(scene: SceneEntry, level: Level, trail: Trail) -> Rehearsal:
-    orders, dice = _script(scene, level, trail)
+    orders, dice, faces = _script(scene, level, trail)
     with Battle(level, dice) as battle:
         try:
             decisions = _play(battle, orders, dice)
@@ -56,7 +60,18 @@ def rehearse(scene: SceneEntry, level: Level, trail: Trail) -> Rehearsal:
     # The lesson has its own title, and a test that earned nothing would only be in the way.
     kept = [at for at, event in enumerate(record.events) if _shown(event, scene)]
     decisions = [each._replace(at=bisect_left(kept, each.at)) for each in decisions]
-    return Rehearsal(record, tuple(record.events[at] for at in kept), tuple(decisions))
+    events = tuple(record.events[at] for at in kept)
+    thrown = list(accumulate((_faces_of(event, scene) for event in events), initial=0))
+    rolled = tuple(min(bisect_left(thrown, count), len(events)) for count in faces)
+    return Rehearsal(record, events, tuple(decisions), rolled)
+
+
+def _faces_of(event: told.Event, scene: SceneEntry) -> int:
+    """How many of the lesson's dice an event shows."""
+    unscripted = isinstance(event, told.BattleTested) and not scene.battle_tests
+    if unscripted or not isinstance(event, told.ROLLS):
+        return 0
+    return sum(len(hand.sixes) + (hand.fate is not None) for hand in bare_dice(event))
 
 
 def _shown(event: told.Event, scene: SceneEntry) -> bool:
@@ -65,8 +80,11 @@ def _shown(event: told.Event, scene: SceneEntry) -> bool:
     return not isinstance(event, told.Began)
 
 
-def _script(scene: SceneEntry, level: Level, trail: Trail) -> tuple[list[Order], LessonDice]:
-    orders, dice = [], LessonDice(scene.battle_tests)
+def _script(
+    scene: SceneEntry, level: Level, trail: Trail
+) -> tuple[list[Order], LessonDice, list[int]]:
+    """The orders, the dice, and how many faces have been written by the end of each step."""
+    orders, dice, faces = [], LessonDice(scene.battle_tests), []
     for index, step in enumerate(scene.steps):
         here = (*trail, "steps", index)
         orders += [read_order(text, level, (*here, "play")) for text in step.play]
@@ -74,7 +92,8 @@ def _script(scene: SceneEntry, level: Level, trail: Trail) -> tuple[list[Order],
             orders.append(read_order(step.choose, level, (*here, "choose")))
         for text in step.dice:
             dice.add(text, (*here, "dice"))
-    return orders, dice
+        faces.append(dice.faces_added)
+    return orders, dice, faces
 
 
 def _play(battle: Battle, orders: list[Order], dice: LessonDice) -> list[RehearsedDecision]:

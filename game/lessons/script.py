@@ -11,6 +11,7 @@ from game.content.parsing.faults import Trail
 from game.content.parsing.spelling import find_name, shown, unaccented, unknown
 from game.messages import Message, message
 from game.rules.fate import SKULL, STAR
+from game.text.shown_names import as_fighter, find_shown
 from game.world.decisions import NO, NO_ANSWER, PASS, PLAIN, YES, Decision, Option, RollRequest
 from game.world.events import Faces
 
@@ -56,16 +57,9 @@ def option_named(words: str, decision: Decision, options: Iterable[Option]) -> O
 
 def fighter_named(name: str, level: Level, trail: Trail) -> str:
     names = [fighter.name for fighter in level.fighters]
-    if found := find_name(name, names):
+    if found := find_shown(name.strip(), names, as_fighter):
         return found
     raise ScriptError(trail, unknown("fighter", name.strip(), names))
-
-
-def read_order(text: str, level: Level, trail: Trail) -> Order:
-    name, colon, words = text.partition(":")
-    if not colon or not words.strip():
-        raise ScriptError(trail, message("lesson-fault-order", text=shown(text)))
-    return Order(fighter_named(name, level, trail), words.strip(), trail)
 
 
 def default_option(decision: Decision) -> Option:
@@ -86,6 +80,7 @@ class LessonDice:
     def __init__(self, battle_tests: bool) -> None:
         self._battle_tests = battle_tests
         self.left: deque[_Throw] = deque()
+        self.faces_added = 0
 
     def add(self, text: str, trail: Trail) -> None:
         faces = []
@@ -94,6 +89,7 @@ class LessonDice:
             if face is None:
                 raise ScriptError(trail, message("lesson-fault-face", text=shown(word)))
             faces.append(face)
+        self.faces_added += len(faces)
         self.left.append(_Throw(faces, shown(text), trail))
 
     def roll(self, request: RollRequest, nth: int) -> Faces | None:

@@ -21,14 +21,17 @@ def read(words: Words, language: Language) -> str:
 
 
 def answer_label(prediction: Prediction, answer: str, language: Language) -> str:
-    field = prediction.field
+    return value_label(prediction.field, answer, language)
+
+
+def value_label(field: str, answer: str, language: Language) -> str:
     if answer.removeprefix("-").isdecimal():
         return (signed if field in ("margin", "threshold") else number)(int(answer))
     for topic in (_TOPICS.get(field, field), "lesson-answer"):
         if language.has(f"{topic}-{answer}"):
             word = language.word(topic, answer, gender="m")
             return word[:1].upper() + word[1:]
-    return language.name(answer)
+    return ", ".join(map(language.name, answer.split(", ")))
 
 
 def why_not(step: Step, task: Task, option: Option, narrator: Narrator) -> str:
@@ -41,6 +44,8 @@ def why_not(step: Step, task: Task, option: Option, narrator: Narrator) -> str:
 
 def verdict(step: Step, narrator: Narrator) -> str:
     act, language = step.act, narrator.language
+    if act is None:
+        return ""
     if isinstance(act, Prediction):
         return language("lesson-right", answer=answer_label(act, act.right, language))
     option = narrator.option(act.decision.kind, act.decision.fighter, act.right)
@@ -61,7 +66,8 @@ def bare_dice(roll: told.Event) -> list[FighterDice]:
             FighterDice(roll.fighter, None, roll.faces),
             FighterDice(roll.target, None, roll.defence_faces),
         ]
-    assert isinstance(roll, told.Struggled)
+    if not isinstance(roll, told.Struggled):
+        return []
     return [
         FighterDice(roll.fighter, None, (roll.face,)),
         FighterDice(roll.holder, None, (roll.holder_face,)),

@@ -83,6 +83,9 @@ class Language:
         """The gender that words about a fighter take: its own, unless its name is a noun."""
         return self._noun_phrase(fighter, own).gender
 
+    def with_article(self, fighter: str, gender: str) -> str:
+        return "".join(self._noun_phrase(fighter, gender)[:2])
+
     def _noun_phrase(self, fighter: str, gender: str) -> french.NounPhrase:
         if self.code != "fr":
             return french.NounPhrase("", self.name(fighter), gender)

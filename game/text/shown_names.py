@@ -11,11 +11,12 @@ from game.text.language import LANGUAGES, Language, language
 Labels = Callable[[Language, str], Iterable[str]]
 
 
-def as_name(say: Language, name: str) -> list[str]:
-    return [say.name(name)]
+def as_fighter(say: Language, name: str) -> list[str]:
+    """On its own, and with the article that it takes in a sentence."""
+    return [say.name(name), *(say.with_article(name, gender) for gender in "mf")]
 
 
-def labelled(known: Iterable[str], labels: Labels = as_name) -> dict[str, str]:
+def labelled(known: Iterable[str], labels: Labels = as_fighter) -> dict[str, str]:
     """Each known name, by itself and by each of its labels."""
     names = list(known)
     shown = {
@@ -27,7 +28,7 @@ def labelled(known: Iterable[str], labels: Labels = as_name) -> dict[str, str]:
     return shown | {name: name for name in names}
 
 
-def find_shown(typed: str, known: Iterable[str], labels: Labels = as_name) -> str | None:
+def find_shown(typed: str, known: Iterable[str], labels: Labels = as_fighter) -> str | None:
     names = list(known)
     if found := find_name(typed, names):
         return found

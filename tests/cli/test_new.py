@@ -14,6 +14,16 @@ def test_a_starter_goes_to_the_users_folder_is_commented_and_passes_check(sort):
     assert f"a valid {sort}" in checked.stdout
 
 
+def test_the_french_starters_are_commented_in_french_and_play_together():
+    for sort in ("level", "tactic", "lesson"):
+        millet("new", sort, "--lang", "fr")
+        path = home() / f"{sort}s" / f"my-{sort}.toml"
+        assert path.read_text(encoding="utf-8").startswith("# Un")
+        checked = millet("check", path)
+        assert (checked.exit_code, checked.stderr) == (0, "")
+    assert millet("run", "my-level", "my-tactic", "brute", "--seed", 1).exit_code == 0
+
+
 def test_the_starters_play_together_by_name():
     millet("new", "Level")
     millet("new", "tactic")

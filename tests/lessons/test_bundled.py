@@ -29,7 +29,8 @@ def steps():
 def texts():
     own = [text for lesson in lessons() for text in (lesson.title, lesson.recap)]
     for step in steps():
-        own += [step.ask, step.because, *step.wrong.values(), *filter(None, [step.say])]
+        own += [step.ask, step.because, *step.wrong.values()] if step.act else []
+        own += filter(None, [step.say])
     return own
 
 

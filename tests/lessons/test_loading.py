@@ -84,7 +84,7 @@ def test_a_miswritten_step_is_one_fault_that_says_where_and_why(number, keys, wo
     [
         ("fourbrie", "unknown move “fourbrie”. Nearest: trick"),
         ("countr", "unknown move “countr”. Nearest: counter"),
-        ("Millet", "unknown move “Millet”. Nearest: trick"),
+        ("Milet", "unknown move “Milet”. Nearest: trick"),
         ("rearwrd", "unknown stance “rearwrd”. Nearest: rearward"),
         ("attack Gard", "unknown fighter “Gard”. Nearest: Guard"),
         ("atack Guard", "unknown value “atack Guard”. Nearest: attack Guard"),
@@ -119,18 +119,91 @@ def test_a_fault_in_the_lessons_level_is_told_once_however_many_scenes_use_it():
     assert "key level, side “Rats”, fighter “Barley”, key body" in fault
 
 
-def test_a_lesson_cannot_name_a_file_as_its_level(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def telling(level, **step):
+    return {"format": 2, "title": "T", "level": level, "scenes": [{"steps": [{"say": "S"} | step]}]}
+
+
+def test_a_level_is_bundled_or_beside_the_lesson_or_the_teachers_own_but_never_a_path(tmp_path):
     own_folder("levels").mkdir(parents=True)
-    for copy in (tmp_path / "secret.toml", own_folder("levels") / "secret.toml"):
-        shutil.copy(bundled("levels", "mill-race.toml"), copy)
-    for name in ("secret", "secret.toml", str(tmp_path / "secret.toml"), "../levels/mill-race"):
-        [fault] = faults(starter() | {"level": name})
-        assert "key level" in fault
+    (class_folder := tmp_path / "class").mkdir()
+    for copy in (tmp_path / "far", class_folder / "near", own_folder("levels") / "ma-taverne"):
+        copy.with_suffix(".toml").write_text(
+            bundled("levels", "mill-race.toml")
+            .read_text("utf-8")
+            .replace("The mill race", copy.name),
+            encoding="utf-8",
+        )
+    file = str(class_folder / "lesson.toml")
+    for name, title in [
+        ("near.toml", "near"),
+        ("Ma taverne", "ma-taverne"),
+        ("Le garde et le voleur", "The guard and the thief"),
+    ]:
+        assert lesson_from(telling(name), file).scenes[0].record.level.name == title
+    for name in ("far", "../far.toml", str(tmp_path / "far.toml")):
+        with pytest.raises(BadInput, match="unknown-level"):
+            lesson_from(telling(name), file)
+
+
+def test_a_fault_in_the_teachers_level_names_that_file():
+    own_folder("levels").mkdir(parents=True)
+    (own_folder("levels") / "inn.toml").write_text("name = 'Inn'", encoding="utf-8")
+    assert "inn.toml" in faults(telling("inn"))[0]
+
+
+def test_a_step_with_no_question_shows_its_own_choices_and_dice_and_no_more():
+    data = telling("guard-and-thief", play=["Guard: attack Queue-Tranchée"], dice=["5 1"])
+    data["scenes"][0]["steps"].append(
+        {"say": "S", "play": ["Queue-Tranchée: attack Guard"], "dice": ["1 5"]}
+    )
+    [scene] = lesson_from(data).scenes
+    shown = [
+        [e.outcome for e in scene.events[: s.stop] if e.event == "outcome"] for s in scene.steps
+    ]
+    assert shown == [["hit"], ["hit", "miss"]]
+    assert "exactly one of" in faults(telling("guard-and-thief", ask="Why?"))[0]
+
+
+def test_the_french_that_the_screen_shows_gives_the_same_lesson():
+    def lesson(play, choose, other, answer, wrong):
+        steps = [
+            {"ask": "?", "play": play, "choose": choose, "wrong": {other: "Non."}},
+            {"ask": "?", "dice": ["1 5"], "predict": "outcome.outcome", "answer": answer},
+        ]
+        steps[1]["wrong"] = {wrong: "Non."}
+        return lesson_from(telling("guard-and-thief") | {"scenes": [{"steps": steps}]}).steps
+
+    english = ["Guard: +1", "Guard: attack Queue-Tranchée", "Guard: throat"]
+    french = ["Le garde : Hâte +1", "Garde: attaquer queue tranchee", "garde : Coup à la gorge"]
+    label = language("fr")("lesson-outcome-answer")
+    assert lesson(
+        french, "Queue-Tranchée : Millet", "contre-attaque", label, "Manqué, sans plus"
+    ) == (lesson(english, "Queue-Tranchée: trick", "counter", "answer", "miss"))
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ({"wrong": {"sucess": "No."}}, "Nearest: success"),
+        ({"predict": "outcome.margin", "answer": 0, "wrong": {"l2": "No."}}, "is a number"),
+        ({"predict": "outcome.target", "answer": "Skarn", "wrong": {"Barly": "No."}}, "Barley"),
+    ],
+)
+def test_a_misspelt_wrong_answer_is_a_fault_but_a_released_lesson_still_opens(keys, words):
+    [fault] = faults(changed(2, **keys))
+    assert "step 2, key wrong" in fault and words in fault
+    [warning] = lesson_from(changed(2, **keys) | {"format": 1}).warnings
+    assert words in explain(warning, language("en"))
+
+
+def test_the_sample_of_format_2_opens():
+    steps = load_lesson(FIXTURES.with_name("format-2") / "lesson.toml").steps
+    assert steps[0].act is None
+    assert steps[2].act.answers == ("failure", "success", "superior")
 
 
 def test_a_newer_lesson_is_refused_by_its_format_alone():
-    [fault] = faults(starter() | {"format": 2, "quiz": True})
+    [fault] = faults(starter() | {"format": 3, "quiz": True})
     assert "key format" in fault
 
 
@@ -156,7 +229,7 @@ def test_a_lesson_is_found_by_name_by_number_and_in_the_teachers_folder():
 def test_the_manuals_example_is_a_lesson():
     manual = bundled("docs", "lessons.md").read_text(encoding="utf-8")
     example = tomllib.loads(re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1])
-    assert lesson_from(example).steps[1].act.answers == ("answer", "miss")
+    assert lesson_from(example).steps[2].act.answers == ("answer", "miss")
 
 
 def test_the_samples_of_format_1_open():

@@ -6,7 +6,7 @@ from game.lessons.lesson import Task
 from game.storage.folders import bundled
 from game.ui.lessons.summary import LessonSummary
 
-STARTER = bundled("assets", "starters", "lesson.toml")
+STARTER = bundled("assets", "starters", "en", "lesson.toml")
 
 
 def starter():
@@ -16,7 +16,7 @@ def starter():
 def until_asked(player):
     def asked():
         names = [control.name for control in player.page.controls]
-        return any(name.startswith(("answer:", "option:", "confirm")) for name in names)
+        return any(name.startswith(("answer:", "option:", "confirm", "continue")) for name in names)
 
     player.until(asked)
     return player.scene.step
@@ -24,6 +24,8 @@ def until_asked(player):
 
 def wrong_answers(step):
     act = step.act
+    if act is None:
+        return []
     known = act.decision.options if isinstance(act, Task) else act.answers
     return [each for each in known if each != act.right]
 

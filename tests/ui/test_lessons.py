@@ -38,6 +38,9 @@ def test_a_lesson_is_played_to_its_end_through_every_wrong_answer(name):
     with Player("fr", speed="instant", text_size=125) as player:
         lesson, asked = take(player, name), []
         for step in steps_of(player):
+            if not step.act:
+                assert player.sees(step.say["fr"])
+                continue
             asked.append(step)
             for wrong in wrong_answers(step):
                 give(player, step, wrong)
@@ -48,17 +51,56 @@ def test_a_lesson_is_played_to_its_end_through_every_wrong_answer(name):
             give(player, step, step.act.right)
             assert player.sees(step.because["fr"])
             assert layout_faults(player.page) == []
-        assert tuple(asked) == lesson.steps
+        assert asked == [step for step in lesson.steps if step.act]
         assert player.sees(f"{len(asked)} étapes ont demandé un autre essai")
         assert layout_faults(player.page) == []
         assert load_progress()[0].finished == (name,)
+
+
+@pytest.mark.parametrize("projector", [False, True])
+def test_a_wrong_answer_is_explained_beside_answers_that_stay_in_place(projector):
+    with Player("fr", speed="instant", projector=projector) as player:
+        take(player, "fate-roll")
+        step = next(each for each in steps_of(player) if isinstance(each.act, Prediction))
+        answer = player.page.find("answer:failure").rect
+        give(player, step, "failure")
+        why = next(each for each in player.page.written if each.text == step.wrong["failure"]["fr"])
+        assert player.page.find("answer:failure").rect == answer
+        assert why.rect.left > answer.right and why.rect.top < answer.bottom
+        assert layout_faults(player.page) == []
+
+
+def test_steps_are_skipped_and_gone_back_to_across_scenes():
+    with Player(speed="instant") as player:
+        lesson = take(player, "fate-roll")
+        for key, position in [(pygame.K_PAGEDOWN, n) for n in (1, 2, 3)] + [
+            (pygame.K_PAGEUP, n) for n in (2, 1, 0, 0)
+        ]:
+            player.press(key)
+            assert until_asked(player) is lesson.steps[position]
+            assert player.scene.show.head.position == lesson.steps[position].stop
+        player.click("lesson-skip")
+        finish(player)
+        assert player.sees("One step was skipped")
+        assert load_progress()[0].finished == ()
+
+
+def test_the_first_lesson_opens_with_a_blow_and_a_handful_of_millet():
+    with Player(speed="instant") as player:
+        take(player, "fate-roll")
+        steps = steps_of(player)
+        _, throw = next(steps), next(steps)
+        give(player, throw, throw.act.right)
+        player.wait(3)
+        skarn = player.scene.show.field.fighters["Skarn"]
+        assert skarn.endurance < skarn.max_endurance and "blinded" in skarn.marks
 
 
 def test_the_screen_holds_no_answer_until_it_is_given():
     with Player(speed="faster") as player:
         take(player, "fate-roll")
         steps = steps_of(player)
-        total = [next(steps) for _ in range(3)][-1]
+        total = [next(steps) for _ in range(5)][-1]
         assert isinstance(total.act, Prediction)
         player.wait(5, 0.1)
         player.press(pygame.K_l)
@@ -188,4 +230,4 @@ def test_the_guard_has_a_french_name_in_french():
     with Player("fr", speed="instant") as player:
         take(player, "guard-and-thief")
         for _ in steps_of(player):
-            assert player.sees("Garde") and not player.sees("Guard")
+            assert player.sees("garde") and not player.sees("Guard")

@@ -6,7 +6,8 @@ lesson-fault-never = { $fighter } is never offered “{ $text }” at this point
 lesson-fault-spare = Nobody ever rolls the dice “{ $text }”.
 lesson-fault-count = To ask whether an event happens, or how often, name the event that the battle waits before.
 lesson-fault-no-event = No “{ $event }” event follows the step before. Are a choice or some dice missing?
-lesson-fault-one-act = A step needs exactly one of choose, predict and may.
+lesson-fault-one-act = A question needs exactly one of choose, predict and may. A step with none of them has only its say.
+lesson-fault-number = The answer to this question is a number, and “{ $text }” is not one.
 lesson-fault-untrue = The lesson answers “{ $answer }”, but the battle gives “{ $truth }”.
 lesson-fault-right = { $text } is listed as wrong, but it is the right answer.
 lesson-fault-wrong = A question needs from 1 to { $most } wrong answers, each with its explanation.
@@ -35,7 +36,17 @@ lesson-ruling-about = Some of this step is our own decision, and is not in the t
 lesson-your-answer = Your answer
 lesson-dice = { $fighter } will roll
 lesson-continue = Continue
+lesson-back = Back
+lesson-back-tip = Ask the step before again. Key: Page Up
+lesson-skip = Skip
+lesson-skip-tip = Go on without answering. Key: Page Down
+lesson-not-quite = Not quite
+lesson-no-question = Nothing to answer here.
 lesson-finished = Lesson finished
+lesson-skipped = { $skipped ->
+        [one] One step was skipped
+       *[other] { $skipped } steps were skipped
+    }, so the lesson is not ticked off.
 lesson-slips = { $slips ->
         [0] Right first time at every step.
         [one] One step took a second try.

@@ -1,12 +1,13 @@
-lesson-fault-order = « { $text } » doit donner un combattant, deux points et un choix, comme dans “Barley: attack Skarn”.
+lesson-fault-order = « { $text } » doit donner un combattant, un deux-points et un choix, comme dans « Garde : attaquer Skarn ».
 lesson-fault-face = « { $text } » n'est pas une face de dé. Écrivez un nombre, crâne ou étoile.
 lesson-fault-roll = { $fighter } lance ici { $dice }, ce qui ne peut pas donner « { $text } ».
 lesson-fault-no-dice = Le combat ne va pas jusque-là : { $fighter } doit d'abord faire un jet, et il ne reste plus de dés.
-lesson-fault-never = À ce point du combat, { $fighter } n'a jamais le choix « { $text } ». Un ordre s'écrit avec les mots anglais, comme « Barley: attack Skarn ».
+lesson-fault-never = À ce moment du combat, { $fighter } n'a jamais le choix « { $text } ». Un ordre s'écrit comme « Garde : attaquer Skarn ».
 lesson-fault-spare = Personne ne lance jamais les dés « { $text } ».
 lesson-fault-count = Pour demander si un événement se produit, ou combien de fois, nommez celui avant lequel le combat s'arrête.
 lesson-fault-no-event = Aucun événement « { $event } » ne suit l'étape précédente. Manque-t-il un choix, ou des dés ?
-lesson-fault-one-act = Une étape demande une et une seule des clés choose, predict et may.
+lesson-fault-one-act = Une question demande une et une seule des clés choose, predict et may. Une étape sans question n'a que son texte, say.
+lesson-fault-number = Cette question attend un nombre, et « { $text } » n'en est pas un.
 lesson-fault-untrue = La leçon répond « { $answer } », mais le combat donne « { $truth } ».
 lesson-fault-right = { $text } figure parmi les erreurs, alors que c'est la bonne réponse.
 lesson-fault-wrong = Il faut à une question de 1 à { $most } mauvaises réponses, chacune avec son explication.
@@ -35,7 +36,17 @@ lesson-ruling-about = Cette étape enseigne un choix de notre part, absent des r
 lesson-your-answer = Votre réponse
 lesson-dice = Dés de { $fighter }
 lesson-continue = Continuer
+lesson-back = Revenir
+lesson-back-tip = Reprendre l'étape précédente. Touche : Page précédente
+lesson-skip = Sauter
+lesson-skip-tip = Continuer sans répondre. Touche : Page suivante
+lesson-not-quite = Pas tout à fait
+lesson-no-question = Pas de question à cette étape.
 lesson-finished = Leçon terminée
+lesson-skipped = { $skipped ->
+        [one] Vous avez sauté une étape
+       *[other] Vous avez sauté { $skipped } étapes
+    } : la leçon reste à faire.
 lesson-slips = { $slips ->
         [0] Tout est juste du premier coup.
         [one] Une étape a demandé un autre essai.

@@ -72,16 +72,16 @@ class Faults:
 
     def raise_any(self) -> None:
         if self._found:
-            raise BadInput(*self._faults())
+            raise BadInput(*self.found())
 
     def _keep(self, found: tuple[Trail, Message] | Fault) -> None:
         # Looking for the nearest names to a megabyte of wrong ones would take minutes.
         if len(self._found) == MOST_FAULTS:
             more = Fault(message("fault-more", limit=MOST_FAULTS), self.file)
-            raise BadInput(*self._faults(), more)
+            raise BadInput(*self.found(), more)
         self._found.append(found)
 
-    def _faults(self) -> list[Fault]:
+    def found(self) -> list[Fault]:
         faults: list[Fault] = []
         for found in self._found:
             fault = found if isinstance(found, Fault) else self._placed(*found)

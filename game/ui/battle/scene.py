@@ -254,6 +254,9 @@ class BattleScene(Scene):
         sheet = left(box, width * _SHEET) if wanted <= 3 else None
         log = right(box, width * _LOG) if wanted <= 1 else None
         self.lay_out_middle(page, panel(page, box))
+        self.lay_out_sides(page, sheet, log)
+
+    def lay_out_sides(self, page: Page, sheet: Box | None, log: Box | None) -> None:
         if sheet:
             lay_out_sheet(page, panel(page, sheet), self.show, self._whose_sheet(page))
         if log:

@@ -1,5 +1,6 @@
 """The round, the order of action, and the way to the menu."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -20,8 +21,14 @@ _LOOKS: dict[bool, Emphasis] = {False: "plain", True: "chosen"}
 
 
 def lay_out_top_bar(
-    page: Page, box: Box, show: BattleContext, menu: Action, tools: Action | None = None
+    page: Page,
+    box: Box,
+    show: BattleContext,
+    menu: Action,
+    tools: Action | None = None,
+    more: Callable[[Page, Box], None] | None = None,
 ) -> None:
+    """`more` takes what it needs of the room beside the menu."""
     page.fill(box, theme.INK)
     room = inset(box, 10, 0)
     title, phase = _phase(show)
@@ -36,6 +43,8 @@ def lay_out_top_bar(
         tip = partial(Tip, label, show.say("window-tools-about"))
         place, look = inset(right(room, button_width(page, label), 8), 0, 13), _LOOKS[show.tools]
         button(page, "tools", place, label, tools, look=look, tip=tip, key=pygame.K_t)
+    if more:
+        more(page, room)
     _order(page, room, show)
 
 

@@ -8,6 +8,7 @@ import pygame
 from game.lessons.lesson import Prediction
 from game.lessons.wording import answer_label, bare_dice
 from game.text.language import Language
+from game.text.level_language import LevelLanguage
 from game.ui.art.dice import fate_die, six_die
 from game.ui.battle.prompt import FOOTER, HEADER
 from game.ui.kit import theme
@@ -25,7 +26,7 @@ _DIE = 72
 def lay_out_question(
     page: Page,
     box: Box,
-    say: Language,
+    say: LevelLanguage,
     prediction: Prediction,
     tried: set[str],
     pick: Callable[[str], None],
@@ -55,15 +56,15 @@ def lay_out_question(
         else:
             page.text(str(index + 1), key, theme.NOTE, "centre")
         style = _ANSWER.inked(theme.DIM if answer in tried else theme.TEXT)
-        page.text(answer_label(prediction, answer, say), room, style, "centre")
+        page.text(answer_label(prediction, answer, say.language), room, style, "centre")
     page.first_focus = f"answer:{answers[0]}"
 
 
-def _dice(page: Page, box: Box, say: Language, roll: told.Event) -> None:
+def _dice(page: Page, box: Box, say: LevelLanguage, roll: told.Event) -> None:
     """With no total, and no die greyed by weariness: working those out is the question."""
     hands = bare_dice(roll)
     for index, (hand, room) in enumerate(zip(hands, columns(box, len(hands), 8), strict=True)):
-        label = say("lesson-dice", fighter=say.name(hand.fighter))
+        label = say("lesson-dice", fighter=hand.fighter)
         page.text(label, top(room, page.em(17)), theme.SMALL, "centre")
         faces: list[pygame.Surface] = [fate_die(hand.fate)] if hand.fate else []
         faces += [six_die(face, "foe" if index else "plain") for face in hand.sixes]
@@ -72,12 +73,24 @@ def _dice(page: Page, box: Box, say: Language, roll: told.Event) -> None:
             page.picture(face, cell, zoom=2 * page.zoom)
 
 
+def lay_out_why_not(page: Page, box: Box, say: Language, why: str) -> None:
+    page.outline(box.inflate(8, 8), theme.BAD, 2)
+    room = inset(box, 4, 2)
+    line = top(room, page.em(HEADER), 4)
+    page.icon("cross", left(line, ICON, 6))
+    page.text(say("lesson-not-quite"), line, _ANSWER.inked(theme.BAD))
+    page.text(why, room, _BECAUSE, from_top=True)
+
+
 def lay_out_verdict(
     page: Page, box: Box, say: Language, heading: str, because: str, go_on: Action
 ) -> None:
     line = top(box, page.em(HEADER), 4)
-    page.icon("check", left(line, ICON, 6))
-    page.text(heading, line, _ANSWER.inked(theme.GOOD))
+    if heading:
+        page.icon("check", left(line, ICON, 6))
+        page.text(heading, line, _ANSWER.inked(theme.GOOD))
+    else:
+        page.text(say("lesson-no-question"), line, theme.NOTE)
     footer = bottom(box, page.em(FOOTER) + 4, 4)
     page.text(because, box, _BECAUSE, from_top=True)
     place = right(footer, min(page.em(190), footer.w))

@@ -1,6 +1,9 @@
 """One scene of a lesson, on the battle screen."""
 
+from bisect import bisect_right
+from contextlib import AbstractContextManager
 from functools import partial
+from itertools import accumulate
 
 import pygame
 
@@ -14,12 +17,13 @@ from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, columns, inset, left, right, top
 from game.ui.kit.controls import Tip
 from game.ui.kit.page import Page
-from game.ui.kit.widgets import ICON, button, explained
-from game.ui.lessons.question import lay_out_question, lay_out_verdict
+from game.ui.kit.widgets import PANEL_MARGIN, Emphasis, button, button_width, explained, panel
+from game.ui.lessons.question import lay_out_question, lay_out_verdict, lay_out_why_not
 from game.ui.lessons.stepped_battle import SteppedScene
-from game.ui.lessons.summary import LessonSummary
+from game.ui.lessons.summary import Attempt, LessonSummary
 from game.ui.lessons.tasks import LessonMatch, LessonPrompter
 from game.ui.screens.rule_pages import RulePages
+from game.ui.table.board import PROJECTED_TEXT, lay_out_board, lay_out_projected, magnified
 from game.world import events as told
 from game.world.decisions import Option
 
@@ -28,6 +32,11 @@ _PROSE = theme.Style(17)
 _ASK = theme.Style(17, theme.GOLD, bold=True)
 # The field needs the rest. Longer text is set smaller.
 _TALLEST_BAND = 124
+_PROJECTED_BAND = 24
+_PROJECTED_PANELS = 240
+_PROJECTED_PROSE = 1.4
+# The share of the window's width that says why an answer is wrong.
+_WHY_NOT = 0.275
 
 
 def open_lesson(app: App, lesson: Lesson) -> None:
@@ -43,16 +52,23 @@ def check_lesson_fits(lesson: Lesson) -> None:
 class LessonScene(SteppedScene):
     music = "title"
 
-    def __init__(self, app: App, lesson: Lesson, number: int = 0, slips: int = 0) -> None:
+    def __init__(
+        self, app: App, lesson: Lesson, position: int = 0, attempt: Attempt | None = None
+    ) -> None:
+        """Opens on the scene that has the lesson's step at `position`."""
         self.lesson = lesson
-        self._number = number
+        starts = [0, *accumulate(len(scene.steps) for scene in lesson.scenes)]
+        number = bisect_right(starts, position) - 1
+        self._first = starts[number]
         self._steps = lesson.scenes[number].steps
         self._match = LessonMatch(lesson.scenes[number], self._judge)
         super().__init__(app, self._match)
         self.asking = LessonPrompter(self.show, self._match)
-        # How many steps took more than one try.
-        self._slips = slips
-        self._begin(0)
+        self._attempt = attempt or Attempt(set(), set())
+        self._begin(position - self._first)
+        if self._index:
+            self.show.head.seek(self.step.stop)
+            return
         # The lining up is skipped, but not a roll or a blow that leads to the first question.
         events = self._match.events
         acts = (at for at, event in enumerate(events) if isinstance(event, told.ROLLS))
@@ -62,9 +78,17 @@ class LessonScene(SteppedScene):
     def step(self) -> Step:
         return self._steps[self._index]
 
+    @property
+    def _position(self) -> int:
+        return self._first + self._index
+
+    @property
+    def _projected(self) -> bool:
+        return self.app.settings.projector
+
     def _begin(self, index: int) -> None:
         self._index = index
-        self.answered = False
+        self.answered = self.step.act is None
         self._tried: set[str] = set()
         # The last wrong answer, put into words when it is shown, since the language may change.
         self._slip: str | Option | None = None
@@ -73,7 +97,7 @@ class LessonScene(SteppedScene):
         self.app.pointer.refocus()
 
     def _pick(self, answer: str) -> None:
-        if answer == self.step.act.right:
+        if self.step.act and answer == self.step.act.right:
             self._succeed()
         else:
             self._fail(answer)
@@ -92,25 +116,32 @@ class LessonScene(SteppedScene):
     def _fail(self, slip: str | Option) -> None:
         self._slip = slip
         self._tried.add(str(slip))
+        self._attempt.slips.add(self._position)
         self.app.sound.play("refuse")
 
     def _succeed(self) -> None:
         self.answered, self._slip = True, None
-        self._slips += bool(self._tried)
+        self._attempt.answered.add(self._position)
         self._match.set_task(None)
         self._match.draw_curtain(self.step.reveal)
         self.app.pointer.refocus()
 
     def _go_on(self) -> None:
+        """To the next step, whether or not this one is answered."""
         app, lesson = self.app, self.lesson
+        self._match.draw_curtain(self.step.reveal)
         self.show.head.seek(self.step.reveal)
         if self._index + 1 < len(self._steps):
             self._begin(self._index + 1)
-        elif self._number + 1 < len(lesson.scenes):
-            self._replace(LessonScene(app, lesson, self._number + 1, self._slips))
+        elif self._position + 1 < len(lesson.steps):
+            self._replace(LessonScene(app, lesson, self._position + 1, self._attempt))
         else:
-            app.writes.submit(partial(mark_finished, lesson.name))
-            app.push(LessonSummary(app, lesson, self._slips, self._take, self.leave))
+            if not self._attempt.skipped(lesson):
+                app.writes.submit(partial(mark_finished, lesson.name))
+            app.push(LessonSummary(app, lesson, self._attempt, self._take, self.leave))
+
+    def _go_back(self) -> None:
+        self._replace(LessonScene(self.app, self.lesson, self._position - 1, self._attempt))
 
     def _replace(self, scene: "LessonScene") -> None:
         self.app.replace(scene, keep=self.app.scenes.index(self))
@@ -134,26 +165,33 @@ class LessonScene(SteppedScene):
 
     def _heights(self, page: Page, step: Step, width: float) -> tuple[float, float]:
         said = page.height(read(step.say, self.say), width, _PROSE) if step.say else 0
-        return said, page.height(read(step.ask, self.say), width, _ASK)
+        return said, page.height(read(step.ask, self.say), width, _ASK) if step.ask else 0
 
     def band_height(self, page: Page) -> float:
         """The same for the whole scene, or the field would jump at every step."""
-        width = page.box.w - page.em(_MARGIN) - 38
-        needed = max(sum(self._heights(page, step, width)) for step in self._steps)
-        return min(max(needed, page.em(82)) + 16, _TALLEST_BAND + page.box.h - 720)
+        width, least = page.box.w - page.em(_MARGIN) - 38, page.em(82)
+        with self._prose(page):
+            needed = max(sum(self._heights(page, step, width)) for step in self._steps)
+        tallest = _TALLEST_BAND + page.box.h - 720 + _PROJECTED_BAND * self._projected
+        return min(max(needed, least) + 16, tallest)
+
+    def _prose(self, page: Page) -> AbstractContextManager[None]:
+        return magnified(page, _PROJECTED_PROSE if self._projected else page.text_scale)
 
     def lay_out_strip(self, page: Page, box: Box) -> None:
         self._margin(page, left(box, page.em(_MARGIN), 14))
         step = self.step
-        said, asked = self._heights(page, step, box.w)
-        share = min(box.h / (said + asked), 1)
-        if step.say:
-            page.text(read(step.say, self.say), top(box, said * share), _PROSE, from_top=True)
-        page.text(read(step.ask, self.say), box, _ASK, from_top=True)
+        with self._prose(page):
+            said, asked = self._heights(page, step, box.w)
+            share = min(box.h / (said + asked), 1)
+            if step.say:
+                page.text(read(step.say, self.say), top(box, said * share), _PROSE, from_top=True)
+            if step.ask:
+                page.text(read(step.ask, self.say), box, _ASK, from_top=True)
 
     def _margin(self, page: Page, box: Box) -> None:
         say, lesson, rules = self.say, self.lesson, self.step.rules
-        number = sum(len(scene.steps) for scene in lesson.scenes[: self._number]) + self._index
+        number = self._position
         links = bottom(box, page.em(26), 2)
         count = say("lesson-step", number=number + 1, steps=len(lesson.steps))
         line = bottom(box, page.em(18))
@@ -174,18 +212,57 @@ class LessonScene(SteppedScene):
     def _read(self, rule: str) -> None:
         self.app.push(RulePages(self.app, self.match.level, rule))
 
-    def lay_out_field(self, page: Page, box: Box) -> None:
-        super().lay_out_field(page, box.copy())
-        if self._slip is None:
+    def lay_out_buttons(self, page: Page, room: Box) -> None:
+        say, lit = self.say, self._projected
+        for key, action, shortcut in (
+            ("table-projector", lambda: self.app.change(projector=not lit), pygame.K_v),
+            ("lesson-skip", self._go_on, pygame.K_PAGEDOWN),
+            ("lesson-back", self._go_back if self._position else None, pygame.K_PAGEUP),
+        ):
+            label, tip = say(key), partial(Tip, say(key), say(f"{key}-tip"))
+            place = inset(right(room, button_width(page, label), 6), 0, 13)
+            look: Emphasis = "chosen" if lit and shortcut == pygame.K_v else "plain"
+            button(page, key, place, label, action, look=look, tip=tip, key=shortcut)
+
+    def panels_height(self, page: Page) -> float:
+        return _PROJECTED_PANELS if self._projected else super().panels_height(page)
+
+    def lay_out_panels(self, page: Page, box: Box) -> None:
+        if self._slip is not None and not self._has_side_panel(page, box):
+            self._lay_out_why_not(page, panel(page, right(box, box.w * _WHY_NOT)))
+            self.lay_out_middle(page, panel(page, box))
+        elif self._projected:
+            lay_out_projected(page, box, self.prompt, self.lay_out_middle, self._lay_out_board)
+        else:
+            super().lay_out_panels(page, box)
+
+    def _has_side_panel(self, page: Page, box: Box) -> bool:
+        """Whether the answers leave room beside them, so that a slip need not move them."""
+        with magnified(page, PROJECTED_TEXT[0] if self._projected else page.text_scale):
+            room = box.h - 2 * PANEL_MARGIN
+            return not self.prompt or self.prompt.columns_wanted(page, room) <= 1
+
+    def lay_out_sides(self, page: Page, sheet: Box | None, log: Box | None) -> None:
+        if log and self._slip is not None:
+            self._lay_out_why_not(page, panel(page, log))
+            log = None
+        super().lay_out_sides(page, sheet, log)
+
+    def _lay_out_board(self, page: Page, box: Box) -> None:
+        """While a question is open it has the log, since a roll's working could answer it."""
+        if self.answered:
+            lay_out_board(page, box, self.show)
             return
-        text = self._why_not()
-        height = page.height(text, box.w - ICON - 30, _PROSE) + 20
-        note = top(box, min(max(height, page.em(48)), box.h))
-        page.cover(note, theme.INK)
-        page.outline(note, theme.BAD, 2)
-        room = inset(note, 10, 6)
-        page.icon("cross", left(room, ICON, 10))
-        page.text(text, room, _PROSE)
+        with magnified(page, PROJECTED_TEXT[0]):
+            (self.log.lay_out if self._slip is None else self._lay_out_why_not)(page, box)
+
+    def _lay_out_why_not(self, page: Page, box: Box) -> None:
+        lay_out_why_not(page, box, self.say, self._why_not())
+
+    def lay_out_dice(self, page: Page, field: Box) -> None:
+        """The projector has them on its board."""
+        if not self._projected:
+            super().lay_out_dice(page, field)
 
     def lay_out_middle(self, page: Page, box: Box) -> None:
         step, say = self.step, self.say
@@ -195,6 +272,6 @@ class LessonScene(SteppedScene):
         elif self.prompt:
             self.prompt.lay_out(page, box)
         elif isinstance(step.act, Prediction) and self.show.head.caught_up:
-            lay_out_question(page, box, say, step.act, self._tried, self._pick)
+            lay_out_question(page, box, self.show.say, step.act, self._tried, self._pick)
         else:
             page.text(say("window-skip-hint"), box, theme.NOTE, "centre")

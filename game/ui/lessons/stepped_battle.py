@@ -9,7 +9,7 @@ from game.records.record import Players, Record
 from game.ui.battle import top_bar
 from game.ui.battle.match import Match
 from game.ui.battle.menu import WholeLog
-from game.ui.battle.scene import PANELS, BattleScene
+from game.ui.battle.scene import BattleScene
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, inset, top
 from game.ui.kit.page import Page
@@ -58,16 +58,19 @@ class SteppedScene(BattleScene):
     def band_height(self, page: Page) -> float:
         raise NotImplementedError
 
+    def lay_out_buttons(self, page: Page, room: Box) -> None:
+        """Any of its own, beside the menu."""
+
     def lay_out(self, page: Page) -> None:
         self.show.follow_settings()
         box = page.box
         bar = top(box, top_bar.HEIGHT)
-        panels = bottom(box, page.em(PANELS))
+        panels = bottom(box, self.panels_height(page))
         band = bottom(box, self.band_height(page))
         self.lay_out_field(page, box)
         self.lay_out_panels(page, panels)
         page.fill(band, theme.INK)
         page.fill(Box(band.x, band.y, band.w, 2), theme.BRASS)
         self.lay_out_strip(page, inset(band, 12, 7))
-        top_bar.lay_out_top_bar(page, bar, self.show, self.back)
+        top_bar.lay_out_top_bar(page, bar, self.show, self.back, more=self.lay_out_buttons)
         page.shortcuts[pygame.K_l] = lambda: self.app.push(WholeLog(self.show))

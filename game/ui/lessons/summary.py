@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from itertools import pairwise
+from typing import NamedTuple
 
 from game.lessons.lesson import Lesson
 from game.lessons.loading import bundled_lessons, load_lesson
@@ -18,15 +19,30 @@ _WIDTH = 780
 _RECAP = theme.Style(17)
 
 
+class Attempt(NamedTuple):
+    """The steps, by their place in the lesson, that were answered and that had a wrong answer."""
+
+    answered: set[int]
+    slips: set[int]
+
+    def skipped(self, lesson: Lesson) -> int:
+        return sum(step.act is not None for step in lesson.steps) - len(self.answered)
+
+
 class LessonSummary(Scene):
     overlay = True
 
     def __init__(
-        self, app: App, lesson: Lesson, slips: int, take: Callable[[Lesson], None], leave: Action
+        self,
+        app: App,
+        lesson: Lesson,
+        attempt: Attempt,
+        take: Callable[[Lesson], None],
+        leave: Action,
     ) -> None:
         super().__init__(app)
         self._lesson = lesson
-        self._slips = slips
+        self._attempt = attempt
         self._take = take
         self._leave = leave
         self._next = dict(pairwise(bundled_lessons())).get(lesson.name)
@@ -50,7 +66,10 @@ class LessonSummary(Scene):
         height = page.height(recap, width - 40, _RECAP) + page.em(30 + 26 + 38) + 110
         room = dialog(page, width, height, say("lesson-finished"))
         button_row(page, bottom(room, page.em(38), 8), self._entries(), lead=True)
-        page.text(say("lesson-slips", slips=self._slips), bottom(room, page.em(26), 6), theme.SMALL)
+        skipped = self._attempt.skipped(self._lesson)
+        key = "lesson-skipped" if skipped else "lesson-slips"
+        tally = say(key, skipped=skipped, slips=len(self._attempt.slips))
+        page.text(tally, bottom(room, page.em(26), 6), theme.SMALL)
         page.text(title, top(room, page.em(30), 4), theme.HEADING)
         page.text(recap, room, _RECAP, from_top=True)
 

@@ -1,16 +1,23 @@
 """The projector's board: the last roll and its working, large enough for the back of a room."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import takewhile
 
 from game.ui.battle.context import BattleContext
 from game.ui.battle.dice_tray import last_roll, lay_out_tray
+from game.ui.battle.option_prompt import NARROWEST
+from game.ui.battle.prompt import Prompt
 from game.ui.kit import theme
-from game.ui.kit.boxes import Box, top
+from game.ui.kit.boxes import Box, right, top
 from game.ui.kit.page import Page
+from game.ui.kit.widgets import PANEL_MARGIN, panel
 from game.world import events as told
 
+PanelContent = Callable[[Page, Box], None]
+
+# The text sizes to try, until a prompt shows all of its options at once.
+PROJECTED_TEXT = (1.3, 1.2, 1.1, 1.0, 0.9)
 _SIZES = (26, 23, 20, 18, 16)
 _LINES = 4
 _TOLD_TOO = (told.BattleTested, told.SkillTested, told.BrawlTested)
@@ -25,6 +32,26 @@ def magnified(page: Page, text_scale: float, zoom: int = 1) -> Iterator[None]:
         yield
     finally:
         page.text_scale, page.zoom = usual
+
+
+def lay_out_projected(
+    page: Page, box: Box, prompt: Prompt | None, middle: PanelContent, board: PanelContent
+) -> None:
+    """The question in large text beside the board, whose room a long list of options takes."""
+
+    def fits(width: float, scale: float) -> bool:
+        with magnified(page, scale):
+            wanted = prompt.columns_wanted(page, box.h - 2 * PANEL_MARGIN) if prompt else 1
+            return wanted * page.em(NARROWEST) <= width - 2 * PANEL_MARGIN - 4
+
+    page.fill(box, theme.INK)
+    scale = PROJECTED_TEXT[0]
+    if fits(box.w / 2, scale):
+        board(page, panel(page, right(box, box.w / 2)))
+    else:
+        scale = next((each for each in PROJECTED_TEXT if fits(box.w, each)), PROJECTED_TEXT[-1])
+    with magnified(page, scale):
+        middle(page, panel(page, box))
 
 
 def lay_out_board(page: Page, box: Box, show: BattleContext) -> None:

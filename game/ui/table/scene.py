@@ -8,16 +8,15 @@ from game.messages import BadInput
 from game.table.party import Party
 from game.ui.app import App
 from game.ui.battle.menu import MenuEntry, button_row
-from game.ui.battle.option_prompt import NARROWEST
 from game.ui.battle.prompt import FOOTER, HEADER
 from game.ui.battle.scene import BattleScene
 from game.ui.kit import theme
-from game.ui.kit.boxes import Box, bottom, inset, left, right, top
+from game.ui.kit.boxes import Box, bottom, inset, left, top
 from game.ui.kit.controls import Tip
 from game.ui.kit.page import Page
-from game.ui.kit.widgets import PANEL_MARGIN, Emphasis, button, button_width, panel
+from game.ui.kit.widgets import Emphasis, button, button_width
 from game.ui.screens.notice import tell_faults
-from game.ui.table.board import lay_out_board, magnified
+from game.ui.table.board import lay_out_board, lay_out_projected, magnified
 from game.ui.table.dice_prompt import DicePrompt
 from game.ui.table.improvise import ImproviseDialog
 from game.ui.table.match import TableMatch
@@ -28,8 +27,6 @@ from game.ui.table.rulings import Rulings
 from game.ui.table.skill_test import SkillTestDialog
 
 _PROJECTED_PANELS = 266
-# The text sizes to try, until a prompt shows all of its options at once.
-_PROJECTED_TEXT = (1.3, 1.2, 1.1, 1.0, 0.9)
 
 
 class TableScene(BattleScene):
@@ -107,26 +104,11 @@ class TableScene(BattleScene):
         return _PROJECTED_PANELS if self.app.settings.projector else super().panels_height(page)
 
     def lay_out_panels(self, page: Page, box: Box) -> None:
-        """On the projector, a long list of options takes the board's room."""
         if not self.app.settings.projector:
             super().lay_out_panels(page, box)
             return
-        page.fill(box, theme.INK)
-        scale = _PROJECTED_TEXT[0]
-        if self._fits(page, box.w / 2, box.h, scale):
-            lay_out_board(page, panel(page, right(box, box.w / 2)), self.show)
-        else:
-            fitting = (each for each in _PROJECTED_TEXT if self._fits(page, box.w, box.h, each))
-            scale = next(fitting, _PROJECTED_TEXT[-1])
-        with magnified(page, scale):
-            self.lay_out_middle(page, panel(page, box))
-
-    def _fits(self, page: Page, width: float, height: float, scale: float) -> bool:
-        with magnified(page, scale):
-            wanted = (
-                self.prompt.columns_wanted(page, height - 2 * PANEL_MARGIN) if self.prompt else 1
-            )
-            return wanted * page.em(NARROWEST) <= width - 2 * PANEL_MARGIN - 4
+        board = partial(lay_out_board, show=self.show)
+        lay_out_projected(page, box, self.prompt, self.lay_out_middle, board)
 
     def lay_out_middle(self, page: Page, box: Box) -> None:
         decision = self.match.live.decision

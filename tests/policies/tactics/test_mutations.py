@@ -20,7 +20,7 @@ from tests.support.files import FIXTURES, mutated, told
 
 FACTS = tactic_facts(rule_data()["conditions"])
 
-SAMPLE = read_toml(bundled("assets", "starters", "tactic.toml")) | {"fallback": "random"}
+SAMPLE = read_toml(bundled("assets", "starters", "en", "tactic.toml")) | {"fallback": "random"}
 LEVELS = [level_from(read_toml(FIXTURES / "level.toml"), "", rules) for rules in (None, "brawl")]
 seeded = settings(
     max_examples=60,

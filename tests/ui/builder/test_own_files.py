@@ -72,7 +72,7 @@ def test_a_dropped_record_opens_in_the_viewer(player, tmp_path):
 
 
 def test_a_dropped_lesson_begins(player):
-    drop(player, bundled("assets", "starters", "lesson.toml"))
+    drop(player, bundled("assets", "starters", "en", "lesson.toml"))
     assert type(player.scene).__name__ == "LessonScene"
 
 
