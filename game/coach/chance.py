@@ -27,6 +27,8 @@ GOAL_INPUTS = ("constant", "lead")
 TURNING_POINTS = (VolleyBegan, RoundBegan, TurnBegan, Ended)
 # However clear a position looks, something may have been missed.
 _LEAST_DOUBT = 0.02
+# How many times larger the errors are on levels with a goal, as measured.
+_GOAL_DOUBT = 1.6
 
 
 class Terms(NamedTuple):
@@ -110,8 +112,8 @@ def goal_inputs(seen: Features, own_lead: float) -> list[float]:
 
 
 def doubt_shape(value: float, seen: Features) -> float:
-    """Errors are widest at even chances, and a long fight multiplies any misjudged strength."""
-    return sqrt(value * (1 - value)) * sqrt(min(seen.scale, 6))
+    """Errors are widest at even chances, and wider with a goal."""
+    return sqrt(value * (1 - value)) * (_GOAL_DOUBT if seen.handicap else 1)
 
 
 def _decided(seen: Features) -> float:

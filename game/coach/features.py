@@ -43,7 +43,17 @@ _OPENINGS = range(1 << 42, (1 << 42) + 48)
 
 # Each is one side's less the other's.
 LEADS = (
-    *("worth", "strength", "attrition", "count", "choice", "no_room", "in_rear", "crowded"),
+    *(
+        "worth",
+        "strength",
+        "attrition",
+        "matchup",
+        "count",
+        "choice",
+        "no_room",
+        "in_rear",
+        "crowded",
+    ),
     *("volleys", "bonus_dice", "wakeable", "acting", "declares_first", "announces"),
     *(name for group in _GROUPS[1:] for name in group._fields),
 )
@@ -92,14 +102,15 @@ def features(state: BattleState, turn_over: bool = False) -> Features:
 
     No state tells whether the turn under way is spent, so it counts as to come unless `turn_over`.
     """
-    values, actor = fighter_values(state), None if turn_over else state.actor
+    values, level = fighter_values(state), state.level
+    actor = None if turn_over else state.actor
     sides = _side(state, values, 0, actor), _side(state, values, 1, actor)
     if state.round or state.volley:
         starts = _start(state, 0), _start(state, 1)
     else:
         starts = _usual_starts(values)
     first, second = sides[0].totals, sides[1].totals
-    announcer = state.level.announcer
+    announcer = level.announcer
     leads = map(
         sub,
         _advantages(values, sides[0], sides[1], starts[0], announcer == 0),
@@ -109,8 +120,8 @@ def features(state: BattleState, turn_over: bool = False) -> Features:
     # The hits that each side lands in a round.
     hits = [max(each.sums[_HIT] / each.totals.threat, 0.1) * each.totals.fighters for each in sides]
     scale = sqrt(min(sqrt(rounds * min(longer, 4 * rounds)), 20) * sqrt(hits[0] * hits[1]))
-    plain = state.level.rules, state.round, list(leads), scale, rounds
-    if state.level.goal is None:
+    plain = level.rules, state.round, list(leads), scale, rounds
+    if level.goal is None:
         return Features(*plain)
     return Features(*plain, *_goal(state, values, sides, starts))
 
@@ -178,10 +189,11 @@ def _advantages(
         for row, harm in zip(side.rows, harms, strict=True)
     ]
     # The harm that it deals before its last fighter falls, if foes fell the most dangerous first.
-    attrition = lived = 0.0
+    attrition = lived = worth = 0.0
     for ratio, each in sorted(fighters):
         attrition += each * (lived + ratio * each / 2)
         lived += ratio * each
+        worth += sqrt(ratio) * each
     threat, stamina = own.threat, own.stamina
     # Half a round's harm is added so that no share grows without bound as a side runs out.
     own_share, foe_share = 1 / (stamina + foe.threat / 2), 1 / (foe.stamina + threat / 2)
@@ -189,9 +201,10 @@ def _advantages(
         rearward_room(int(own.fighters), int(foe.fighters)) / own.archers, 1
     )
     return [
-        log(own.worth),
+        log(worth),
         log(threat * lived) / 2,
         log(attrition) / 2,
+        log(lived / stamina),
         log(own.fighters),
         choice,
         (1 - in_rear) * own.rear_threat / threat,

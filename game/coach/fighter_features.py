@@ -19,6 +19,8 @@ from game.world.profile import Profile
 
 # No single advantage counts for more than this many times over.
 _MOST_RATIO = 4.0
+# The rounds for which an effect that never ends is counted.
+_LONGEST = 3
 # A larger side's attacks are judged by so many of its fighters.
 _MOST_MATCHED = 8
 
@@ -106,7 +108,6 @@ class Efforts(NamedTuple):
 
 class Totals(NamedTuple):
     fighters: float
-    worth: float
     threat: float
     stamina: float
     volley: float
@@ -140,7 +141,6 @@ def fighter_row(
     chances = min(0.3 * body, 1.01 - hit) * (2 * min(stamina, 8) + 1) + 0.01
     totals = Totals(
         1,
-        value.worth,
         threat,
         stamina,
         able.volley,
@@ -178,15 +178,29 @@ def fighter_row(
 @lru_cache(4096)
 def _passing_harm(values: FighterValues, fighter: Profile) -> tuple[float, float]:
     """How much more its passing conditions let foes harm it, and the points that effects drain."""
-    drain = sum(
-        (trigger.lose - trigger.gain) * (3 if effect.rounds is None else effect.rounds)
-        for effect in fighter.effects
-        for trigger in effect.triggers
-        if trigger.to == "self" and trigger.on.startswith("round") and fighter.meets(trigger.when)
-    )
+    drain = sum(_drain(fighter, each) for each in fighter.effects)
     rested = fresh(fighter)
     passing = [each for each in fighter.effects if not each.lasting]
     return sum(_opening(values, rested, each) for each in passing), drain
+
+
+def _drain(bearer: Profile, effect: Effect) -> int:
+    """The points that an effect takes from its bearer, round after round."""
+    each_round = sum(
+        each.lose - each.gain
+        for each in effect.triggers
+        if each.to == "self" and each.on.startswith("round") and bearer.meets(each.when)
+    )
+    return each_round * min(_LONGEST if effect.rounds is None else effect.rounds, _LONGEST)
+
+
+def _in_attacks(values: FighterValues, victim: Profile, points: int) -> float:
+    """How many average attacks it takes to cost an unhurt fighter so many points."""
+    full = victim.stats.full_health
+    return (
+        min(points / (full.endurance or full.breath), 1)
+        * values.lasting_value(victim, full).stamina
+    )
 
 
 @lru_cache(2048)
@@ -206,6 +220,8 @@ def abilities(values: FighterValues, fighter: Profile) -> Abilities:
     forward, defensive = (_in_stance(fighter, each) for each in ("forward", "defensive"))
     close, suffered = _harm(values, (fighter,), foes), _harm(values, foes, (fighter,))
     given = [(each, _gift(values, fighter, each)) for each in fighter.triggers if each.give]
+    points = sum(each.lose for each in fighter.triggers if each.to == "foe")
+    stings = min(_in_attacks(values, foes[0], points), 1)
     deals = [_gain(_harm(values, (each,), foes), close) for each in (forward, defensive)]
     takes = [_gain(_harm(values, foes, (each,)), suffered) for each in (forward, defensive)]
     attacking = Attacking(
@@ -216,7 +232,7 @@ def abilities(values: FighterValues, fighter: Profile) -> Abilities:
         _gain(_harm(values, (latent.but(best.stance),), foes), threat),
         control,
         opening,
-        -sum(gift for trigger, gift in given if trigger.to == "foe") * hit,
+        (stings - sum(gift for trigger, gift in given if trigger.to == "foe")) * hit,
         sum(gift for trigger, gift in given if trigger.to != "foe" and trigger.on != "ally-falls"),
         min(fighter.modified_reaction, 12) / 10,
         forward is not fighter,
@@ -333,13 +349,14 @@ def _opening(values: FighterValues, victim: Profile, condition: Effect) -> float
 
 
 def _potency(values: FighterValues, move: Move, victim: Profile) -> tuple[float, float]:
-    """What a working move takes from the victim's attacks, and adds to those on it."""
+    """What a working move takes from the victim's attacks, and adds to the harm done to it."""
     hindrance = opening = 0.0
     for condition in victim.table.conditions_of(move.name):
         rounds = 2.5 if condition.lasting else 0.5 + min(condition.rounds or 0, 2)
         once = condition.rounds is None and not condition.lasting
         hindrance += _hindrance(values, victim, condition) * (1 if once else rounds)
         opening += _opening(values, victim, condition) * rounds
+        opening += min(_in_attacks(values, victim, _drain(victim, condition)), _LONGEST)
     return hindrance, opening
 
 

@@ -7,6 +7,7 @@ FOLDER keeps the battles of `openings`. Give an empty one once the tactician or 
 
 import sys
 from collections import defaultdict
+from functools import partial
 from math import sqrt
 from pathlib import Path
 from random import Random
@@ -30,11 +31,12 @@ UNSEEN = 1_000_000
 
 def unseen_levels(folder):
     """By group, each level with its battles."""
-    files = [*bundled("levels").glob("*.toml"), *bundled("levels", "campaign").glob("*.toml")]
-    files = sorted(file for file in files if file.stem != "campaign")
-    numbers = range(UNSEEN, UNSEEN + 40)
-    yield "bundled", [played(folder, f.stem, lambda f=f: load_level(str(f)), 60) for f in files]
-    yield "generated", [played(folder, f"{n}", lambda n=n: varied_level(n), 40) for n in numbers]
+    names, numbers = (
+        sorted(file.stem for file in bundled("levels").glob("*.toml")),
+        range(UNSEEN, UNSEEN + 40),
+    )
+    yield "bundled", [played(folder, name, partial(load_level, name), 120) for name in names]
+    yield "generated", [played(folder, f"{n}", partial(varied_level, n), 40) for n in numbers]
     quick = [(f"quick-{n}", lambda n=n: level_from(quick_level(n))) for n in numbers[:24]]
     yield "quick", [played(folder, name, make, 50) for name, make in quick]
 

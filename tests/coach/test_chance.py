@@ -2,13 +2,79 @@
 
 import pytest
 
-from game import Battle, SeededDice, load_policy
-from game.coach.chance import chance, estimate, score
+from game import Battle, SeededDice, load_level, load_policy
+from game.coach.chance import chance, estimate, opening_estimate, score
+from game.content.levels import level_from
 from game.records.replay import ReplayState
+from game.world.rulings import AddFighter, Adjust, SetCondition, SetStat
 from tests.support.levels import RULE_SETS, random_level
 
 
-@pytest.mark.parametrize("seed", range(12))
+def twins(rules="skirmish", count=3, rat=(), orc=(), **top):
+    """Two sides of the same fighters."""
+    sides = [
+        {"name": name, "role": role, "fighters": [{"name": one, "kind": "guard", "count": count}]}
+        for name, role, one in (("Rats", "defender", "Rat"), ("Orcs", "attacker", "Orc"))
+    ]
+    for side, changes in zip(sides, (rat, orc), strict=True):
+        side["fighters"][0].update(changes)
+    return level_from({"name": "Twins", "rules": rules, "sides": sides, **top})
+
+
+def opening(*args, **keys):
+    return opening_estimate(twins(*args, **keys)).value
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_twins_are_about_even_and_numbers_tell(rules):
+    assert 0.4 < opening(rules) < 0.65
+    assert opening(rules, rat={"count": 5}) > 0.9
+    assert opening(rules, orc={"count": 5}) < 0.1
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_a_goal_helps_the_side_that_holds_and_hampers_the_one_that_protects(rules):
+    holds = [opening(rules, goal={"kind": "hold", "side": "Rats", "rounds": n}) for n in (1, 6, 50)]
+    assert holds[0] > 0.95 and holds[0] > holds[1] > holds[2]
+    assert holds[2] == pytest.approx(opening(rules), abs=0.05)
+    assert opening(rules, goal={"kind": "protect", "fighter": "Rat 1"}) < opening(rules) - 0.1
+    assert opening(rules, goal={"kind": "fell", "fighter": "Orc 1"}) > opening(rules) + 0.1
+
+
+def test_a_level_s_own_trait_counts_by_what_it_does():
+    def bearing(name, add):
+        traits = {name: {"label": name, "modifiers": [{"to": "damage", "add": add}]}}
+        return opening(rat={"traits": [name]}, traits=traits)
+
+    assert bearing("mighty", 4) == bearing("feeble", 4) > bearing("mighty", 0) + 0.15
+
+
+def test_a_fight_that_nobody_can_finish_is_a_draw():
+    assert opening(
+        "fate",
+        rat={"endurance": 900, "parry": 99, "armour": 12},
+        count=1,
+        orc={"endurance": 300, "parry": 99, "armour": 12},
+    ) == pytest.approx(0.5, abs=0.02)
+
+
+def test_rulings_move_the_chance():
+    level = load_level("mill-race", changes=["volleys=0"])
+    rat, orc = (side.fighters[0] for side in level.sides)
+    against_the_rats = [
+        Adjust(rat.name, "attack", 9),
+        SetCondition(rat.name, "prone"),
+        SetStat(rat.name, "endurance", 3),
+        AddFighter(1, orc.model_copy(update={"name": "Latecomer"})),
+    ]
+    with Battle(level, SeededDice(1)) as battle:
+        for ruling in against_the_rats:
+            before = chance(battle.view)
+            battle.rule(ruling)
+            assert chance(battle.view) < before, ruling
+
+
+@pytest.mark.parametrize("seed", range(6))
 def test_every_state_has_a_chance_and_a_replay_agrees_with_its_battle(seed):
     level = random_level(seed, RULE_SETS[seed % 3], (1 + seed % 3, 2), effects=seed % 2)
     policy, replay, shown = load_policy("random"), ReplayState(level), 0

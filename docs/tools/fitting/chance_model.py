@@ -26,14 +26,14 @@ RULES: tuple[Rules, ...] = get_args(Rules)
 KEPT = 0.08
 # How much of a position's target is what came after the next position, not the estimate there.
 # Estimates stand in for results because they carry far less of the dice's noise.
-LOOK_AHEAD = 0.85
+LOOK_AHEAD = 0.8
 PASSES = 4
+# An opening counts for so many positions, since no other tells how a level is balanced.
+OPENING_SHARE = 4
 # The penalties on weights: those that all rules share, those of one rule set, and a goal's.
-RIDGE_SHARED, RIDGE_OWN, RIDGE_GOAL = 100.0, 500.0, 4.0
-# A model of these alone is where the others' fitting starts from.
-CORE = ("attrition", "count", "due")
-# The ± in standard deviations. Errors have longer tails than a normal law's.
-DEVIATIONS = 1.9
+RIDGE_SHARED, RIDGE_OWN, RIDGE_GOAL = 1.0, 5.0, 1.0
+# The ± in standard deviations: a little more than a normal law needs for 9 times in 10.
+DEVIATIONS = 1.8
 
 
 class SeenBattle(NamedTuple):
@@ -61,7 +61,11 @@ def fitted_tables(levels: Sequence[list[SeenBattle]]) -> dict[str, Any]:
     """What assets/chance.toml holds."""
     battles = [battle for level in levels for battle in level]
     # A long battle has many positions, but they all tell of one result.
-    shares = [len(each.positions) ** -0.5 for each in battles for _ in each.positions]
+    shares = [
+        len(each.positions) ** -0.5 * (1 if place else OPENING_SHARE)
+        for each in battles
+        for place in range(len(each.positions))
+    ]
     positions = [position for each in battles for position in each.positions]
     targets = [each.score for each in battles for _ in each.positions]
     for _ in range(PASSES):
@@ -103,9 +107,7 @@ def _fitted_once(positions: list[Features], targets: Array, shares: Array) -> di
 def _fight_weights(seen: list[Features], targets: Array, shares: Array) -> dict[str, Any]:
     """Each rule set has the weights that all share, and a small correction of its own."""
     inputs = _with_scaled([each.leads for each in seen], seen)
-    core, prior = np.array([name in CORE for name in LEADS] * 2), np.zeros(2 * len(LEADS))
-    prior[core] = fit(inputs[:, core], targets, RIDGE_GOAL, shares)
-    shared = fit(inputs, targets, RIDGE_SHARED, shares, prior=prior)
+    shared = fit(inputs, targets, RIDGE_SHARED, shares)
     weights: dict[str, Any] = {}
     for rules in RULES:
         own = np.array([each.rules == rules for each in seen])

@@ -21,8 +21,8 @@ from game.rules.types import GoalKind
 # Far from the seeds that people type, and from those of the tactician's own fitting.
 _FIRST_SEED = 1 << 38
 # The share of foregone conclusions that are kept.
-_LOPSIDED_KEPT = 0.2
-_SIZES = {1: 16, 2: 22, 3: 24, 4: 20, 5: 10, 6: 4, 8: 2, 10: 1}
+_LOPSIDED_KEPT = 0.1
+_SIZES = {1: 10, 2: 16, 3: 26, 4: 30, 5: 12, 6: 3, 8: 1, 10: 1}
 _STATS = ("body", "parry", "armour", "shield", "combat", "force", "hope", "handfuls", "draughts")
 _POINTS = ("endurance", "fatigue", "life", "breath")
 
@@ -39,14 +39,16 @@ def varied_level(number: int) -> Level:
 def _any_level(random: Random) -> Level:
     level = random_level(_FIRST_SEED + random.getrandbits(32))
     (size,) = random.choices(list(_SIZES), list(_SIZES.values()))
-    altered, mixed = random.choice((0, 0.1, 0.4, 1)), random.random() < 0.3
+    altered, mixed = random.choice((0, 0, 0, 0.2, 1)), random.random() < 0.25
+    # A fighter who is written out with no kind knows every move and has no trait.
+    plain = {"moves": "all", "traits": []} if random.random() < 0.2 else {}
     for side, count in zip(level["sides"], (size, min(2 * size + 1, 12)), strict=True):
         kinds = list(bestiary()) if mixed else [each["kind"] for each in side["fighters"]]
         drawn = random.sample(kinds * count, count)
         if not mixed and random.random() < 0.7:
             drawn[0] = kinds[0]
         side["fighters"] = [
-            _fighter(random, f"{side['name']} {place}", kind, random.random() < altered)
+            _fighter(random, f"{side['name']} {place}", kind, random.random() < altered) | plain
             for place, kind in enumerate(drawn)
         ]
         side |= {"stances": random.random() < 0.92, "announces": False}
