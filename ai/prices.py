@@ -17,6 +17,9 @@ from game.world.profile import Profile
 STAMINA_PRICE = 0.72
 # What a point of price adds to the chance to win an even battle.
 CHANCE_PER_PRICE = 0.012
+# What each draught adds to its bearer's worth, as a share of an ally's. This one is not fitted:
+# hunting a healer pays only when a whole side does it, which no single close call can show.
+DRAUGHT_WORTH = 0.3
 # The rounds after which a fighter starts to take risks in order to end the battle.
 PATIENCE = 10
 
@@ -98,7 +101,7 @@ class Prices:
             price += w.supplies * min(supplies, value.stamina) * attack
         draughts = sheet.draughts
         if (draughts or value.support) and (allies := len(self.standing[side]) - 1):
-            helps = w.draughts * min(draughts, self.rounds) + w.support * value.support
+            helps = DRAUGHT_WORTH * min(draughts, self.rounds) + w.support * value.support
             price += helps * (self.worth[side] - value.worth) * self.rate[side] / allies
         due = 0.0 if profile.loses_action else float(sheet.due) if self.ordered else 0.5
         return PricedFighter(sheet, sheet.name, side, profile, value, price, attack, due, {})

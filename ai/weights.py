@@ -16,9 +16,8 @@ Situation = Literal["first", "second", "announcing", "warned", "shift-first", "s
 class PriceWeights(NamedTuple):
     """Harm is the yardstick: each of these is relative to the worth that a blow takes away."""
 
-    # What a fighter is worth beside its own blows: for each draught, for each effect that helps
-    # its allies, and for each point of Hope or handful.
-    draughts: float
+    # What a fighter is worth beside its own blows: for each effect that helps its allies, and for
+    # each point of Hope or handful.
     support: float
     supplies: float
     # A fall: for the fighter's worth, its usual attack and the attack that it had yet to make.
