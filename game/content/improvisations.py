@@ -96,4 +96,8 @@ def _condition(idea: Improvisation) -> ConditionEntry:
         ["attack", "defence"] if idea.to == "attack-and-defence" else [idea.to]
     )
     modifiers = tuple(ModifierEntry(to=each, add=idea.change) for each in changed)
-    return ConditionEntry(label=Label(en=idea.name), modifiers=modifiers, rounds=idea.rounds)
+    # The general icon of a condition is a warning, which would misread a bonus.
+    icon = "star" if idea.change > 0 else None
+    return ConditionEntry(
+        label=Label(en=idea.name), icon=icon, modifiers=modifiers, rounds=idea.rounds
+    )

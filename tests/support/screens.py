@@ -105,6 +105,7 @@ SCREENS = {
     "notice": [lambda player: player.app.push(Notice(player.app, "A notice. " * 30))],
     "settings": ["settings"],
     "rulebook": ["rulebook"],
+    "printing": ["rulebook", "print"],
     "battle setup": ["play"],
     "battle": [_battle],
     "battle menu": [_battle, pygame.K_ESCAPE],

@@ -118,7 +118,9 @@ def test_a_house_rule_keeps_its_name_as_text_and_is_there_the_next_evening():
         assert match.live.view.forecast(THIEF, "Guard").attack_terms["b-x-100-e-1"] == -4
         assert master.sees(name)
         click(master, "option:attack Guard", "improvise", f"forget:{name}")
-    assert own_house_rules() == ()
+        assert own_house_rules() == ()
+        click(master, "keep")
+    assert own_house_rules() == (rule,)
 
 
 def test_a_faulty_file_of_house_rules_is_told_of_and_never_written_over(master):

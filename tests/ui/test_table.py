@@ -314,6 +314,7 @@ def test_the_projector_shows_every_move_the_tns_and_everyones_points_but_hidden_
     assert {"TN 6", "TN 9", "TN 12", "77/77", "13"} <= set(master.texts)
     click(master, "table:hide", "confirm", "confirm")
     assert not master.sees("77") and "13" in master.texts
+    assert master.page.find("tray") and not master.page.find("more")
     click(master, "option:attack Gruzh")
     assert len(match.question.options) > 12 and not master.page.find("more")
     assert all(master.page.find(f"option:{each}") for each in match.question.options)

@@ -207,8 +207,8 @@ table-wounds = { $count ->
         [one] { $count } blessure
        *[other] { $count } blessures
     }
-table-carry = Reporter
-table-carry-about = « Reporter » conserve pour la prochaine bataille les blessures, l'Endurance et l'Espoir de ces héros : { $names }.
+table-carry = Garder leur état
+table-carry-about = « Garder leur état » conserve pour la prochaine bataille les blessures, l'Endurance et l'Espoir de ces héros : { $names }.
 table-carried = Les héros commenceront la prochaine bataille comme ils ont fini celle-ci.
 table-confirm = Valider
 table-tn = contre un SR de { $total }

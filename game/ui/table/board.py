@@ -45,8 +45,10 @@ def lay_out_projected(
             return wanted * page.em(NARROWEST) <= width - 2 * PANEL_MARGIN - 4
 
     page.fill(box, theme.INK)
-    scale = PROJECTED_TEXT[0]
-    if fits(box.w / 2, scale):
+    # Targets are asked for just after a roll, so their list is set smaller rather than hide it.
+    targets = prompt is not None and prompt.decision.kind in ("action", "volley")
+    beside = PROJECTED_TEXT[: -1 if targets else 1]
+    if scale := next((each for each in beside if fits(box.w / 2, each)), 0):
         board(page, panel(page, right(box, box.w / 2)))
     else:
         scale = next((each for each in PROJECTED_TEXT if fits(box.w, each)), PROJECTED_TEXT[-1])

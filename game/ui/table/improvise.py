@@ -202,7 +202,7 @@ class ImproviseDialog(Scene):
         for idea, row in self._scrolls["earlier"].rows(page, box, ideas, page.em(44)):
             note = signed(idea.threshold)
             if idea in self._kept:
-                forget = partial(self._write, partial(forget_house_rule, idea.name))
+                forget = partial(self._forget, idea)
                 tip, place = partial(Tip, idea.name, say("table-forget")), right(row, 34, 2)
                 button(page, f"forget:{idea.name}", place, "", forget, icon="cross", tip=tip)
             else:
@@ -233,6 +233,11 @@ class ImproviseDialog(Scene):
         label = say("table-kept" if not keep else "table-replace" if replaces else "table-keep")
         button(page, "keep", right(box, button_width(page, label) + 24), label, keep)
         button(page, "close", left(box, 180), say("menu-back"), self.back)
+
+    def _forget(self, idea: Improvisation) -> None:
+        """It is left in the form, so that one click keeps it again after a slip."""
+        self._form.update(idea)
+        self._write(partial(forget_house_rule, idea.name))
 
     def _write(self, change: Callable[[], None]) -> None:
         try:
