@@ -60,7 +60,9 @@ def _card(page: Page, box: Box, show: BattleContext, sheet: Sheet) -> None:
     explained(page, f"roster:{sheet.name}", box, partial(summary, show, sheet.name))
     size = 19 if roomy else 16 if box.w >= _CRAMPED else 13
     room, style = inset(box, 4, 0), theme.Style(size, bold=True)
-    for stat, now, most in points_left(sheet)[::-1] if sheet.name not in show.hidden else ():
+    # On a narrow card, the name matters more than the bonus dice.
+    shown = 0 if sheet.name in show.hidden else 3 if box.w >= _CRAMPED else 2
+    for stat, now, most in points_left(sheet)[:shown][::-1]:
         if now or most:
             text = f"{now}/{most}" if most and roomy else str(now)
             ink = theme.GOLD if most and sheet.weary else theme.TEXT

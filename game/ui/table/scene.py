@@ -202,7 +202,11 @@ class TableScene(BattleScene):
 
     def epilogue(self) -> str:
         heroes = self._heroes()
-        return self.say("table-carry-about", names=", ".join(map(self.say.name, heroes))) if heroes else ""
+        return (
+            self.say("table-carry-about", names=", ".join(map(self.say.name, heroes)))
+            if heroes
+            else ""
+        )
 
     def endings(self) -> list[MenuEntry]:
         """The coach weighs dice against choices, and has no place for a ruling."""
