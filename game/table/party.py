@@ -114,7 +114,9 @@ class Party:
                     found += level_warnings(self.tried([member], "fate"))
         return found
 
-    def tried(self, members: list[Table], rules: str, side: str = "party") -> Level:
+    def tried(
+        self, members: list[Table], rules: str, side: str = "party", changes: Sequence[str] = ()
+    ) -> Level:
         """A level whose first side is these members, so that they are read as any fighter is."""
         taken = {fold(str(member.get("name"))) for member in members}
         names = (name for name in map(str, count()) if name not in taken)
@@ -124,7 +126,7 @@ class Party:
             {"name": "-", "role": "attacker", "fighters": [second]},
         ]
         own = {key: self.data[key] for key in DEFINITIONS if key in self.data}
-        return level_from({"name": side, "rules": rules, "sides": sides} | own)
+        return level_from({"name": side, "rules": rules, "sides": sides} | own, changes=changes)
 
     def _loaded(self, member: Table) -> FighterEntry:
         """With its kind's stats, under any rules that it has the stats for."""

@@ -21,17 +21,25 @@ _NOTHING = "–"
 
 
 def fighter_sheets(level: Level, names: Iterable[str], language: Language) -> str:
-    say, entries = LevelLanguage(level, language), {each.name: each for each in level.fighters}
+    pages = [sheet_page(level, name, language) for name in names]
+    return sheets_document(language.name(level.name), pages, language)
+
+
+def sheets_document(whose: str, pages: Iterable[str], language: Language) -> str:
+    return html.document(language.code, language("print-sheets-title", level=whose), STYLE, pages)
+
+
+def sheet_page(level: Level, name: str, language: Language, hope_now: int | None = None) -> str:
+    """A level knows only the Hope that a fighter starts with, so `hope_now` says what is left."""
+    say = LevelLanguage(level, language)
+    entry = next(each for each in level.fighters if each.name == name)
     with closing(ReplayState(level)) as start:
-        pages = [
-            html.around("article", _page(start.fighters[name], entries[name], say), "sheet")
-            for name in names
-        ]
-    title = language("print-sheets-title", level=language.name(level.name))
-    return html.document(language.code, title, STYLE, pages)
+        return html.around("article", _page(start.fighters[name], entry, say, hope_now), "sheet")
 
 
-def _page(sheet: Sheet, entry: FighterEntry, say: LevelLanguage) -> Iterator[str]:
+def _page(
+    sheet: Sheet, entry: FighterEntry, say: LevelLanguage, hope_now: int | None
+) -> Iterator[str]:
     words, level = say.language, say.level
     about = [
         words.word("kind", entry.kind, gender=entry.gender) if entry.kind else "",
@@ -45,7 +53,7 @@ def _page(sheet: Sheet, entry: FighterEntry, say: LevelLanguage) -> Iterator[str
         for key, value in _stats(sheet, entry, level)
     )
     yield html.around("div", stats, "stats")
-    yield from _tracks(sheet, entry, say)
+    yield from _tracks(sheet, entry, say, hope_now)
     yield html.tag("h2", say("print-skills"))
     skills = [f"{capitalised(words.word('skill', n))}\u00a0{v}" for n, v in entry.skills.items()]
     yield html.tag("p", " · ".join(skills) or _NOTHING)
@@ -92,7 +100,9 @@ def _stats(sheet: Sheet, entry: FighterEntry, level: Level) -> Iterator[tuple[st
         yield "stat-reaction", sheet.reaction
 
 
-def _tracks(sheet: Sheet, entry: FighterEntry, say: LevelLanguage) -> Iterator[str]:
+def _tracks(
+    sheet: Sheet, entry: FighterEntry, say: LevelLanguage, hope_now: int | None
+) -> Iterator[str]:
     if say.level.rules == "brawl":
         yield _track(say("stat-life"), sheet.max_life, sheet.life)
         yield _track(say("stat-breath"), sheet.max_breath, sheet.breath)
@@ -105,11 +115,9 @@ def _tracks(sheet: Sheet, entry: FighterEntry, say: LevelLanguage) -> Iterator[s
             "div", [html.tag("b", say("print-wounds")), html.around("div", wounds)], "track"
         )
     handful = "stat-ash" if entry.species == "orc" else "stat-millet"
-    for key, left in (
-        ("stat-hope", sheet.hope),
-        (handful, sheet.handfuls),
-        ("stat-draught", sheet.draughts),
-    ):
+    if sheet.hope:
+        yield _track(say("stat-hope"), sheet.hope, sheet.hope if hope_now is None else hope_now)
+    for key, left in (handful, sheet.handfuls), ("stat-draught", sheet.draughts):
         if left:
             yield _track(say(key), left, left)
 

@@ -1,8 +1,11 @@
 print-help-html = The file to write. Default: one in the folder "print" of the game's folder.
 print-help-rules = The rule set. Default: the level's own.
-print-help-source = The level whose fighters to print.
+print-help-source = The level whose fighters to print. "party", or a party's file, prints your heroes.
+print-no-heroes = the party has no heroes yet. Enter them in table mode, under “My party…”
+print-no-changes = --set changes a level, and not a party
 print-help-names = Fighters or sides. Default: everyone.
 print-written = Print it from a browser: { $file }
+print-no-browser = the page is written, but no browser would open it. Open this file in one to print it
 print-button = Print…
 print-title = Print
 print-about = The page opens in your browser, from which you print it.

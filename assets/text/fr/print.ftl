@@ -1,8 +1,11 @@
 print-help-html = Le fichier à écrire. Par défaut, il va dans le sous-dossier « print » du dossier du jeu.
 print-help-rules = Le jeu de règles. Par défaut, celui du niveau.
-print-help-source = Le niveau dont on imprime les combattants.
+print-help-source = Le niveau dont on imprime les combattants. Pour vos héros : « party », ou le fichier d'un groupe.
+print-no-heroes = le groupe n'a pas encore de héros. On les crée en mode table, dans « Mon groupe… »
+print-no-changes = --set modifie un niveau, et non un groupe
 print-help-names = Des combattants ou des camps. Par défaut, tout le monde.
 print-written = À imprimer depuis un navigateur : { $file }
+print-no-browser = la page est prête, mais aucun navigateur ne s'est ouvert. Ouvrez ce fichier pour l'imprimer
 print-button = Imprimer…
 print-title = Imprimer
 print-about = La page s'ouvre dans votre navigateur, d'où vous l'imprimez.

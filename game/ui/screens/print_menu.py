@@ -8,9 +8,11 @@ from typing import NamedTuple, get_args
 
 from game.content.levels import load_level
 from game.content.models import Level
-from game.messages import BadInput, escaped
+from game.messages import BadInput, Fault, escaped, message
 from game.rules.types import Rules
 from game.storage.writing import write_atomically
+from game.table.party import Party, party_path
+from game.table.party_sheets import party_sheets
 from game.text.fighter_sheets import fighter_sheets
 from game.text.html import usual_path
 from game.text.rule_aid import rule_aid
@@ -24,6 +26,19 @@ from game.ui.kit.widgets import button, dialog
 from game.ui.screens.notice import tell_faults
 
 _ROW = 38
+
+
+def open_page(app: App, name: str, make: Callable[[], str]) -> None:
+    path, opened = usual_path(name, app.say.code), False
+    try:
+        write_atomically(path, make())
+    except BadInput as error:
+        tell_faults(app, error.faults)
+        return
+    with suppress(webbrowser.Error, OSError):
+        opened = webbrowser.open(path.absolute().as_uri())
+    if not opened:
+        tell_faults(app, [Fault(message("print-no-browser"), escaped(str(path)))])
 
 
 class Printable(NamedTuple):
@@ -41,7 +56,6 @@ class PrintMenu(Scene):
         super().__init__(app)
         self._level = level
         self._offers = list(self._printables())
-        self._note = self.say("print-about")
 
     def _printables(self) -> Iterator[Printable]:
         say, level = self.say, self._level
@@ -54,6 +68,12 @@ class PrintMenu(Scene):
             names = [each.name for each in side.fighters]
             label = say("print-sheets-title", level=say.name(side.name))
             yield Printable(f"sheets-{number}", label, partial(fighter_sheets, level, names, say))
+        if party_path().exists():
+            label = say("print-sheets-title", level=say("table-party-short"))
+            yield Printable("party", label, self._party)
+
+    def _party(self) -> str:
+        return party_sheets(Party.own(), (), self._level.rules if self._level else None, self.say)
 
     def _aid(self, rules: Rules) -> str:
         return rule_aid((self._level or load_level("mill-race", rules)).rule_table, self.say)
@@ -62,24 +82,15 @@ class PrintMenu(Scene):
         book = rulebook(self.say, self._level.rule_table if self._level else None)
         return as_html(book, book.pages)
 
-    def _print(self, offer: Printable) -> None:
-        path = usual_path(offer.name, self.say.code)
-        try:
-            write_atomically(path, offer.make())
-        except BadInput as error:
-            tell_faults(self.app, error.faults)
-            return
-        # The note gives the path, which is all there is on a system without a browser.
-        self._note = self.say("print-written", file=escaped(str(path)))
-        with suppress(webbrowser.Error, OSError):
-            webbrowser.open(path.absolute().as_uri())
-
     def lay_out(self, page: Page) -> None:
-        height = (page.em(_ROW) + 8) * (len(self._offers) + 1) + page.em(64) + 90
+        height = (page.em(_ROW) + 8) * (len(self._offers) + 1) + page.em(30) + 90
         room = dialog(page, page.em(560), height, self.say("print-title"))
         for offer in self._offers:
-            row, write = top(room, page.em(_ROW), 8), partial(self._print, offer)
+            row, write = (
+                top(room, page.em(_ROW), 8),
+                partial(open_page, self.app, offer.name, offer.make),
+            )
             button(page, f"print:{offer.name}", row, offer.label, write)
         button(page, "close", bottom(room, page.em(_ROW), 8), self.say("menu-back"), self.back)
-        page.text(self._note, room, theme.SMALL, "centre")
+        page.text(self.say("print-about"), room, theme.SMALL, "centre")
         page.first_focus = f"print:{self._offers[0].name}"

@@ -16,6 +16,7 @@ from game.content.parsing.faults import Table
 from game.messages import BadInput, Fault
 from game.table.party import GROUPS, HURTS, Party, rest
 from game.table.party_draft import PartyDraft
+from game.table.party_sheets import party_sheets
 from game.text.faults import explain
 from game.ui.app import App, Scene
 from game.ui.art.figures import Look, frames, portrait
@@ -30,6 +31,7 @@ from game.ui.kit.number_field import number_field
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import button, dialog, plate
 from game.ui.screens.notice import tell_faults
+from game.ui.screens.print_menu import open_page
 from game.ui.stage import looks
 from game.ui.table.captions import captioned
 
@@ -114,6 +116,10 @@ class PartyScreen(Scene):
         except BadInput as error:
             self._unsaved = error.faults[0]
 
+    def _print(self) -> None:
+        party, rules = self._draft.party, self._draft["rules"]
+        open_page(self.app, "party", partial(party_sheets, party, (), rules, self.say))
+
     def back(self) -> None:
         self._save()
         if trouble := self._unsaved or next(iter(self._faults), None):
@@ -195,6 +201,8 @@ class PartyScreen(Scene):
         hurt = any(hero.keys() & set(HURTS) for hero in heroes)
         rest_all = partial(_rest_all, heroes) if hurt else None
         button(page, "rest-all", left(box, 240, 14), say("table-rest-all"), rest_all)
+        printing = self._print if heroes and not self._faults else None
+        button(page, "print", left(box, 160, 14), say("print-button"), printing)
         if self._unsaved:
             page.text(
                 explain(self._unsaved._replace(file=""), say), box, theme.SMALL.inked(theme.BAD)
