@@ -87,7 +87,6 @@ campaign-prize = { $picks ->
         [one] Take one of these:
        *[other] Take { $picks } of these:
     }
-campaign-on-offer = On offer:
 campaign-other-road = Back to the fork
 campaign-rest-road = No fight and no reward. A wounded rat falls at its next wound, and may be killed by it.
 campaign-rest-about = The band is as good as new.

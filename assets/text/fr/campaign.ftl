@@ -87,7 +87,6 @@ campaign-prize = { $picks ->
         [one] Une récompense au choix :
        *[other] { $picks } récompenses au choix :
     }
-campaign-on-offer = À gagner :
 campaign-other-road = Retour au carrefour
 campaign-rest-road = Ni combat ni récompense. Un rat blessé tombe à la blessure suivante, et peut en mourir.
 campaign-rest-about = La bande est remise à neuf.

@@ -3,14 +3,16 @@
 from functools import partial
 
 from game.campaign.battles import ORCS
+from game.campaign.definition import Trade
 from game.campaign.progress import Campaign
 from game.campaign.rewards import Prize
+from game.campaign.trades import obstacle, trades_of
 from game.content.models import FighterEntry, Level
 from game.text.goals import goal_text
 from game.text.language import Language
 from game.text.level_language import LevelLanguage
 from game.ui.art.figures import portrait
-from game.ui.campaign.wording import gift_chip, prize_caption, rest_gains, road_title
+from game.ui.campaign.wording import gift_chip, prize_caption, rest_gains, road_title, trade_terms
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, columns, inset, left, right, top
 from game.ui.kit.controls import PART, Action, Control, Tip
@@ -63,14 +65,21 @@ class RoadCard:
             self._scene(page, say, room, action)
 
     def _scene(self, page: Page, say: Language, room: Box, action: Action) -> None:
-        gifts = [gift for prize in self._road.prizes for gift in prize.gifts]
-        row = bottom(room, ICON + 4, 4)
-        if gifts:
-            caption = say("campaign-on-offer")
-            page.text(caption, left(row, page.width(caption, theme.NOTE), 6), theme.NOTE)
-        for gift in gifts:
-            gift_chip(page, say, self._name, left(row, ICON, 6), gift, action)
-        page.text(say(f"scene-{self._road.name}-about"), inset(room, 0, 4), from_top=True)
+        """Each trade with its terms, and what the scene is about if there is room left."""
+        road, trades = self._road, trades_of(self._campaign, self._lane)
+        terms = [_terms(say, self._campaign, each) for each in trades]
+        heights = [page.height(text, room.w, theme.SMALL) for text in terms]
+        about = say(f"scene-{road.name}-about")
+        spare = room.h - sum(heights) - len(trades) * (ICON + 4)
+        if page.height(about, room.w, theme.NOTE) <= spare:
+            page.text(about, top(room, spare), theme.NOTE, from_top=True)
+        for number, (text, prize) in enumerate(zip(terms, road.prizes, strict=True)):
+            cell = top(room, min(ICON + heights[number], room.h - (ICON + 20) * (not number)), 4)
+            line = top(cell, ICON)
+            for gift in reversed(prize.gifts):
+                gift_chip(page, say, self._name, right(line, ICON, 4), gift, action)
+            page.text(say(f"scene-{road.name}-{number + 1}"), line, theme.STRONG)
+            page.text(text, cell, theme.SMALL, from_top=True)
 
     def _battle(self, page: Page, say: Language, room: Box, level: Level, action: Action) -> None:
         words, foes = LevelLanguage(level, say), level.sides[ORCS].fighters
@@ -80,7 +89,10 @@ class RoadCard:
         for foe in foes:
             face = left(row, min(_FACE, room.w / len(foes) - 2), 2)
             page.fill(face, theme.PANEL)
-            page.picture(portrait(cast[foe.name]), face, flip=True, zoom=page.zoom)
+            # Cropped, since the next whole zoom down would halve it.
+            page.clipped(
+                face, partial(page.picture, portrait(cast[foe.name]), face.inflate(16, 16), True)
+            )
             for charm in set(foe.traits) & {each for f in self._road.foes for each in f.charms}:
                 page.outline(face, theme.GOLD, 2)
                 page.icon(charm, Box(face.right - ICON, face.bottom - ICON, ICON, ICON))
@@ -98,6 +110,12 @@ def prize_row(
         page.text(prize_caption(say, prize), top(box, page.em(18)), theme.SMALL.inked(theme.GOLD))
         for gift, cell in zip(prize.gifts, columns(box, len(prize.gifts), 4), strict=True):
             gift_chip(page, say, name, cell, gift, action)
+
+
+def _terms(say: Language, campaign: Campaign, trade: Trade) -> str:
+    if barred := obstacle(campaign, trade):
+        return say(f"scene-barred-{barred}")
+    return " · ".join(text for _, text in trade_terms(say, campaign, trade))
 
 
 def _strength(say: Language, level: Level) -> str:
