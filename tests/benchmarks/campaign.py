@@ -26,8 +26,8 @@ from game.lab.intervals import ScoreSample
 from game.policies.protocol import play
 
 DEFINITION = campaign_definition()
-# The fights in which charms are tried, against a threat that a band with none beats half the time.
-TRIALS, TRIAL_THREAT = ("hunt", "parade", "snare"), 68
+# The fights in which charms are tried, against a threat that is a match for a band with none.
+TRIALS, TRIAL_THREAT = ("hunt", "parade", "snare"), 76
 PAIRS = (("ember", "bellows"), ("fish-hook", "leech"), ("toadstool", "red-rag"), ("bell", "burr"))
 
 

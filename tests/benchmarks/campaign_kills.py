@@ -77,7 +77,7 @@ def main(times=100):
             command = [sys.executable, "-m", "tests.benchmarks.campaign_kills", "victim"]
             with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as game:
                 found = game.stdout.readline().strip()
-                time.sleep(random.uniform(0, 0.8))
+                time.sleep(random.uniform(0, 1.2))
                 assert game.poll() is None, "the game stopped by itself"
                 game.kill()
                 states = [found, *(line.strip() for line in game.stdout if line.endswith("\n"))]

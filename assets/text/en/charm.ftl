@@ -1,21 +1,21 @@
 # What each charm is for, in a line with no numbers: those are told from its entry.
-charm-ember = Charge, and set them alight. It burns the paws, and the bellows love it.
+charm-ember = Every hit sets a foe alight. It burns the paws, and the bellows love it.
 charm-bellows = Every blow a little harder, and far harder on whoever is burning.
-charm-fish-hook = Every hit leaves a foe bleeding. A leech would like that.
+charm-fish-hook = The first hit leaves a foe bleeding, and the next tears. A leech would like that.
 charm-leech = It feeds its bearer on every hit, and best on the bleeding.
 charm-bell = Strike first, and the foe's blow comes for you, badly aimed.
 charm-burr = Whoever lays a hand on you regrets it. Best on a rat who draws the blows.
 charm-jam-lid = Steps in front of a hurt friend, in any stance.
 charm-snail-shell = Hard to hit when Defensive, hard to wound, and slow.
 charm-toadstool = Terrible blows, and it eats you up. A red rag makes use of that.
-charm-red-rag = The worse it goes for you, the worse for them.
+charm-red-rag = A scratch is all that it takes to make you dangerous.
 charm-watch-spring = Act sooner, and punish whoever has yet to.
 charm-feather = Go Forward without paying for it.
 charm-loaded-die = Moves and answers work far more often. Luck takes it back in wounds.
 charm-mirror = Whoever hits you up close is dazzled, and a thief knows what to do then.
 charm-lens = Deadly from the rear, and blind to what is near.
-charm-cobweb = Each foe that you hit is stuck in it for the rest of the battle.
+charm-cobweb = It softens your blows, but whoever you hit wastes an action getting free.
 charm-knitting-needle = Narrow hits stop at its point.
-charm-moth-cloak = Nobody picks on you, so your friends take your share.
+charm-moth-cloak = Nobody sees you coming or picks on you, so your friends take your share.
 charm-tin-whistle = Each blow that you take rallies the others.
 charm-black-ribbon = It does nothing until a friend falls. Then stand well back.

@@ -1,21 +1,21 @@
 # What each charm is for, in a line with no numbers: those are told from its entry.
-charm-ember = Chargez, et mettez-leur le feu. Elle brûle les pattes, et le soufflet l'adore.
+charm-ember = Chaque coup met le feu. Elle brûle les pattes, et le soufflet l'adore.
 charm-bellows = Chaque coup porte un peu plus, et bien plus sur qui brûle.
-charm-fish-hook = Chaque coup fait saigner. Une sangsue apprécierait.
+charm-fish-hook = Le premier coup fait saigner, le suivant déchire. Une sangsue apprécierait.
 charm-leech = Elle nourrit son porteur à chaque coup, surtout sur qui saigne.
 charm-bell = Frappez le premier, et le coup ennemi vient sur vous, mal ajusté.
 charm-burr = Qui s'y frotte s'y pique. À donner à qui attire les coups.
 charm-jam-lid = Pour s'interposer devant un ami mal en point, dans toutes les postures.
 charm-snail-shell = Dur à toucher en défense, dur à blesser, et lent.
 charm-toadstool = Des coups terribles, mais elle vous ronge. Un chiffon rouge en tirerait parti.
-charm-red-rag = Plus ça va mal pour vous, plus ça va mal pour eux.
+charm-red-rag = Une égratignure suffit à vous rendre redoutable.
 charm-watch-spring = Agissez plus tôt, et punissez qui n'a pas encore agi.
 charm-feather = Passez en Avancée sans en payer le prix.
 charm-loaded-die = Coups spéciaux et réponses passent bien plus souvent. La chance se rembourse en blessures.
 charm-mirror = Qui vous touche de près est ébloui, et un voleur sait quoi en faire.
 charm-lens = Redoutable de loin, aveugle à ce qui est près.
-charm-cobweb = Tout ennemi touché y reste englué jusqu'à la fin de la bataille.
+charm-cobweb = Elle amortit vos coups, mais qui est touché perd une action à s'en défaire.
 charm-knitting-needle = Les coups trop justes s'arrêtent à sa pointe.
-charm-moth-cloak = Personne ne vous remarque, et vos amis prennent votre part.
+charm-moth-cloak = Personne ne vous voit venir ni ne vous vise, et vos amis prennent votre part.
 charm-tin-whistle = Chaque coup reçu ranime les autres.
 charm-black-ribbon = Il ne fait rien tant qu'aucun ami ne tombe. Ensuite, écartez-vous.
