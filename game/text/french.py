@@ -15,7 +15,7 @@ _CONTRACTED = {
 }
 _PREPOSITION = re.compile(r"(?<![\w-])(de|à) $", re.IGNORECASE)
 _ELIDABLE = r"\b([Dd]|[Qq]u|[Ll]orsqu|[Pp]uisqu)e "
-_SENTENCE_START = re.compile(r"(^|[.!?•·]\s|\n)\Z")
+_SENTENCE_START = re.compile(r"(^|[.!?•·«]\s|\n)\Z")
 
 
 class NounPhrase(NamedTuple):

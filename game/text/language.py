@@ -131,7 +131,7 @@ class Language:
         if pattern is None:
             return key
         clipped = {name: _clipped(value) for name, value in args.items()}
-        fighters = {} if key.startswith(_QUOTING) else self._fighters(clipped)
+        fighters = {} if key.startswith(_QUOTING) else self._named(clipped)
         # A name is put in last, since its form depends on the words before it.
         clipped |= {name: f"\0{name}\0" for name in fighters}
         clipped |= {f"{name}_gender": each.gender for name, each in fighters.items()}
@@ -143,8 +143,11 @@ class Language:
                 text = french.elided(text, str(value))
         return self._with_names(text, fighters)
 
-    def _fighters(self, args: Mapping[str, str | int]) -> dict[str, french.NounPhrase]:
-        return {
+    def _named(self, args: Mapping[str, str | int]) -> dict[str, french.NounPhrase]:
+        # A side keeps any article that it is written with, but is never given one.
+        side = args.get("side") if self.code == "fr" else None
+        sides = {"side": french.noun_phrase(side, "m", {})} if isinstance(side, str) else {}
+        return sides | {
             name: self._noun_phrase(value, str(args.get(f"{name}_gender", "m")))
             for name, value in args.items()
             if isinstance(value, str) and (name in _FIGHTERS or f"{name}_gender" in args)

@@ -174,10 +174,14 @@ def test_the_french_that_the_screen_shows_gives_the_same_lesson():
         return lesson_from(telling("guard-and-thief") | {"scenes": [{"steps": steps}]}).steps
 
     english = ["Guard: +1", "Guard: attack Queue-Tranchée", "Guard: throat"]
-    french = ["Le garde : Hâte +1", "Garde: attaquer queue tranchee", "garde : Coup à la gorge"]
+    french = [
+        "Le garde : Accélérer +1",
+        "Garde: attaquer queue tranchee",
+        "garde : Coup à la gorge",
+    ]
     label = language("fr")("lesson-outcome-answer")
     assert lesson(
-        french, "Queue-Tranchée : Millet", "contre-attaque", label, "Manqué, sans plus"
+        french, "Queue-Tranchée : Millet", "contre-attaque", label, "Simplement manqué"
     ) == (lesson(english, "Queue-Tranchée: trick", "counter", "answer", "miss"))
 
 

@@ -211,7 +211,7 @@ def test_each_variant_of_an_event_has_a_line_of_its_own(code):
         ("en", told.Unmarked("Wren", "disarmed", "action"), "Wren picks up her weapon."),
         ("en", told.VolleyLanded(3, 1), "The volley lands: 1 hit out of 3."),
         ("fr", told.VolleyLanded(3, 2), "La volée s'abat\u00a0: 2 tirs au but sur 3."),
-        ("fr", told.Ended("Orcs", 2), "Vainqueur, au tour 2\u00a0: Orques."),
+        ("fr", told.Ended("Orcs", 2), "Victoire au tour 2\u00a0: Orques."),
     ],
 )
 def test_genders_and_plurals_agree(code, event, text):

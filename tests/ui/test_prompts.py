@@ -152,7 +152,7 @@ def test_a_raised_threshold_shows_its_parts(player):
     ("code", "line"),
     [
         ("en", "First to declare each round: Orcs."),
-        ("fr", "Premier camp à se déclarer à chaque tour\u00a0: Orcs."),
+        ("fr", "Premier camp à parler, à chaque tour\u00a0: Orcs."),
     ],
 )
 def test_a_brawl_is_told_with_who_declares_first(code, line):

@@ -3,12 +3,12 @@ effect-none = se défend seulement
 effect-nothing = rien de plus
 effect-life = Vie { $change }
 effect-breath = Souffle { $change }
-effect-armour-halved = demi-armure
+effect-armour-halved = armure divisée par 2
 effect-armour-ignored = ignore l'armure
 effect-loss = dégâts { $change }
 effect-damage-bonus = { $times ->
-        [one] + bonus aux dégâts
-       *[other] + { $times } × bonus aux dégâts
+        [one] ajoute le bonus aux dégâts
+       *[other] ajoute { $times } fois le bonus aux dégâts
     }
 effect-injury = blessure { $change }
 effect-armour-dice = armure { $change }d
@@ -46,7 +46,7 @@ effect-to-damage = { $rules ->
         [brawl] { $change } à la Vie qu'ôtent ses coups
        *[other] { $change } aux dégâts
     }
-effect-to-protection = { $change } aux jets de protection
+effect-to-protection = { $change } aux tests de protection
 effect-to-threshold = { $change } aux seuils de ses coups spéciaux et de ses réponses
 effect-to-reach = { $change } en allonge
 effect-to-reaction = { $change } en Réaction
@@ -67,8 +67,8 @@ effect-on-struck = Quand une attaque l'atteint
 effect-on-ally-falls = Quand un allié tombe
 effect-does-lose = perd { $number } en { $points }
 effect-does-gain = regagne { $number } en { $points }
-effect-does-give = devient « { $effect } »
-effect-ends-action = Sa prochaine action sert à y mettre fin.
+effect-does-give = prend l'état « { $effect } »
+effect-ends-action = Il faut sa prochaine action pour s'en défaire.
 effect-ends-immune = L'état ne peut alors revenir qu'après son action suivante.
 effect-ends-pick-up = Cesse quand une action sert à ramasser l'arme.
 effect-ends-rounds = { $rounds ->

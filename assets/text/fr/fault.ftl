@@ -22,7 +22,7 @@ fault-unknown-name = nom inconnu « { $name } ». Au plus proche : { $nearest
 fault-unknown-level = niveau inconnu « { $name } ». Au plus proche : { $nearest }
 fault-unknown-key = clé inconnue « { $name } ». Au plus proche : { $nearest }
 fault-unknown-value = valeur inconnue « { $name } ». Au plus proche : { $nearest }
-fault-unknown-kind = profil inconnu « { $name } ». Au plus proche : { $nearest }
+fault-unknown-kind = type de combattant inconnu « { $name } ». Au plus proche : { $nearest }
 fault-unknown-weapon = arme inconnue « { $name } ». Au plus proche : { $nearest }
 fault-unknown-skill = compétence inconnue « { $name } ». Au plus proche : { $nearest }
 fault-unknown-move = coup spécial inconnu « { $name } ». Au plus proche : { $nearest }
@@ -66,7 +66,7 @@ fault-same-side-name = l'autre camp s'appelle déjà « { $name } »
 fault-same-name = un autre combattant s'appelle déjà « { $name } » : chaque nom doit être unique
 fault-same-rule = une autre règle maison porte déjà le nom « { $name } »
 fault-numbered-too-long = avec le numéro de sa copie, le nom dépasse la limite de { $limit } caractères
-fault-no-kind = il faut à chaque combattant un profil (kind) ou une espèce (species)
+fault-no-kind = il faut à chaque combattant un type (kind) ou une espèce (species)
 fault-above-endurance = { $value } dépasse l'endurance du combattant, qui est de { $limit }
 fault-missing-stats = les règles { $rules } demandent { $count ->
         [one] une clé qui manque

@@ -7,10 +7,10 @@ goal-hold-ruling = Objectif ({ $side }) : avoir encore quelqu'un debout à la f
 goal-hold-ended = La ligne a tenu.
 goal-protect-aim = Protéger { $fighter }
 goal-protect-ruling = Objectif ({ $side }) : protéger { $fighter }, dont la chute ferait perdre la bataille.
-goal-protect-ended = Il fallait protéger { $fighter }, et c'est manqué.
+goal-protect-ended = Il fallait protéger { $fighter } : c'est un échec.
 goal-fell-aim = Abattre { $fighter }
 goal-fell-ruling = Objectif ({ $side }) : abattre { $fighter }, dont la chute donne la victoire.
-goal-fell-ended = { $fighter } est à terre, et les autres se dispersent.
+goal-fell-ended = { $fighter } tombe, et les autres se dispersent.
 goal-left = { $rounds ->
     [one] Tenir : dernier tour
     *[other] Tenir encore { $rounds } tours

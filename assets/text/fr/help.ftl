@@ -12,7 +12,7 @@ help-command-play = Jouer contre l'IA.
 help-command-watch = Regarder deux IA s'affronter, dans la fenêtre.
 help-command-run = Livrer un combat sans fenêtre, et le raconter.
 help-command-replay = Revoir un enregistrement dans la fenêtre, ou le vérifier sans elle.
-help-command-roll = Faire un jet du destin, et voir quelle chance il avait.
+help-command-roll = Faire un jet du destin, et voir ses chances de réussite.
 help-command-odds = Calculer les chances exactes d'une attaque.
 help-command-chance = Estimer qui va gagner, au début d'un niveau ou là où s'arrête un enregistrement.
 help-command-sim = Livrer de nombreuses batailles, et dire quelle IA est la meilleure.
@@ -25,14 +25,14 @@ help-command-schema = Écrire le schéma JSON des niveaux, des tactiques ou des 
 help-schema-what = Le type de fichier à décrire : level, tactic ou lesson.
 help-schema-output = L'écrire dans ce fichier, en UTF-8.
 help-command-list = Lister les niveaux, les IA et les leçons installés.
-help-command-rules = Lire les règles, y chercher un mot, ou en tirer une fiche à imprimer.
+help-command-rules = Lire les règles, y chercher un mot, ou les écrire dans un fichier à imprimer.
 help-command-aid = Mettre un jeu de règles sur une page, à imprimer.
 help-command-sheets = Préparer la fiche de chaque combattant, à imprimer.
 
 ## Arguments et options
 
 help-help = Afficher cette page.
-help-lang = La langue à parler. Par défaut : celle du système.
+help-lang = La langue des messages. Par défaut : celle du système.
 help-version = Afficher la version.
 help-level = Le nom d'un niveau fourni (voir millet list), ou le chemin d'un fichier.
 help-policy-a = L'IA du premier camp : un nom intégré, une tactique .toml, ou fichier.py:Nom.
@@ -71,7 +71,7 @@ help-target-shift = En Bagarre, de combien la cible accélère ou ralentit.
 help-files = Des niveaux et des tactiques (.toml), des enregistrements (.json).
 help-what = Une seule sorte : levels, policies ou lessons.
 help-command-lesson = Suivre une leçon dans la fenêtre, ou en choisir une dans la liste.
-help-command-demo = Regarder en boucle des batailles légendées qui expliquent les règles.
+help-command-demo = Regarder en boucle des batailles commentées, qui expliquent les règles.
 help-lesson = Le nom ou le numéro d'une leçon (voir millet list lessons), ou le chemin d'un fichier.
 help-command-new = Écrire un niveau, une tactique ou une leçon commentés, pour démarrer.
 help-command-table = Mener une bataille autour d'une table : dés saisis, arbitrages et retours en arrière.

@@ -23,7 +23,7 @@ menu-volleys = { $count ->
         [one] { $count } volée
        *[other] { $count } volées
     }
-menu-no-recent = Les batailles jouées ou regardées viendront ici.
+menu-no-recent = Les batailles jouées ou regardées s'afficheront ici.
 menu-unreadable = Cet enregistrement est illisible. Ouvrez-le pour savoir pourquoi.
 menu-unfinished = Inachevée : prenez la main pour continuer.
 menu-rulebook = Règles

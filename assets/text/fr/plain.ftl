@@ -1,20 +1,20 @@
 plain-win-by = { $margin ->
-        [0] Si le coup touche
-       *[other] Gagner de { $margin }
+        [0] Il suffit de toucher
+       *[other] Marge de +{ $margin }
     }
-plain-foe-short = Si l'ennemi rate de { $margin }
+plain-foe-short = Marge de +{ $margin } en défense
 plain-hopeless = ne peut pas toucher
 plain-damage = { $least ->
         [one] { $least } dégât
        *[other] { $least } dégâts
     }
 plain-damage-range = { $least } à { $most } dégâts
-plain-brawl-damage = ôte { $life } de Vie et { $breath } de Souffle
+plain-brawl-damage = Vie −{ $life }, Souffle −{ $breath }
 plain-likely-wound = { $damage }, blessure probable
 plain-maybe-wound = { $damage }, blessure possible
 plain-double = une attaque de plus, aussitôt
 plain-counter = riposte aussitôt
-plain-still-hits = gagner de moins reste un coup simple
+plain-still-hits = en deçà, le coup reste simple
 plain-handful = { $left ->
         [one] la dernière poignée
        *[other] une poignée sur { $left }
@@ -29,12 +29,12 @@ plain-rounds = { $rounds ->
 plain-all-battle = pour tout le combat
 plain-takes-action = perd sa prochaine action
 plain-each-round = { $change } en { $points } par tour
-plain-to-both = { $change } pour toucher et esquiver
-plain-to-attack = { $change } pour toucher
-plain-to-defence = { $change } pour esquiver
+plain-to-both = { $change } en attaque et en défense
+plain-to-attack = { $change } en attaque
+plain-to-defence = { $change } en défense
 plain-to-damage = { $change } aux dégâts
-plain-to-protection = { $change } contre les blessures
-plain-to-threshold = { $change } à l'écart qu'exigent ses coups spéciaux
+plain-to-protection = { $change } en protection
+plain-to-threshold = { $change } aux seuils de ses coups spéciaux
 plain-to-reach = { $change } en allonge
 plain-to-reaction = { $change } en Réaction
 plain-flag-no-action = ne peut pas agir
@@ -49,13 +49,13 @@ plain-verdict-hit = { $quality ->
         [extraordinary] Un coup terrible
         [superior] Un rude coup
        *[other] Touché
-    } ({ $margin ->
-        [0] de justesse
-       *[other] gagné de { $margin }
-    })
+    }{ $margin ->
+        [0] , de justesse
+       *[other] {" "}(marge de +{ $margin })
+    }
 plain-verdict-star = Touché : l'Étoile touche toujours
-plain-verdict-move = « { $move } » réussit (gagné de { $margin })
-plain-verdict-short = Touché, mais sans « { $move } » (gagné de { $margin }, il fallait { $needed })
-plain-verdict-fended = Tenu à distance (gagné de { $margin }, il fallait { $needed })
-plain-verdict-miss = Raté de { $short }
-plain-verdict-answer = Raté de { $short }, et « { $move } » en réponse
+plain-verdict-move = « { $move } » réussit (marge de +{ $margin })
+plain-verdict-short = Touché, sans « { $move } » (+{ $margin } au lieu de +{ $needed })
+plain-verdict-fended = L'allonge l'arrête (+{ $margin } au lieu de +{ $needed })
+plain-verdict-miss = Raté (+{ $short } pour le défenseur)
+plain-verdict-answer = Raté : « { $move } » réussit (+{ $short } pour le défenseur)

@@ -2,7 +2,7 @@ prompt-by-order = La consigne, c'est la consigne.
 prompt-ask-volley = { $fighter } : sur qui tirer ?
 prompt-ask-action = { $fighter } : qui attaquer ?
 prompt-ask-announce = { $fighter } : contre qui annoncer un coup ?
-prompt-ask-plain = { $fighter } : à qui porter un coup simple, à défaut ?
+prompt-ask-plain = { $fighter } : à qui porter plutôt un coup simple ?
 prompt-ask-tend = { $fighter } : qui soigner ?
 prompt-ask-warn = { $fighter } : qui prévenir ?
 prompt-ask-weapon = Quelle arme contre { $foe } ?
@@ -10,30 +10,30 @@ prompt-ask-move = Quel coup porter à { $foe } ?
 prompt-ask-answer = { $fighter } : répondre à { $foe } ?
 prompt-ask-bonus-die-attack = { $fighter } : un dé de bonus ?
 prompt-ask-bonus-die-protection = { $fighter } : un dé de bonus contre la blessure ?
-prompt-ask-hope-attack = { $fighter } : de l'Espoir pour cette attaque ?
-prompt-ask-hope-protection = { $fighter } : de l'Espoir contre la blessure ?
-prompt-ask-knockback = { $fighter } : reculer pour moitié moins de pertes ?
-prompt-ask-stance = Positions pour ce tour : { $fighter }
-prompt-ask-shift = Hâte ou attente ce tour : { $fighter }
+prompt-ask-hope-attack = { $fighter } : un point d'Espoir pour l'attaque ?
+prompt-ask-hope-protection = { $fighter } : un point d'Espoir contre la blessure ?
+prompt-ask-knockback = { $fighter } : reculer pour perdre moitié moins ?
+prompt-ask-stance = Quelle position pour { $fighter } ?
+prompt-ask-shift = Quelle allure pour { $fighter } ?
 prompt-column-hit = Touche
 prompt-column-hit-about = { $rules ->
-    [brawl] La chance exacte que l'attaque touche.
-    *[other] La chance exacte que l'attaque touche, avant tout dé de bonus ou Espoir encore à dépenser.
+    [brawl] Les chances exactes de toucher.
+    *[other] Les chances exactes de toucher, sans compter les dés de bonus ni l'Espoir qui restent à dépenser.
     }
-prompt-column-taken = Subit
-prompt-column-taken-about = La chance exacte que l'attaque adverse touche. Une réponse n'y change rien.
+prompt-column-taken = Risque
+prompt-column-taken-about = Le risque exact que l'attaque adverse touche. Une réponse n'y change rien.
 prompt-column-move = Réussit
-prompt-column-move-about = La chance que la marge atteigne le seuil du coup spécial. En deçà, le coup est simple.
+prompt-column-move-about = Les chances que la marge atteigne le seuil du coup spécial. En deçà, le coup est simple.
 prompt-column-answer = Réussit
-prompt-column-answer-about = La chance que l'attaque rate d'assez loin pour que la réponse réussisse.
+prompt-column-answer-about = Les chances que le défenseur l'emporte d'assez loin pour réussir sa réponse.
 prompt-column-wound = Blesse
-prompt-column-wound-about = La chance que ce coup perfore et que l'armure cède. Nul ne résiste à une seconde blessure.
+prompt-column-wound-about = Les chances que ce coup perfore et que l'armure cède. Nul ne résiste à une seconde blessure.
 prompt-column-wounded = Blessure
 prompt-column-wounded-about = Le risque que ce coup blesse votre combattant, avant tout Espoir encore à dépenser.
 prompt-column-drop = Abat
 prompt-column-drop-about = { $rules ->
-    [brawl] La chance que la cible tombe.
-    *[other] La chance que la cible tombe, si elle ne recule pas et ne dépense pas d'Espoir.
+    [brawl] Les chances d'abattre la cible.
+    *[other] Les chances d'abattre la cible, si elle ne recule pas et ne dépense pas d'Espoir.
     }
 prompt-column-falls = Chute
 prompt-column-falls-about = { $rules ->
@@ -62,9 +62,9 @@ prompt-warn = Art de la guerre : { $chance }
 prompt-warn-archer = Art de la guerre : { $chance } · tire à la première volée
 prompt-outcome-move = « { $move } » réussit.
 prompt-outcome-hit = Un coup simple.
-prompt-outcome-fended = L'allonge adverse tient à distance.
-prompt-outcome-miss = Raté, sans plus.
-prompt-outcome-answer = Raté, et la réponse « { $answer } » réussit.
+prompt-outcome-fended = L'allonge de l'ennemi arrête le coup.
+prompt-outcome-miss = Le coup est simplement manqué.
+prompt-outcome-answer = Le coup est manqué, et « { $answer } » réussit.
 prompt-loss = { $fighter } : Endurance −{ $loss }, reste { $left }.
 prompt-loss-state = { $fighter } : Endurance −{ $loss }, reste { $left }, { $state }.
 prompt-loses-action = Coûte une action.
@@ -72,8 +72,8 @@ prompt-exchange = d6{ $attack } contre d6{ $defence }
 prompt-roll-terms = jet{ $terms }
 prompt-protection = protection : { $tn }
 prompt-counter = { $rules ->
-    [brawl] En retour, { $fighter } risque la chute ({ $fall }).
-    *[other] En retour, { $fighter } risque la blessure ({ $wound }) et la chute ({ $fall }).
+    [brawl] En retour, { $fighter } risque de tomber ({ $fall }).
+    *[other] En retour, { $fighter } risque une blessure ({ $wound }) ou la chute ({ $fall }).
     }
 prompt-reach = allonge : touche dès { $margin }
 prompt-threshold = « { $move } » réussit dès { $margin }
@@ -82,10 +82,10 @@ prompt-confirm = Tout confirmer
 prompt-row-stance = Position
 prompt-row-stance-about = La position fixe l'ordre d'action et le seuil à atteindre, pour toucher comme pour être touché. Choisissez un combattant ci-dessus, puis sa position.
 prompt-row-shift = Réaction
-prompt-row-shift-about = La hâte (+) fait agir plus tôt et défend mieux ; l'attente (−) fait mieux frapper.
+prompt-row-shift-about = Accélérer (+) permet d'agir plus tôt et de mieux se défendre ; ralentir (−), de mieux frapper.
 prompt-row-hits = Touche
-prompt-row-hits-about = La chance de toucher, en moyenne sur les ennemis à portée, tels qu'ils sont placés.
-prompt-row-is-hit = Subit
+prompt-row-hits-about = Les chances de toucher, en moyenne sur les ennemis à portée, tels qu'ils sont placés.
+prompt-row-is-hit = Est touché
 prompt-row-is-hit-about = Le risque de subir un coup, en moyenne sur les ennemis qui pourraient attaquer, tels qu'ils sont placés. Un tiret signifie qu'aucun ne le pourrait.
 prompt-row-acts = Agit
 prompt-row-acts-about = Son rang dans l'ordre d'action de ce tour. Qui agit avant un ennemi peut déjouer son coup.
@@ -103,7 +103,7 @@ prompt-tally-blows = { $blows ->
         [one] { $blows } coup
        *[other] { $blows } coups
     }
-prompt-tally-loss = { $blows }, perd { $loss }
+prompt-tally-loss = { $blows }, −{ $loss }
 prompt-tally-fall = Chute : { $chance }
 prompt-threat = { $move } sur { $target }
 prompt-threat-spoilt = Déjoué : { $move } sur { $target }
@@ -133,7 +133,7 @@ prompt-why-roll = { $fighter } lance le dé du destin et { $level ->
         [one] { $level } dé
        *[other] { $level } dés
     } de maîtrise ({ $skill }).
-prompt-why-exchange = { $fighter } lance un d6, avec la compétence { $skill } { $level }.
+prompt-why-exchange = { $fighter } lance un d6, et a { $level } en { $skill }.
 prompt-why-bonus = Un dé de bonus s'ajoute au jet.
 prompt-why-chance = { $what } : { $chance }
 prompt-why-protection = Le test de protection se fait au dé du destin avec { $dice ->

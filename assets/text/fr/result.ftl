@@ -21,7 +21,7 @@ result-wounds-dealt = { $count ->
         [one] { $count } blessure infligée
        *[other] { $count } blessures infligées
     }
-result-endurance-restored = { $count } d'Endurance rendue
+result-endurance-restored = Endurance rendue : { $count }
 result-moves-worked = { $count ->
         [one] { $count } coup spécial
        *[other] { $count } coups spéciaux

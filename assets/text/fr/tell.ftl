@@ -9,10 +9,10 @@ tell-begin-ambush = { $level }, règles { $rules }. Embuscade !
 tell-begin-as-written = Les règles sont jouées à la lettre.
 tell-initiative-roll = { $fighter } dispute l'initiative : { $roll }.
 tell-initiative = Initiative : { $side }.
-tell-declares-first = Premier camp à se déclarer à chaque tour : { $side }.
-tell-ambush-test = { $fighter }, test de { $skill } : { $roll }, { $quality }.
+tell-declares-first = Premier camp à parler, à chaque tour : { $side }.
+tell-ambush-test = { $fighter } fait un test de { $skill } : { $roll }, { $quality }.
 tell-warning = { $fighter } prévient { $ally } juste à temps.
-tell-battle-test = { $fighter }, test d'Art de la guerre : { $roll }, { $earned ->
+tell-battle-test = { $fighter } fait un test d'Art de la guerre : { $roll }, { $earned ->
         [0] aucun dé de bonus
         [one] { $earned } dé de bonus
        *[other] { $earned } dés de bonus
@@ -33,10 +33,10 @@ tell-round = Tour { $number }.
 tell-stance = { $fighter } prend la position { $stance }.
 tell-stance-forced = { $fighter } doit tenir la position { $stance }.
 tell-hurry = { $fighter } accélère : Réaction { $reaction }, attaque { $attack }.
-tell-delay = { $fighter } prend son temps : Réaction { $reaction }, attaque { $attack }.
+tell-delay = { $fighter } ralentit : Réaction { $reaction }, attaque { $attack }.
 tell-steady = { $fighter } garde son allure : Réaction { $reaction }.
-tell-order = Ordre :
-tell-turn = { $fighter } a la main.
+tell-order = Ordre d'action :
+tell-turn = C'est à { $fighter } d'agir.
 tell-pass = { $fighter } passe.
 tell-pass-unable = { $fighter } ne peut pas agir.
 tell-pass-holding = { $fighter } maintient sa prise sur { $holding }.
@@ -54,14 +54,14 @@ tell-lapse-ignored = { $fighter } croit { $target } { $target_gender ->
         [f] morte
        *[m] mort
     }, et doit choisir de nouveau.
-tell-lapse-used-up = { $fighter } arrive trop tard pour cette ruse, et doit choisir de nouveau.
+tell-lapse-used-up = { $fighter } arrive trop tard pour cette fourberie, et doit choisir de nouveau.
 tell-lapse-pick-up = { $fighter } n'a plus rien à ramasser, et doit choisir de nouveau.
 tell-turned = { $fighter } en oublie { $other } et s'en prend à { $target } ({ $effect }).
 tell-covered = { $target } se jette devant { $other } et fait face à { $fighter } ({ $effect }).
-tell-used-up = La ruse « { $move } » a servi : personne ne peut plus la tenter.
-tell-tend = { $fighter } soigne { $target } : Endurance +{ $gain }, soit { $endurance }.
-tell-tend-self = { $fighter } boit une potion : Endurance +{ $gain }, soit { $endurance }.
-tell-tend-woke = { $fighter } ranime { $target } : Endurance +{ $gain }, soit { $endurance }.
+tell-used-up = La fourberie « { $move } » a servi : personne ne peut plus la tenter.
+tell-tend = { $fighter } soigne { $target }, dont l'Endurance remonte à { $endurance } (+{ $gain }).
+tell-tend-self = { $fighter } boit une potion : son Endurance remonte à { $endurance } (+{ $gain }).
+tell-tend-woke = { $fighter } ranime { $target }, dont l'Endurance remonte à { $endurance } (+{ $gain }).
 tell-spend-hope = { $fighter } dépense un point d'Espoir (reste { $left }).
 tell-spend-handful = { $fighter } jette une poignée (reste { $left }).
 tell-spend-draught = { $fighter } débouche une potion (reste { $left }).
@@ -82,13 +82,13 @@ tell-attack-counter = { $fighter } contre-attaque { $target } !
 tell-move = { $fighter } tente « { $move } » (seuil { $threshold }).
 tell-answer = { $fighter } répond par « { $move } » (seuil { $threshold }).
 tell-attack-roll = { $fighter } obtient { $roll }.
-tell-exchange = { $fighter } obtient { $roll } ; { $target }, { $defence }.
-tell-outcome-move = « { $move } » réussit sur { $target } ! { $details }.
+tell-exchange = { $fighter } obtient { $roll }, et { $target } { $defence }.
+tell-outcome-move = « { $move } » réussit contre { $target } ! { $details }.
 tell-outcome-hit = { $fighter } touche { $target }. { $details }.
-tell-outcome-hit-only = { $fighter } touche { $target }, mais « { $move } » échoue. { $details }.
+tell-outcome-hit-only = { $fighter } touche { $target }, mais sans réussir « { $move } ». { $details }.
 tell-outcome-fended = { $target } tient { $fighter } à distance avec son allonge de { $reach }. { $details }.
 tell-outcome-miss = { $fighter } manque { $target }. { $details }.
-tell-outcome-miss-only = { $fighter } manque { $target }, qui rate aussi « { $answer } ». { $details }.
+tell-outcome-miss-only = { $fighter } manque { $target }, qui ne réussit pas pour autant « { $answer } ». { $details }.
 tell-outcome-answer = { $fighter } manque son coup, et { $target } réussit « { $answer } » ! { $details }.
 tell-margin = Marge de { $margin }
 tell-margin-defender = Marge de { $margin } pour { $target }
@@ -97,34 +97,41 @@ tell-margin-defender-hope = Marge de { $margin } pour { $target }, malgré l'Esp
 
 ## Les dégâts
 
-tell-knockback = { $fighter } cède du terrain : { $halved } { $halved ->
+tell-knockback = { $fighter } se laisse repousser : { $halved } { $halved ->
         [one] dégât
        *[other] dégâts
     } au lieu de { $loss }.
-tell-piercing-blow = Coup perforant sur { $fighter } ! { $fate } atteint la taille de { $edge }.
-tell-piercing-star = Coup perforant sur { $fighter } ! L'Étoile atteint toute taille.
-tell-piercing-move = Le coup perfore { $fighter }, grâce à « { $move } » !
-tell-protection-roll = { $fighter }, test de protection : { $roll }.
+tell-piercing-blow = Coup perforant sur { $fighter } ! Le dé du destin, { $fate }, atteint la taille de l'arme ({ $edge }).
+tell-piercing-star = Coup perforant sur { $fighter } ! L'Étoile perfore toujours.
+tell-piercing-move = Coup perforant sur { $fighter }, grâce à « { $move } » !
+tell-protection-roll = { $fighter } fait son test de protection : { $roll }.
 tell-protection-holds = { $fighter } échappe à la blessure.
-tell-protection-hope = { $fighter } échappe à la blessure, avec Espoir +{ $hope }.
-tell-protection-fails = Rien ne protège { $fighter } de la blessure.
+tell-protection-hope = { $fighter } échappe à la blessure, grâce à l'Espoir (+{ $hope }).
+tell-protection-fails = { $fighter } n'échappe pas à la blessure.
 tell-harm = { $loss ->
         [0] { $fighter } ne perd pas d'Endurance
-       *[other] { $fighter } perd { $loss } d'Endurance
+        [one] { $fighter } perd { $loss } point d'Endurance
+       *[other] { $fighter } perd { $loss } points d'Endurance
     } (reste { $endurance }).
-tell-harm-wound = { $fighter } perd { $loss } d'Endurance (reste { $endurance }) et { $wounds ->
+tell-harm-wound = { $fighter } perd { $loss } { $loss ->
+        [one] point
+       *[other] points
+    } d'Endurance (reste { $endurance }) et { $wounds ->
         [1] est
        *[other] est de nouveau
     } { $fighter_gender ->
         [f] blessée
        *[m] blessé
     } !
-tell-damage = { $fighter } perd { $life_loss } de Vie (reste { $life }) et { $breath_loss } de Souffle (reste { $breath }).
+tell-damage = { $fighter } perd { $life_loss } { $life_loss ->
+        [one] point
+       *[other] points
+    } de Vie (reste { $life }) et { $breath_loss } de Souffle (reste { $breath }).
 tell-damage-none = Le coup glisse sur { $fighter }.
 tell-weary = { $fighter } est { $fighter_gender ->
         [f] épuisée
        *[m] épuisé
-    } : Endurance { $endurance }, sous sa Fatigue de { $fatigue }.
+    } : son Endurance ({ $endurance }) est passée sous sa Fatigue ({ $fatigue }).
 tell-fall-spent = { $fighter } s'effondre, { $fighter_gender ->
         [f] exténuée et inconsciente
        *[m] exténué et inconscient
@@ -227,14 +234,14 @@ tell-broke-free = { $fighter } échappe à { $holder } !
 tell-let-go = { $holder } lâche { $fighter }.
 tell-shrugged-effect = « { $effect } » ne prend pas : { $fighter } vient à peine de s'en défaire.
 tell-shrugged-prone = { $fighter } vient de se relever, et reste debout.
-tell-struggle-won = { $fighter } se débat : { $roll } l'emporte sur { $holder }, { $against }.
-tell-struggle-lost = { $fighter } se débat en vain : { $roll } ne l'emporte pas sur { $holder }, { $against }.
+tell-struggle-won = { $fighter } se débat et l'emporte : { $roll }, contre { $against } pour { $holder }.
+tell-struggle-lost = { $fighter } se débat en vain : { $roll }, contre { $against } pour { $holder }.
 
 ## La fin
 
 tell-end = { $rounds ->
-        [0] Vainqueur, avant le premier tour : { $side }.
-       *[other] Vainqueur, au tour { $rounds } : { $side }.
+        [0] Victoire avant le premier tour : { $side }.
+       *[other] Victoire au tour { $rounds } : { $side }.
     }
 tell-end-draw = { $rounds ->
         [0] Match nul, avant le premier tour.

@@ -31,7 +31,9 @@ class AddFighterDialog(Scene):
 
     def _pick(self, kind: str | None, species: str) -> None:
         self.app.pop()
-        self._enlist(kind, species)
+        # The species of a plain fighter is shown as text to edit, so it is in the user's language.
+        own = self.say("builder-look-traveller").lower()
+        self._enlist(kind, own if species == "traveller" else species)
 
     def _open(self, scene: Callable[[], Scene]) -> None:
         self.app.pop()

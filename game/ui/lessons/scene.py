@@ -33,7 +33,7 @@ _ASK = theme.Style(17, theme.GOLD, bold=True)
 # The field needs the rest. Longer text is set smaller.
 _TALLEST_BAND = 124
 _PROJECTED_BAND = 24
-_PROJECTED_PANELS = 240
+_PROJECTED_PANELS = 260
 _PROJECTED_PROSE = 1.4
 # The share of the window's width that says why an answer is wrong.
 _WHY_NOT = 0.275

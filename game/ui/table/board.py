@@ -66,7 +66,12 @@ def lay_out_board(page: Page, box: Box, show: BattleContext) -> None:
             height = page.height(working, box.w, plain)
             if height + page.height(story, box.w, gold) <= box.h:
                 break
-        page.text(working, top(box, min(height, box.h * 0.6), 2), plain, from_top=True)
+        page.text(
+            working,
+            top(box, min(height, max(box.h * 0.6, box.h - page.height(story, box.w, gold))), 2),
+            plain,
+            from_top=True,
+        )
         page.text(story, box, gold, from_top=True)
 
 
