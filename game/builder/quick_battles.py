@@ -1,16 +1,23 @@
-"""Generates a level from a seed, and evens it out by the coach's estimate."""
+"""Generates a level from a seed, and evens it out: by the coach's estimate, then by battles.
+
+Battles are counted and never timed, so a seed gives the same level on any machine.
+"""
 
 from copy import deepcopy
+from itertools import islice
 from math import copysign, exp
 from random import Random
+from statistics import fmean
 from typing import get_args
 
+from game.builder.self_play import scores
 from game.coach.chance import opening_estimate
 from game.content.catalogue import bestiary, stock
 from game.content.levels import level_from
 from game.content.models import FORMAT
 from game.content.parsing.faults import Table
 from game.content.rule_models import Place
+from game.policies.loading import ADVISER
 from game.rules.types import Opening
 
 _RATS = (2, 3, 3, 4, 4, 5)
@@ -19,7 +26,15 @@ _RULES = ("skirmish",) * 4 + ("fate", "brawl")
 _STAMINA = {"brawl": ("life", "breath"), "fate": ("endurance", "fatigue")}
 _MOST_TILT = 0.5
 # The search for the even tilt halves its range so many times.
-_HALVINGS = 6
+_HALVINGS = 5
+# A budget of battles, each of which costs more than in proportion to its fighters.
+_BUDGET = 1000
+_BATTLES_A_STEP = 16
+# What the coach's estimate is worth, in battles.
+_PRIOR_BATTLES = 8
+# How far the tilt must move to change the rats' score by the whole of its range, near even.
+# It is shared between the fighters: the fewer they are, the more is left to luck.
+_TILT_PER_SCORE = 4.8
 # A lead that a slight tilt can make up.
 _NEAR = 0.25
 
@@ -27,13 +42,31 @@ _NEAR = 0.25
 def quick_level(seed: int) -> Table:
     """A balanced level, as the data of its file. The rats are the first side."""
     level = _with_fair_numbers(random_level(seed))
+    return tilted(level, _corrected(level, _estimated_tilt(level)))
+
+
+def _estimated_tilt(level: Table) -> float:
     # Stats are whole numbers, so the last tilt that is tried may not be the best.
     leads: dict[float, float] = {}
     tilt, step = 0.0, _MOST_TILT / 2
     for _ in range(_HALVINGS):
         leads[tilt] = _lead(tilted(level, tilt))
         tilt, step = tilt + copysign(step, leads[tilt]), step / 2
-    return tilted(level, min(leads, key=lambda tried: abs(leads[tried])))
+    return min(leads, key=lambda tried: abs(leads[tried]))
+
+
+def _corrected(level: Table, tilt: float) -> float:
+    """By Robbins-Monro search: ever smaller steps, so that luck averages out.
+
+    The estimate alone leaves one level in four more lopsided than three to one.
+    """
+    size = sum(len(side["fighters"]) for side in level["sides"])
+    for seen in range(0, int(_BUDGET / size**1.5), _BATTLES_A_STEP):
+        fought = scores(level_from(tilted(level, tilt)), ADVISER, seen)
+        lead = fmean(islice(fought, _BATTLES_A_STEP)) - 0.5
+        weight = _BATTLES_A_STEP / (_PRIOR_BATTLES + seen + _BATTLES_A_STEP)
+        tilt += _TILT_PER_SCORE / size * lead * weight
+    return tilt
 
 
 def random_level(seed: int) -> Table:

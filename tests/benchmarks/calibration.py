@@ -19,7 +19,7 @@ from docs.tools.fitting.varied_levels import varied_level
 from game import Battle, SeededDice, load_level, load_policy, play
 from game.builder.quick_battles import quick_level
 from game.coach.chance import chance, estimate, opening_estimate, score
-from game.coach.estimates import approximate
+from game.coach.estimates import Approximation, approximate
 from game.coach.review import BattleReview
 from game.content.levels import level_from
 from game.records.record import Record
@@ -68,6 +68,8 @@ def openings(folder):
             cases.append((given, scores))
             print(f"  {level.name}: {given.value:.0%} ±{given.half_width:.0%}, {fmean(scores):.0%}")
         report(group, cases)
+        if group == "quick":
+            report("quick, against even", [(Approximation(0.5, 0.15), each) for _, each in cases])
         everything += cases
     report("all", everything)
 
@@ -137,9 +139,9 @@ def speed(_):
         call = (process_time() - started) / 2000
         print(f"{name}: first graph {graph:.2f} s, one warm estimate {1e6 * call:.0f} µs")
     started = process_time()
-    for seed in range(10):
+    for seed in range(4):
         quick_level(seed)
-    print(f"a quick battle: {(process_time() - started) / 10:.2f} s")
+    print(f"a quick battle: {(process_time() - started) / 4:.2f} s")
 
 
 if __name__ == "__main__":

@@ -1,9 +1,10 @@
-from itertools import islice
+from itertools import islice, repeat
 from statistics import fmean
 from typing import get_args
 
 import pytest
 
+from game.builder import quick_battles
 from game.builder.quick_battles import quick_level, random_level, tilted
 from game.builder.self_play import scores
 from game.coach.chance import opening_estimate
@@ -32,14 +33,22 @@ def test_every_title_is_translated():
     assert [title for title in titles if language("fr").name(title) == title] == []
 
 
-def test_a_seed_always_gives_the_same_level():
+def test_a_seed_always_gives_the_same_level(monkeypatch):
+    monkeypatch.setattr(quick_battles, "_BUDGET", 30)
+    monkeypatch.setattr(quick_battles, "_RATS", (2,))
     assert quick_level(0) == quick_level(0)
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_the_search_finds_where_the_coach_calls_the_sides_even(seed):
-    """tests/benchmarks/calibration.py measures how even they really are."""
-    assert opening_estimate(level_from(quick_level(seed))).value == pytest.approx(0.5, abs=0.05)
+@pytest.mark.parametrize("error", [-0.2, 0.2])
+def test_battles_correct_what_the_coach_gets_wrong(monkeypatch, error):
+    """Without the dice's noise. tests/benchmarks/calibration.py measures it with them."""
+
+    def truth(level):
+        return opening_estimate(level).value + error
+
+    monkeypatch.setattr(quick_battles, "scores", lambda level, *_: repeat(truth(level)))
+    for seed in range(2):
+        assert truth(level_from(quick_level(seed))) == pytest.approx(0.5, abs=0.1)
 
 
 def test_a_tilt_favours_the_orcs():

@@ -48,7 +48,7 @@ def thrown_away():
 
 def test_the_estimate_covers_the_exact_chance():
     low, high = opening_estimate(sudden_death()).interval
-    assert 0.25 < low < FIRST_WINS < high
+    assert 0 < low < FIRST_WINS < high < 1
 
 
 def test_the_graph_is_there_before_any_job_and_the_totals_wait_for_them():

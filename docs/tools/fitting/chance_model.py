@@ -32,7 +32,9 @@ PASSES = 4
 OPENING_SHARE = 4
 # The penalties on weights: those that all rules share, those of one rule set, and a goal's.
 RIDGE_SHARED, RIDGE_OWN, RIDGE_GOAL = 1.0, 5.0, 1.0
-# The ± in standard deviations: a little more than a normal law needs for 9 times in 10.
+# Errors are measured on one part of the levels at a time, with weights fitted on the others.
+FOLDS = 3
+# The ± in standard deviations. Errors have longer tails than a normal law's.
 DEVIATIONS = 1.8
 
 
@@ -59,6 +61,10 @@ def seen_battles(played: PlayedLevel) -> list[SeenBattle]:
 
 def fitted_tables(levels: Sequence[list[SeenBattle]]) -> dict[str, Any]:
     """What assets/chance.toml holds."""
+    return _weights(levels) | {"doubt": round(DEVIATIONS * _error(levels), 3)}
+
+
+def _weights(levels: Sequence[list[SeenBattle]]) -> dict[str, Any]:
     battles = [battle for level in levels for battle in level]
     # A long battle has many positions, but they all tell of one result.
     shares = [
@@ -72,7 +78,7 @@ def fitted_tables(levels: Sequence[list[SeenBattle]]) -> dict[str, Any]:
         tables = _fitted_once(positions, np.array(targets), np.array(shares))
         model = ChanceModel.of(tables)
         targets = [target for each in battles for target in _targets(model, each)]
-    return tables | {"doubt": round(DEVIATIONS * _error(model, levels), 3)}
+    return tables
 
 
 def _targets(model: ChanceModel, battle: SeenBattle) -> list[float]:
@@ -126,12 +132,14 @@ def _table(names: Sequence[str], found: Array) -> dict[str, list[float]]:
     return dict(zip(names, pairs, strict=True))
 
 
-def _error(model: ChanceModel, levels: Sequence[list[SeenBattle]]) -> float:
+def _error(levels: Sequence[list[SeenBattle]]) -> float:
     """The typical error of an opening estimate, less the dice's noise, in `doubt_shape`s."""
     squares = shapes = 0.0
-    for battles in levels:
-        opening, scores = battles[0].positions[0], np.array([each.score for each in battles])
-        value = model.chance(opening)
-        squares += (scores.mean() - value) ** 2 - scores.var(ddof=1) / len(scores)
-        shapes += doubt_shape(value, opening) ** 2
+    for fold in range(FOLDS):
+        model = ChanceModel.of(_weights([it for n, it in enumerate(levels) if n % FOLDS != fold]))
+        for battles in levels[fold::FOLDS]:
+            opening, scores = battles[0].positions[0], np.array([each.score for each in battles])
+            value = model.chance(opening)
+            squares += (scores.mean() - value) ** 2 - scores.var(ddof=1) / len(scores)
+            shapes += doubt_shape(value, opening) ** 2
     return float(np.sqrt(max(squares, 0) / shapes))

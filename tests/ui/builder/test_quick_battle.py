@@ -47,9 +47,15 @@ def test_it_fits_with_the_largest_text(worker, monkeypatch, lang):
     with Player(lang, text_size=125) as player:
         player.click("quick")
         assert layout_faults(player.page) == []
-        player.click("policy\tback")
         player.point("close")
         ready(player, worker)
+        player.wait()
+        worker.finish()
+        player.wait()
+        assert player.sees("(9 ") and layout_faults(player.page) == []
+        player.click("policy\tback")
+        player.point("close")
+        worker.finish()
         player.wait()
         worker.finish()
         player.wait()
