@@ -8,7 +8,7 @@ python -m tests.benchmarks.campaign charms [-n 20]
 import gc
 from argparse import ArgumentParser
 from functools import partial
-from itertools import combinations
+from itertools import chain, combinations
 from statistics import fmean, stdev
 from time import process_time
 
@@ -103,10 +103,14 @@ def gain(tried, base):
 
 def charms(seeds, bands, only):
     bare = {band: margins(band, (), seeds) for band in bands}
-    print("| Charm |", " | ".join(f"{band} ({fmean(bare[band]):+.0f})" for band in bands), "|")
+    print(
+        "| Charm |", " | ".join(f"{band} ({fmean(bare[band]):+.0f})" for band in bands), "| all |"
+    )
     tried = [(name,) for name in DEFINITION.charms] + list(PAIRS)
     for worn in (each for each in tried if not only or set(each) <= set(only)):
-        gains = [gain(margins(band, worn, seeds), bare[band]) for band in bands]
+        found = {band: margins(band, worn, seeds) for band in bands}
+        gains = [gain(found[band], bare[band]) for band in bands]
+        gains.append(gain(chain(*found.values()), chain(*bare.values())))
         print(f"| {' + '.join(worn)} | {' | '.join(gains)} |", flush=True)
 
 
