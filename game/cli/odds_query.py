@@ -8,6 +8,7 @@ from game.content.models import Level
 from game.content.parsing.spelling import match_name
 from game.rules.stances import STANCES, shoots
 from game.rules.types import Rules, Stance
+from game.text.shown_names import find_shown
 from game.world.attacks import Attack
 from game.world.decisions import NO_ANSWER, PLAIN
 from game.world.profile import Profile
@@ -84,8 +85,10 @@ def _check_options(rules: Rules, asked: OddsQuery) -> None:
 
 def _foes(state: BattleState, asked: OddsQuery) -> tuple[Sheet, Sheet]:
     fighters = state.fighters
-    attacker = fighters[match_name(asked.attacker, fighters, "fighter")]
-    target = fighters[match_name(asked.target, fighters, "fighter")]
+    attacker, target = (
+        fighters[find_shown(name, fighters) or match_name(name, fighters, "fighter")]
+        for name in (asked.attacker, asked.target)
+    )
     if attacker.side == target.side:
         raise refusal("cli-odds-same-side", attacker=attacker.name, target=target.name)
     for each in (attacker, target):

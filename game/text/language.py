@@ -21,7 +21,7 @@ LANGUAGES = ("en", "fr")
 # Fluent gives up on the whole message at 2,500 characters, and users' text can be any length.
 _LONGEST_ARGUMENT = 2000
 # The arguments that name a fighter. So does any `$X` that comes with `$X_gender`.
-_FIGHTERS = frozenset(("fighter", "target", "attacker", "foe", "ally", "holder"))
+_FIGHTERS = frozenset(("fighter", "target", "attacker", "foe", "ally", "holder", "killer"))
 # These topics quote a file, so they keep its names as they are written there.
 _QUOTING = ("fault-", "at-", "tactic-", "policy-")
 # The topics in which users make up ids. Loading has turned their spaces into hyphens.
@@ -57,7 +57,12 @@ class Language:
 
     def say(self, text: Message | str) -> str:
         """A message translated; a user's own string as it is."""
-        return text if isinstance(text, str) else self._format(text.key, text.args)
+        if isinstance(text, str):
+            return text
+        # Ids are English words already.
+        topics = () if self.code == "en" else text.args.keys() & {"skill", "weapon", "rules"}
+        words = {topic: self.word(topic, str(text.args[topic])) for topic in topics}
+        return self._format(text.key, {**text.args, **words})
 
     def word(self, topic: str, name: str, /, **args: str | int) -> str:
         """The word for an id, such as a move's or a weapon's. One that a user made up stays."""

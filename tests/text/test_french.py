@@ -1,6 +1,10 @@
+import re
+import tomllib
+
 import pytest
 
 from game.content.levels import load_level
+from game.storage.folders import bundled
 from game.text.language import language
 from game.text.narrator import Narrator
 from game.world import events as told
@@ -42,6 +46,18 @@ def test_words_agree_with_the_noun_that_names_a_fighter(name, gender, words):
     level = load_level("mill-race", changes=[f"Barley.gender={gender}", f"Barley.name={name}"])
     line = Narrator(level, FRENCH).tell(told.Marked(name, "blinded", "Skarn"))
     assert line == f"{words}\u00a0!"
+
+
+def test_no_french_story_or_lesson_calls_a_fighter_by_its_english_name():
+    folder = bundled("assets", "text", "fr")
+    glossary = tomllib.loads((folder / "names.toml").read_text(encoding="utf-8"))
+    english = [name for name, french in glossary.items() if name.isalpha() and name != french]
+    paths = [*bundled("levels", "lessons").glob("*.toml"), folder / "story.ftl"]
+    lines = [line for path in paths for line in path.read_text(encoding="utf-8").splitlines()]
+    texts = [line.partition(" = ")[2] for line in lines if re.match(r"story-|[^=]*\.fr = ", line)]
+    pattern = re.compile(rf"\b({'|'.join(english)})\b")
+    assert len(texts) > 100
+    assert [text for text in [*texts, *glossary.values()] if pattern.search(text)] == []
 
 
 def test_a_fault_quotes_a_name_as_the_file_has_it():

@@ -19,7 +19,7 @@ campaign-defeats = { $defeats ->
        *[other] { $defeats } défaites
     }
 campaign-hungry = orques affamés
-campaign-edge = perce à { $edge }+
+campaign-edge = taille { $edge }
 campaign-reach = allonge { $reach }
 campaign-no-ranged = aucune arme de tir
 campaign-rest = Un repos
@@ -28,15 +28,15 @@ campaign-recruit = Une recrue
 campaign-move = Un nouveau coup
 campaign-weapon = Une arme
 campaign-move-about = { $use ->
-    [answer] Si l'ennemi manque de { $margin } ou plus
-    *[move] Avec une marge de { $margin } ou plus
+    [answer] Avec une marge de +{ $margin } en défense
+    *[move] Avec une marge de +{ $margin }
     } : { $effect }.
     L'entraînement donne aussi un dé de plus à chaque attaque.
 campaign-saved = Le grenier est sauvé
 campaign-ending = Revoir la fin
 campaign-take = Choisir
 campaign-nobody-dies = Dans cette histoire, qui tombe, même laissé pour mort, est emporté et se battra encore.
-campaign-may-fall-back = Battue deux fois de suite, la bande peut se replier, depuis la carte : un repos complet, et des orques plus affamés.
+campaign-may-fall-back = Battue deux fois de suite, la bande peut se replier, depuis la carte : elle se repose tout à fait, et les orques ont plus faim.
 campaign-rest-wounded = Blessures guéries : { $count }
 campaign-rest-endurance = Endurance +{ $count }
 campaign-rest-hope = Espoir +{ $count }
@@ -69,9 +69,9 @@ campaign-sacks-about = Une défaite en coûte un, tout comme tirer Queue-Tranch�
 campaign-road-story = L'histoire
 campaign-road-story-about = Impossible de contourner cette bataille.
 campaign-road-fight = Un combat
-campaign-road-fight-about = Gagnez, et prenez une récompense sur deux.
+campaign-road-fight-about = Gagnez, et choisissez une récompense parmi deux.
 campaign-road-hard = Un rude combat
-campaign-road-hard-about = Plus d'ennemis, et leur chef porte un talisman. Gagnez, et prenez deux récompenses sur trois.
+campaign-road-hard-about = Plus d'ennemis, et leur chef porte un talisman. Gagnez, et choisissez deux récompenses parmi trois.
 campaign-road-duel = Un duel
 campaign-road-duel-about = Queue-Tranchée se bat seul, aux règles Bagarre, pour deux récompenses sur trois.
 campaign-road-rest = Un repos
@@ -80,7 +80,7 @@ campaign-road-scene = Une rencontre
 campaign-road-scene-about = Pas de combat, mais tout a son prix.
 campaign-goal = Tous les vaincre
 campaign-then-rest = Après une victoire ici, la bande se repose tout à fait.
-campaign-strength = { $foes } ennemis, { $endurance } d'Endurance
+campaign-strength = { $foes } ennemis, Endurance { $endurance }
 campaign-alone = Queue-Tranchée seul, aux règles Bagarre
 campaign-prize = { $picks ->
         [all] À vous :
@@ -89,8 +89,8 @@ campaign-prize = { $picks ->
     }
 campaign-other-road = Retour au carrefour
 campaign-rest-road = Ni combat ni récompense. Un rat blessé tombe à la blessure suivante, et peut en mourir.
-campaign-rest-about = La bande est remise à neuf.
-campaign-rest-needless = La bande est déjà comme neuve.
+campaign-rest-about = La bande repart fraîche et dispose.
+campaign-rest-needless = La bande est déjà en pleine forme.
 campaign-take-rest = Se reposer ici
 campaign-take-rest-ask = Les autres chemins, et leurs récompenses, seront derrière vous.
     { $gains }
@@ -98,9 +98,9 @@ campaign-take-rest-ask = Les autres chemins, et leurs récompenses, seront derri
 ## Before and after a battle
 
 campaign-cover = Approcher à couvert
-campaign-cover-about = Leurs flèches partent d'abord, et peuvent abattre un rat. À couvert, aucune volée, mais chaque rat y laisse { $cost } d'Endurance.
+campaign-cover-about = Leurs flèches partent d'abord, et peuvent abattre un rat. À couvert, aucune volée, mais chaque rat y laisse { $cost } points d'Endurance.
 campaign-learn = Apprendre les règles (encore { $lessons })
-campaign-lab = Étudier au labo
+campaign-lab = Étudier au laboratoire
 campaign-lab-saved = Cette bataille, avec votre bande, est désormais votre niveau « { $level } ».
 campaign-give-up-ask = { $sacks ->
         [all] Cela compte comme une défaite. La bande pourra réessayer telle qu'elle était avant la bataille, avec de nouveaux dés.

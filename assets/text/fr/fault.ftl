@@ -78,7 +78,7 @@ fault-combined-dice = ensemble, ces coups ajoutent { $count } dés d'armure, au-
 fault-move-cycle = « { $name } » se combine avec lui-même, directement ou par d'autres coups
 
 ## Avertissements
-fault-unskilled = aucune compétence { $skill } pour son arme { $weapon } : elle compte donc pour 0
+fault-unskilled = il lui manque la compétence de son arme ({ $weapon } : { $skill }), qui compte donc pour 0
 fault-no-combat = la valeur combat n'est pas donnée : elle compte donc pour 0
 fault-no-favourite = favourite_adds_body est sans effet, faute d'arme favorite (favourite)
 fault-armour-form = { $value } n'est ni un nombre ni des dés notés 3d ou 3d+1

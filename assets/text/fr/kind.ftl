@@ -49,6 +49,6 @@ kind-shield-bearer-role = Un mur contre les flèches, qui rend les coups.
 kind-pike-orc-role = Son allonge laisse passer bien peu de coups.
 kind-sneak-role = Jette de la cendre, puis saute à la gorge.
 kind-drummer-role = Entraîne les autres, tant qu'il n'est ni abattu, ni aveuglé, ni à terre.
-kind-netter-role = Prend au filet qui n'est pas en défense, ce qui coûte une action.
+kind-netter-role = Prend au filet qui n'est pas en Défensive, ce qui coûte une action.
 kind-beast-role = Frappé avant son tour, il rend le coup bien plus fort.
 kind-chieftain-role = Un colosse dur à renverser, dont les coups décident d'un combat.

@@ -1,6 +1,6 @@
 # $sorrel, $teasel and $pip are those rats, or whoever stands in for them.
 story-door-before-1 = Queue-Tranchée ! Les deux pattes dans le grain de l'hiver. Cette fois, tu finis à la cave.
-story-door-before-2 = Volontiers, { $sorrel }. Mais moi, je n'en prends qu'une poche. Ceux qui sont derrière toi ont amené une charrette.
+story-door-before-2 = Volontiers, { $sorrel }. Mais moi, je n'en prends qu'une poche. Ceux qui sont derrière toi sont venus avec une charrette.
 story-door-before-3 = Urzag veut le grain. Tout le grain. Et les sacs avec.
 story-door-after-1 = Ce n'étaient que des fourrageurs. Une horde les suit, et je n'ai jamais quitté la cour.
 story-door-after-2 = On m'a poursuivi sur tous les chemins de la vallée. Suivez-moi : personne ne vole mon grenier.

@@ -92,7 +92,7 @@ tell-outcome-miss-only = { $fighter } manque { $target }, qui ne réussit pas po
 tell-outcome-answer = { $fighter } manque son coup, et { $target } réussit « { $answer } » ! { $details }.
 tell-margin = Marge de { $margin }
 tell-margin-defender = Marge de { $margin } pour { $target }
-tell-margin-hope = Marge de { $margin }, dont { $hope } grâce à l'Espoir
+tell-margin-hope = Marge de { $margin } grâce à l'Espoir (+{ $hope })
 tell-margin-defender-hope = Marge de { $margin } pour { $target }, malgré l'Espoir (+{ $hope })
 
 ## Les dégâts

@@ -1,7 +1,7 @@
 trial-policy = Stratégie { $letter }
-trial-run = Lancer le match
+trial-run = Lancer la rencontre
 trial-stop = Arrêter
-trial-about = Chaque graine est jouée deux fois, camps inversés. Le match s'arrête seul dès qu'un vainqueur est certain, ou que l'écart est sûrement faible.
+trial-about = Chaque graine est jouée deux fois, camps inversés. La rencontre s'arrête seule dès qu'un vainqueur est certain, ou que l'écart est sûrement faible.
 trial-starting = Les premières batailles se livrent…
 trial-running = Rien de sûr pour l'instant…
 trial-better = { $a } l'emporte sur { $b }.

@@ -27,7 +27,7 @@ working-sixes = { $sixes ->
     *[other] Deux 6 ou plus : le succès est extraordinaire.
     }
 working-reroll = { $fighter } relance un 6 et additionne : { $dice }.
-working-hits = Avec { $margin }, le coup touche : une marge de 0 suffit.
+working-hits = La marge est de { $margin }, et il suffit de 0 pour toucher.
 working-reach = La marge est de { $margin }, et l'allonge de la cible exige au moins +{ $reach }.
 working-reach-star = L'Étoile touche quelle que soit l'allonge.
 working-move-works = Avec { $margin }, l'attaquant atteint le seuil de « { $move } »{ $threshold }.

@@ -18,7 +18,8 @@ def open_in_lab(app: App, level: Table) -> None:
     """Saves it among the player's own levels, where the builder and the commands find it too."""
     text = level_text(level)
     # Named by its contents, so that another band's battle is never overwritten.
-    path = own_folder("levels") / f"{safe_stem(level['name'])}-{digest(text) % 16**4:04x}.toml"
+    stem = safe_stem(app.say.name(level["name"]))
+    path = own_folder("levels") / f"{stem}-{digest(text) % 16**4:04x}.toml"
     try:
         app.writes.call(partial(_keep, path, text))
         app.push(LabScreen(app, path))

@@ -68,7 +68,8 @@ class AddToBattle(Scene):
             for key, row in self._scrolls[source].rows(page, box, list(offered), page.em(44)):
                 entry = offered[key]
                 add = partial(self._add, entry)
-                two_line_row(page, f"{source}:{key}", row, entry.name, self._facts(entry), add)
+                name = say.name(entry.name)
+                two_line_row(page, f"{source}:{key}", row, name, self._facts(entry), add)
         page.first_focus = "side"
 
     def _facts(self, entry: FighterEntry) -> str:
