@@ -10,6 +10,7 @@ import dataclasses
 import io
 import json
 import os
+import re
 import shlex
 import sys
 import tempfile
@@ -129,6 +130,11 @@ def check(name, value):
     compare(name, plain(value), RELEASED[name])
 
 
+def numbers_in(french):
+    """A translation may be reworded, but keeps its figures and their French commas."""
+    return re.findall(r"\d+(?:[,/]\d+)?", french)
+
+
 def read(thing, names):
     return {name: getattr(thing, name) for name in names.split()}
 
@@ -216,7 +222,8 @@ def battle_and_record(level, rules):
     check(f"{rules} record", read(loaded, "seed players rulings table"))
     assert loaded.revision == record.revision >= 1
     check(f"{rules} choice", read(loaded.choices[-1], "decision fighter option at"))
-    check(f"{rules} told", Narrator(loaded.cast, language("fr")).tell(loaded.events[-1]))
+    told = [Narrator(loaded.cast, language(code)).tell(loaded.events[-1]) for code in ("en", "fr")]
+    check(f"{rules} told", [told[0], numbers_in(told[1])])
     with loaded.resume(choices=3) as battle:
         assert battle.decision.fighter == loaded.choices[3].fighter
 
@@ -337,7 +344,8 @@ def commands():
         "odds mill-race Barley Gruzh --stance forward --target-stance defensive --rules fate",
         "odds mill-race Wren Snik --volley --set weapons.knife.damage=4 --set Orcs.handfuls=0",
     ):
-        check(line, [millet(line), json.loads(millet(f"{line} --json"))])
+        text = numbers_in(millet(line)) if "--lang fr" in line else millet(line)
+        check(line, [text, json.loads(millet(f"{line} --json"))])
     run = "run guard-and-thief brute trickster --seed 7"
     check(run, millet(f"{run} --explain --record run.json").splitlines()[-8:])
     lines = millet(f"{run} --json").splitlines()

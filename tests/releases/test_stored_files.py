@@ -72,7 +72,8 @@ def test_the_samples_have_every_event_ruling_rule_set_and_condition(tmp_path):
     records = [data(unpacked(each, tmp_path)) for each in RECORDS]
     assert {record["format"] for record in records} == {1}
     assert {record["level"]["rules"] for record in records} == {"fate", "brawl", "skirmish"}
-    later = [data(each) for each in FORMAT_2.parent.glob("*.json")]
+    samples = [data(each) for each in FORMAT_2.parent.glob("*.json")]
+    later = [each for each in samples if "events" in each]
     rulings = {each["ruling"]["kind"] for r in records + later for each in r.get("rulings", ())}
     assert rulings == set(RULINGS)
     events = [event for record in records for event in record["events"]]

@@ -11,8 +11,9 @@ from game.lessons.loading import bundled_lessons, load_lesson
 from game.storage.writing import write_atomically
 from game.table.party import party_path
 from game.ui.battle.result import ResultScreen
+from game.ui.campaign.story import Farewell
 from game.ui.lessons.scene import open_lesson
-from game.ui.lessons.summary import LessonSummary
+from game.ui.lessons.summary import Attempt, LessonSummary
 from game.ui.saving.autosave import campaign_battle_slot
 from game.ui.screens.notice import Notice
 from game.ui.screens.welcome import welcome
@@ -86,8 +87,14 @@ def _lesson(player):
 
 
 def _farewell(player):
+    campaign = ended()
+    player.app.push(Farewell(player.app, campaign, list(campaign.deaths), player.app.unwind))
+
+
+def _lesson_end(player):
     app = player.app
-    app.push(LessonSummary(app, player.scene.lesson, 1, partial(open_lesson, app), app.unwind))
+    lesson, attempt = player.scene.lesson, Attempt(answered={0, 1}, slips={1})
+    app.push(LessonSummary(app, lesson, attempt, partial(open_lesson, app), app.unwind))
 
 
 def _unsaved_question(player):
@@ -126,12 +133,13 @@ SCREENS = {
     "campaign aftermath": [_won],
     "campaign reward": [_won, "onward"],
     "campaign scene": [partial(_campaign, make=lambda: facing("owl")), "road:0"],
+    "campaign farewell": [_ended, _farewell],
     "campaign summary": [_ended],
     "campaign best runs": [_ended, "best"],
     "campaign ending": [_ended, "ending"],
     "lessons": ["lessons"],
     "lesson": [_lesson],
-    "lesson end": [_lesson, _farewell],
+    "lesson end": [_lesson, _lesson_end],
     "demo": ["demo"],
     "quick battle": ["quick"],
     "builder": ["builder"],

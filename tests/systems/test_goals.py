@@ -52,7 +52,7 @@ def test_g1_a_leader_who_falls_in_the_same_volley_as_the_last_foe_draws(arrange)
 
 @pytest.mark.parametrize(
     ("code", "opening", "ending"),
-    [("en", "fell Grub", "With Grub down"), ("fr", "abattre Grub", "Grub est à terre")],
+    [("en", "fell Grub", "With Grub down"), ("fr", "abattre Asticot", "Asticot tombe")],
 )
 def test_the_narrator_gives_the_goal_first_and_as_the_reason_last(arrange, code, opening, ending):
     table = arrange("brawl", Grub=FRAIL, goal={"kind": "fell", "fighter": "Grub"})

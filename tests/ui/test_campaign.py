@@ -312,7 +312,7 @@ def test_the_band_walks_to_its_next_stop_once_it_has_its_reward():
 @pytest.mark.parametrize("size", [(563, 213), (900, 400)])
 def test_the_map_keeps_to_the_palette_moves_and_shows_every_road_apart(size):
     valley, forks = Valley(size), forks_of(at("mill"))
-    first, later = (valley.draw(seconds, forks, 3).copy() for seconds in (0, 0.4))
+    first, later = (valley.draw_roads(seconds, forks, 3).copy() for seconds in (0, 0.4))
     assert pygame.image.tobytes(first, "RGB") != pygame.image.tobytes(later, "RGB")
     pixels = pygame.image.tobytes(first, "RGB")
     assert set(zip(*(pixels[part::3] for part in range(3)), strict=True)) <= set(PALETTE.values())

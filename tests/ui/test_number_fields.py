@@ -13,7 +13,7 @@ NUMBERS = [
     ("settings", "text_size", "100%", "125%"),
     ("settings", "speed", "Slow", "Instant"),
     ("settings", "window", "1152 × 648", "2560 × 1440"),
-    ("battle", "speed", "Slow", "Instant"),
+    ("watch", "speed", "Slow", "Instant"),
     ("rulings", "stat:life", "0", "60"),
     ("rulings", "number:attack", "−20", "+20"),
     ("builder", "edit:volleys", "0 volleys", "3 volleys"),

@@ -71,6 +71,7 @@ def test_a_whole_battle_is_played_by_mouse_alone(player):
 @pytest.mark.parametrize("rules_steps", [0, 1, 2])
 def test_a_whole_battle_is_played_by_keyboard_alone_under_each_rule_set(player, rules_steps):
     player.app.change(**ASK_ALL)
+    player.tab_to("play")
     player.press(pygame.K_RETURN)
     player.tab_to("rules")
     for _ in range(rules_steps):

@@ -230,8 +230,11 @@ def test_each_move_has_its_own_animation_and_sound():
     assert len(films) == len(MOVES)
 
 
-def test_each_bundled_trait_and_condition_has_an_icon_of_its_own():
-    icons = [effect_icon(each) for each in level_of().rule_table.effects.values()]
+@pytest.mark.parametrize("traits", [True, False])
+def test_no_two_bundled_traits_and_no_two_conditions_share_an_icon(traits):
+    """A condition may have the icon of the trait that gives it."""
+    effects = level_of().rule_table.effects.values()
+    icons = [effect_icon(each) for each in effects if each.trait == traits]
     assert len(set(icons) - {"trait", "condition"}) == len(icons)
 
 

@@ -222,7 +222,8 @@ class MapScreen(Scene):
 
     def _draw(self, valley: Valley, pointed: int | None) -> pygame.Surface:
         campaign = self._campaign
-        valley.draw(self._seconds, self._forks, None if campaign.over else campaign.stop, pointed)
+        here = None if campaign.over else campaign.stop
+        valley.draw_roads(self._seconds, self._forks, here, pointed)
         return valley.draw_band(
             self._seconds, self._forks, self._walked, len(campaign.band), self.moving
         )

@@ -81,7 +81,16 @@ class Valley:
         """Where a road's marker is on the canvas."""
         return Rect(0, 0, 17, 17).move_to(center=_marker(fork, lane) + self._origin)
 
-    def draw(
+    def draw(self, seconds: float, won: int, walked: float, rats: int, walking: bool) -> Surface:
+        """The road with no forks and its first stops won, for programs written against 0.1.0."""
+        stops = tuple(
+            Fork(stop, ("story",), 0 if number < won else None)
+            for number, stop in enumerate(legs())
+        )
+        self.draw_roads(seconds, stops, won if won < len(stops) else None)
+        return self.draw_band(seconds, stops, walked, rats, walking)
+
+    def draw_roads(
         self, seconds: float, forks: tuple[Fork, ...], here: int | None, pointed: int | None = None
     ) -> Surface:
         """The same surface every time. `here` is the band's stop, and `pointed` a lane of it."""
@@ -139,7 +148,7 @@ class Valley:
     def draw_band(
         self, seconds: float, forks: tuple[Fork, ...], walked: float, rats: int, walking: bool
     ) -> Surface:
-        """In single file, over what `draw` drew. Those yet to set out are still in the granary."""
+        """In single file, over `draw_roads`. Those yet to set out are still in the granary."""
         route = _route(forks)
         places = [(int(walked) - rank * _FILE, rank) for rank in range(rats)]
         places = [(min(at, len(route) - 1), rank) for at, rank in places if at >= 0]
