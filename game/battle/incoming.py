@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.battle import forecast
@@ -15,7 +16,7 @@ from game.systems.rounds import set_order
 from game.systems.special_moves import follow_through
 from game.world.attacks import Attack
 from game.world.components import Intent
-from game.world.events import Lapse, Lapsed, StanceTaken, Turned
+from game.world.events import ExchangeRolled, Lapse, Lapsed, StanceTaken, Turned
 from game.world.profile import Profile
 from game.world.steps import DeclareAnswer, Strike
 from game.world.world import World
@@ -34,6 +35,13 @@ class Incoming(NamedTuple):
     attacker: Profile
     target: Profile
     health: Health
+    # The second strike that its move earns if it works, as a `double` does.
+    extra: "Incoming | None" = None
+
+    @property
+    def chooses_again(self) -> bool:
+        """Whether it lapses but leaves its fighter the action, and so a plain blow at anyone."""
+        return self.spoilt not in (None, "no-action")
 
     @property
     def odds(self) -> Odds:
@@ -86,7 +94,25 @@ def _turn(world: World, name: str) -> Iterator[Incoming]:
         assert isinstance(step, DeclareAnswer | Strike)
         attack = step.attack
     health = world.fighters[attack.target].health
-    yield Incoming(attack, spoilt, turned_by, *world.profiles(attack), health)
+    extra = None if spoilt else _extra(world, attack)
+    yield Incoming(attack, spoilt, turned_by, *world.profiles(attack), health, extra)
+
+
+def _extra(world: World, attack: Attack) -> Incoming | None:
+    """The attack that the systems add once the move has worked, leaving its damage aside."""
+    if not world.table.effect(attack.move).extra_attack:
+        return None
+    with closing(world.fork()) as fork:
+        user, foe = fork.fighters[attack.attacker], fork.fighters[attack.target]
+        fork.steps.clear()
+        # Any roll of the attack uses up the game master's numbers for it.
+        fork.emit(ExchangeRolled(*attack[:2], (), {}, 0, (), {}, 0))
+        follow_through(fork, attack.move, user, foe, "double")
+        added = (step.attack for step in fork.steps if isinstance(step, Strike))
+        second = next(added, None)
+        extra = second and Incoming(second, None, None, *fork.profiles(second), foe.health)
+    world.enter()
+    return extra
 
 
 def dangers(blows: Iterable[Incoming]) -> dict[str, Danger]:
@@ -98,20 +124,32 @@ def dangers(blows: Iterable[Incoming]) -> dict[str, Danger]:
     return {name: _danger(each) for name, each in by_target.items()}
 
 
+@lru_cache(1024)
+def _leaves(blow: Incoming, health: Health) -> Mapping[Health, Fraction]:
+    """Each way that a blow and its second strike can leave the target, with its chance."""
+    if health.state != "standing":
+        return {health: Fraction(1)}
+    target = blow.target.but(weary=weary(health.endurance, blow.target.stats.fatigue))
+    odds = forecast.odds(blow.attack, blow.attacker, target, health, False)
+    chances: defaultdict[Health, Fraction] = defaultdict(Fraction)
+    for result in odds.results:
+        after, chance = target.after(health, result[2:5]), Fraction(result.ways, odds.ways)
+        if blow.extra and result.outcome == "move":
+            for last, share in _leaves(blow.extra, after).items():
+                chances[last] += chance * share
+        else:
+            chances[after] += chance
+    return chances
+
+
 def _danger(blows: list[Incoming]) -> Danger:
     start = blows[0].health
     chances = {start: Fraction(1)}
     for blow in blows:
         after: defaultdict[Health, Fraction] = defaultdict(Fraction)
         for health, chance in chances.items():
-            if health.state != "standing":
-                after[health] += chance
-                continue
-            target = blow.target.but(weary=weary(health.endurance, blow.target.stats.fatigue))
-            odds = forecast.odds(blow.attack, blow.attacker, target, health, False)
-            share = chance / odds.ways
-            for result in odds.results:
-                after[target.after(health, result[2:5])] += share * result.ways
+            for left, share in _leaves(blow, health).items():
+                after[left] += chance * share
         chances = after
     lost = (chance * (start.endurance - each.endurance) for each, chance in chances.items())
     fallen = (chance for each, chance in chances.items() if each.state != "standing")

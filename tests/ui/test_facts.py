@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game import load_level
+from game.battle.incoming import dangers
 from game.text.language import language
 from game.text.level_language import LevelLanguage
 from game.text.plain_words import condition_words
@@ -12,6 +13,7 @@ from game.ui.battle.match import Match
 from game.ui.battle.standing_orders import advice
 from game.ui.kit.section import Section
 from game.ui.kit.widgets import DIGITS
+from game.ui.stage import sign_pictures
 from tests.benchmarks.key_patterns import PATTERNS, play_pattern
 from tests.support.table import Table, dice_for, level
 from tests.support.window import Player, layout_faults
@@ -51,12 +53,12 @@ def aiming(**given):
     return table
 
 
-def announced(**given):
-    """Both orcs have announced a plain blow at Birch, and the rats are to take their stances."""
+def announced(move="plain", **given):
+    """Both orcs have announced a blow at Birch, and the rats are to take their stances."""
     table = Table(level("skirmish", Orcs={"announces": True}, **given))
     for orc in ("Grub", "Hob"):
         table.choose("action", orc, "attack", "Birch")
-        table.choose("move", orc, "plain")
+        table.choose("move", orc, move)
     return table
 
 
@@ -165,6 +167,33 @@ def test_the_chance_of_a_wound_counts_every_blow():
     view = announced(Birch={"endurance": 99}).view
     one = view.incoming()[0].odds.wound
     assert view.dangers()["Birch"].wound == 1 - (1 - one) ** 2 > 0
+
+
+def test_the_danger_counts_the_second_strike_of_a_double(player):
+    table = announced("double", Birch={"endurance_now": 12})
+    view, blows = table.view, table.view.incoming()
+    alone = dangers(blows[:1])["Birch"]
+    assert alone.fall == view.fall_with_extra("Grub", "Birch", "double") > blows[0].odds.fall
+    assert alone.loss > blows[0].odds.loss and alone.blows == 1
+    sit(player, table)
+    assert player.sees(f"{player.app.say.percent(view.dangers()['Birch'].fall)} to fall")
+
+
+def test_a_blow_that_lapses_is_told_as_a_plain_blow_at_somebody_else(player):
+    rats = ("Ash", "Birch", "Cob")
+    stage = sit(player, announced(rats=rats, Birch={"ranged": "bow"})).show.stage
+    assert player.sees("No blow") and not player.sees("may come")
+    player.click("tab:Birch")
+    player.click("card:rearward")
+    assert player.sees("A plain blow at somebody else instead") and not player.sees("spoilt")
+    assert player.texts.count("2 plain blows may come") == 2
+    assert stage._signs.by_fighter()["Grub"].picture is sign_pictures.open_badge("plain")
+    player.click("tab:Ash")
+    assert player.sees("A plain blow instead, maybe at Ash")
+    assert layout_faults(player.page) == []
+    player.click("confirm")
+    player.until_asked()
+    assert player.sees("Picks a new target for a plain blow")
 
 
 def test_a_move_says_which_announced_blow_it_would_spoil(player):

@@ -99,6 +99,11 @@ prompt-place = { $place } of { $count }
 prompt-coming = Coming at { $fighter }
 prompt-coming-none = No blow is announced at this fighter.
 prompt-tally-none = No blow
+prompt-tally-maybe-short = Maybe { $blows }
+prompt-tally-maybe = { $blows ->
+        [one] A plain blow may come
+       *[other] { $blows } plain blows may come
+    }
 prompt-tally-blows = { $blows ->
         [one] { $blows } blow
        *[other] { $blows } blows
@@ -107,11 +112,12 @@ prompt-tally-loss = { $blows }, loses { $loss }
 prompt-tally-fall = { $chance } to fall
 prompt-threat = { $move } at { $target }
 prompt-threat-spoilt = Spoilt: { $move } at { $target }
+prompt-threat-again = Picks a new target for a plain blow
 prompt-has-acted = Has acted
 prompt-covered = { $fighter } would take the blow
 prompt-barred = Not now
 prompt-stops = stops the blow at { $target }
-prompt-spoils = spoils the blow at { $target }
+prompt-spoils = makes it a plain blow, at anyone
 prompt-draws = draws the blow off { $target }
 prompt-weakens = weakens the blow at { $target }
 prompt-hampers = blow at { $target }: { $now }, not { $was }
@@ -120,9 +126,13 @@ prompt-blow-title = { $fighter }: “{ $move }” at { $target }
 prompt-blow-hits = hits { $chance }
 prompt-blow-before = { $move }, before { $fighter } acts
 prompt-blow-after = { $move }, after { $fighter } acts
+prompt-blow-maybe = A plain blow instead, maybe at { $fighter }
+prompt-blow-elsewhere = A plain blow at somebody else instead
 prompt-blow-spoilt = spoilt
+prompt-blow-again = picks again
 prompt-blow-stopped = As things stand, this fighter loses its action.
-prompt-blow-lapses = { $why } The fighter will choose again, and an attack will be a plain blow.
+prompt-blow-lapses = { $why } The fighter keeps its action, and can strike anyone within reach with a plain blow. No tally counts that blow.
+prompt-blow-extra = The chances of a wound and of a fall count the second strike.
 prompt-blow-turned = “{ $effect }” has turned it on this target.
 prompt-plain-about = No move. A move hits just as often, since one that falls short is still a plain hit.
 prompt-either-way = Whatever the answer: { $risks }

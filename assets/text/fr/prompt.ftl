@@ -99,6 +99,11 @@ prompt-place = { $place } sur { $count }
 prompt-coming = Ce qui attend { $fighter }
 prompt-coming-none = Aucun coup n'est annoncé contre ce combattant.
 prompt-tally-none = Aucun coup
+prompt-tally-maybe-short = Peut-être { $blows }
+prompt-tally-maybe = { $blows ->
+        [one] Un coup simple possible
+       *[other] { $blows } coups simples possibles
+    }
 prompt-tally-blows = { $blows ->
         [one] { $blows } coup
        *[other] { $blows } coups
@@ -107,11 +112,12 @@ prompt-tally-loss = { $blows }, −{ $loss }
 prompt-tally-fall = Chute : { $chance }
 prompt-threat = { $move } sur { $target }
 prompt-threat-spoilt = Déjoué : { $move } sur { $target }
+prompt-threat-again = Choisira la cible d'un coup simple
 prompt-has-acted = A déjà agi
 prompt-covered = { $fighter } prendrait le coup
 prompt-barred = Impossible ici
 prompt-stops = empêche le coup sur { $target }
-prompt-spoils = déjoue le coup sur { $target }
+prompt-spoils = en fait un coup simple, sur n'importe qui
 prompt-draws = détourne le coup de { $target }
 prompt-weakens = affaiblit le coup sur { $target }
 prompt-hampers = sur { $target } : { $now } au lieu de { $was }
@@ -120,9 +126,13 @@ prompt-blow-title = { $fighter } : « { $move } » sur { $target }
 prompt-blow-hits = touche à { $chance }
 prompt-blow-before = { $move }, avant l'action de { $fighter }
 prompt-blow-after = { $move }, après l'action de { $fighter }
+prompt-blow-maybe = Un coup simple, peut-être sur { $fighter }
+prompt-blow-elsewhere = Un coup simple sur quelqu'un d'autre
 prompt-blow-spoilt = déjoué
+prompt-blow-again = rechoisit
 prompt-blow-stopped = En l'état, ce combattant perd son action.
-prompt-blow-lapses = { $why } Le combattant choisira de nouveau, et une attaque sera un coup simple.
+prompt-blow-lapses = { $why } Le combattant garde son action, et peut porter un coup simple à quiconque est à sa portée. Aucun total ne compte ce coup.
+prompt-blow-extra = Les risques de blessure et de chute comptent la seconde frappe.
 prompt-blow-turned = « { $effect } » l'a détourné sur cette cible.
 prompt-plain-about = Pas de coup spécial. Un coup spécial touche tout aussi souvent : manqué de peu, il reste un coup simple.
 prompt-either-way = Avec ou sans réponse : { $risks }

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache, partial
 from math import ceil
 
-from game.battle.incoming import Incoming
+from game.battle.incoming import Incoming, dangers
 from game.ui.battle.context import BattleContext
 from game.ui.battle.odds_terms import roll_terms
 from game.ui.battle.prompt import brief
@@ -28,6 +28,8 @@ def move_of(show: BattleContext, blow: Incoming) -> str:
 
 def threat_words(show: BattleContext, blow: Incoming) -> str:
     """For the fighter who has announced it."""
+    if blow.chooses_again:
+        return show.say("prompt-threat-again")
     key = "prompt-threat-spoilt" if blow.spoilt else "prompt-threat"
     return show.say(key, move=move_of(show, blow), target=brief(blow.attack.target))
 
@@ -42,8 +44,7 @@ def spoiling(
         if old.spoilt or new == old:
             continue
         if new.spoilt:
-            key = "prompt-stops" if new.spoilt == "no-action" else "prompt-spoils"
-            return say(key, target=target)
+            return say("prompt-spoils") if new.chooses_again else say("prompt-stops", target=target)
         if new.attack.target != old.attack.target:
             return say("prompt-draws", target=target)
         was, will = old.odds, new.odds
@@ -58,12 +59,12 @@ def spoiling(
 def blow_tip(show: BattleContext, blow: Incoming) -> Tip:
     say, (attacker, target, *_) = show.say, blow.attack
     title = say("prompt-blow-title", fighter=attacker, move=move_of(show, blow), target=target)
-    if blow.spoilt == "no-action":
-        return Tip(title, say("prompt-blow-stopped"), ("S5",))
-    if blow.spoilt:
+    if blow.chooses_again:
         return Tip(title, say("prompt-blow-lapses", why=say(f"bar-{blow.spoilt}")), ("S5",))
-    odds, percent = blow.odds, show.language.percent
-    chances = {"taken": odds.hit, "move": odds.move, "wounded": odds.wound, "falls": odds.fall}
+    if blow.spoilt:
+        return Tip(title, say("prompt-blow-stopped"), ("S5",))
+    odds, danger, percent = blow.odds, dangers([blow])[target], show.language.percent
+    chances = {"taken": odds.hit, "move": odds.move, "wounded": danger.wound, "falls": danger.fall}
     lines = [
         say("prompt-why-chance", what=say(f"prompt-column-{key}"), chance=percent(chance))
         for key, chance in chances.items()
@@ -71,6 +72,8 @@ def blow_tip(show: BattleContext, blow: Incoming) -> Tip:
     ]
     if blow.attack.move:
         lines.append(show.narrator.move_effect(blow.attack.move))
+    if blow.extra:
+        lines.append(say("prompt-blow-extra"))
     if blow.turned_by:
         lines.append(say("prompt-blow-turned", effect=say.effect(blow.turned_by)))
     return Tip(title, "\n".join([*lines, *roll_terms(show, odds)]), ("S5",))
@@ -98,7 +101,9 @@ def _row(page: Page, box: Box, show: BattleContext, blow: Incoming, words: str) 
     page.fill(box, theme.RAISED)
     room = inset(box, 4, 0)
     show.face(page, attacker, left(room, 44, 6))
-    if blow.spoilt:
+    if blow.chooses_again:
+        figure, ink = show.say("prompt-blow-again"), theme.GOLD
+    elif blow.spoilt:
         figure, ink = show.say("prompt-blow-spoilt"), theme.GOOD
     else:
         chance = show.language.percent(_hit_chance(blow))
@@ -108,7 +113,8 @@ def _row(page: Page, box: Box, show: BattleContext, blow: Incoming, words: str) 
     tall = box.h >= page.em(34)
     line = top(room, room.h * 0.53) if tall else room
     page.text(figure, right(line, page.width(figure, style), 6), style, "right")
-    name, move = show.language.name(attacker), move_of(show, blow)
+    name = show.language.name(attacker)
+    move = show.say.move(PLAIN.name, attacker) if blow.chooses_again else move_of(show, blow)
     if tall:
         page.text(name, line, theme.STRONG)
         lengths = [words, move]

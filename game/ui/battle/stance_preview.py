@@ -40,6 +40,8 @@ class Outlook(NamedTuple):
     # All the announced blows, and what they add up to for each fighter.
     incoming: list[Incoming]
     dangers: dict[str, Danger]
+    # For each fighter, the lapsed blows whose fighters could strike it instead.
+    strays: dict[str, list[Incoming]]
 
 
 def mean_hit(meetings: list[Meeting]) -> Fraction | None:
@@ -79,10 +81,14 @@ def outlook(battle: Battle, wishes: Wishes, name: str) -> Outlook:
         # The fork may have begun its first turn, so the battle itself is asked what is coming.
         taken = {who: placing.choice.option.name for who, placing in placed.items()}
         blows = battle.view.incoming({who: s for who in taken for s in STANCES if s == taken[who]})
+        lapsed = [
+            (each, view.targets(each.attack.attacker)) for each in blows if each.chooses_again
+        ]
         return Outlook(
             [Meeting(name, foe, view.forecast(name, foe)) for foe in view.targets(name)],
             [Meeting(foe, name, view.forecast(foe, name)) for foe in threats],
             view.order,
             blows,
             dangers(blows),
+            {who: [blow for blow, reach in lapsed if who in reach] for who in placed},
         )

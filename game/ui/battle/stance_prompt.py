@@ -126,19 +126,26 @@ class StancePrompt(Prompt):
         bold = style._replace(bold=True)
         if wordy := box.w >= _WORDY_TAB:
             page.text(show.language.name(name), top(box, box.h / 3 + 1), bold.inked(theme.TEXT))
+        strays = len(outlook.strays.get(name, ()))
+        if danger is None and strays:
+            maybe = [say(f"prompt-tally-{key}", blows=strays) for key in ("maybe", "maybe-short")]
+            page.text(page.first_fitting([*maybe, "?"], box.w, style), box, style.inked(theme.GOLD))
+            return
         if danger is None:
             page.text(say("prompt-tally-none") if wordy else "–", box, style)
             return
         fall, (first, second) = show.language.percent(danger.fall), rows(box, 2)
         blows = say("prompt-tally-blows", blows=danger.blows)
         loss = say("prompt-tally-loss", blows=blows, loss=show.language.decimal(danger.loss))
-        page.text(page.first_fitting([loss, blows, f"×{danger.blows}"], box.w, style), first, style)
+        lengths = [text + " +?" * bool(strays) for text in (loss, blows, f"×{danger.blows}")]
+        page.text(page.first_fitting([*lengths, f"×{danger.blows}"], box.w, style), first, style)
         falls = page.first_fitting([say("prompt-tally-fall", chance=fall), fall], box.w, bold)
         page.text(falls, second, bold if danger.fall else style.inked(theme.DIM))
 
     def _coming(self, page: Page, box: Box, outlook: stance_preview.Outlook) -> None:
         say, name = self.show.say, self._selected
-        blows = [blow for blow in outlook.incoming if blow.attack.target == name]
+        strays = outlook.strays.get(name, ())
+        blows = [each for each in outlook.incoming if each.attack.target == name or each in strays]
         heading = say("prompt-coming", fighter=brief(name))
         page.text(heading, top(box, page.em(22), 2), theme.STRONG.inked(theme.GOLD))
         if blows:
@@ -149,6 +156,10 @@ class StancePrompt(Prompt):
     def _timing(self, outlook: stance_preview.Outlook, blow: Incoming) -> str:
         """Its move, and whether its target has a turn first in which to spoil it."""
         attacker, target = blow.attack[:2]
+        if blow.chooses_again:
+            within_reach = blow in outlook.strays.get(self._selected, ())
+            key = "prompt-blow-maybe" if within_reach else "prompt-blow-elsewhere"
+            return self.show.say(key, fighter=brief(self._selected))
         first = next((name for name in outlook.order if name in (attacker, target)), attacker)
         key = "prompt-blow-before" if first == attacker else "prompt-blow-after"
         return self.show.say(key, move=move_of(self.show, blow), fighter=brief(target))

@@ -61,6 +61,12 @@ def badge(icons: tuple[str, ...], target: Look | None, side: int, tone: Tone) ->
     return sign
 
 
+@lru_cache(maxsize=2)
+def open_badge(icon: str) -> Surface:
+    """A blow whose target is still to be chosen."""
+    return _framed([_row([_text("?", "gold-light"), emblem(icon)], 13)], 0, "plain")
+
+
 @lru_cache(maxsize=128)
 def tally(blows: int, loss: int, fall: str, grave: bool) -> Surface:
     """So many blows and their likely loss, over the chance to fall if there is any."""

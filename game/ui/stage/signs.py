@@ -76,6 +76,8 @@ class Signs:
     ) -> Surface:
         """The blow as it will really be made, if the window has said, and else as announced."""
         scene, puppet = self._scene, self._scene.puppets[name]
+        if blow and blow.chooses_again:
+            return sign_pictures.open_badge("shoot" if puppet.look.aiming else "plain")
         target, move = (blow.attack.target, blow.attack.move) if blow else intent[1:]
         icons = [intent.action]
         if intent.action == "attack":
