@@ -1,18 +1,22 @@
 """The battle screen gives the player facts, and the adviser's answer only when it is wanted."""
 
+from itertools import product
+
 import pygame
 import pytest
 
-from game import load_level
+from game import Choice, Option, load_level
 from game.battle.incoming import dangers
 from game.text.language import language
 from game.text.level_language import LevelLanguage
 from game.text.plain_words import condition_words
-from game.ui.battle import option_prompt, stance_preview
+from game.ui.battle import option_prompt, stance_preview, standing_orders
+from game.ui.battle.dice_tray import DIE
 from game.ui.battle.match import Match
 from game.ui.battle.standing_orders import advice
 from game.ui.kit.section import Section
 from game.ui.kit.widgets import DIGITS
+from game.ui.saving.settings import Settings
 from game.ui.stage import sign_pictures
 from tests.benchmarks.key_patterns import PATTERNS, play_pattern
 from tests.support.table import Table, dice_for, level
@@ -103,15 +107,84 @@ def test_the_adviser_is_not_consulted_until_a_hint_is_asked_for(player, monkeypa
         ("never", "random", False),
     ],
 )
-def test_an_assisted_player_is_offered_the_advisers_choice_first(
+def test_an_assisted_player_has_the_advice_marked_in_the_same_order(
     player, assisted, opponent, helped
 ):
     player.app.change(assisted=assisted)
     table = aiming()
     best = advice(table.view, table.battle.decision).option.name
     assert best != table["Ash"].moves[0]
-    sit(player, table, opponent)
-    assert options(player)[0] == (best if helped else table["Ash"].moves[0])
+    moves = table["Ash"].moves
+    scene = sit(player, table, opponent)
+    assert options(player) == [*moves, "plain"] and player.sees("advised") == helped
+    player.press(pygame.K_RETURN)
+    chosen = next(each for each in scene.match.choices if each.decision == "move")
+    assert chosen.option.name == (best if helped else moves[0])
+
+
+def test_millet_has_a_digit_however_many_moves_come_before_it(player):
+    table = aiming()
+    assert table["Ash"].moves.index("trick") >= 9
+    scene = sit(player, table)
+    player.press(0, DIGITS[8])
+    assert "trick" in [each.option.name for each in scene.match.choices]
+
+
+def test_a_move_that_would_add_nothing_says_why(player):
+    moves = {"moves": ["knockdown"]}
+    table = aiming(Ash=moves, Birch=moves)
+    table.choose("move", "Ash", "knockdown")
+    table.roll("attack", "Ash", *dice_for("skirmish", 6))
+    table.choose("action", "Birch", "attack", "Grub")
+    sit(player, table)
+    assert player.sees("Adds nothing: Grub is already prone")
+    player.app.unwind()
+    table = aiming(Ash=moves)
+    table.choose("move", "Ash", "knockdown")
+    table.roll("attack", "Ash", *dice_for("skirmish", 6))
+    table.until("action", "Hob")
+    table.choose("action", "Ash", "attack", "Grub")
+    sit(player, table)
+    assert player.sees("Adds nothing: Grub cannot be prone now")
+
+
+def test_an_answer_with_a_slim_chance_is_neither_asked_nor_paid_for(monkeypatch):
+    monkeypatch.setattr(standing_orders, "advice", lambda *_: Choice(Option("trick")))
+    asked = []
+    for parry in range(-3, 6):
+        table = aiming(Grub={"parry": max(parry, 0)}, Ash={"skills": {"sword": 3 + (parry < 0)}})
+        table.choose("move", "Ash", "plain")
+        view, decision = table.view, table.battle.decision
+        chance = view.forecast("Ash", "Grub", answer="trick").answer
+        choice = standing_orders.follow(Settings(), view, decision)
+        asked.append(choice is None)
+        assert asked[-1] == (round(100 * chance) > 5)
+        assert choice is None or choice.option.name != "trick"
+    assert len(set(asked)) == 2
+
+
+def test_a_long_trait_fills_its_room_and_says_where_the_rest_is(player):
+    cases = product(("foe.prone", "foe.blinded", "foe.held"), ("damage", "attack", "defence"))
+    parts = [{"to": to, "add": 1, "when": [when, "my.health > 50%"]} for when, to in cases]
+    traits = {"wordy": {"label": "Wordy", "modifiers": parts}}
+    table = Table(level("skirmish", traits=traits, Ash={"traits": ["wordy"]}))
+    table.until("action", "Ash")
+    sit(player, table)
+    told = next(text for text in player.texts if text.endswith("… (point for more)"))
+    assert told.count("+1 to") > 3
+
+
+@pytest.mark.parametrize("name", ["chieftain", "last-harvest"])
+def test_the_dice_hide_nobody_who_stands(player, name):
+    player.app.change(speed="faster")
+    scene, seen = player.fight(load_level(name), ("brute", "brute")), set()
+    while len(seen) < 8:
+        player.wait(1, 0.2)
+        if verdict := player.page.find("verdict"):
+            seen.add(tuple(verdict.rect))
+            tray = verdict.rect.move(0, -2 * DIE).union(verdict.rect)
+            standing = (who for who, each in scene.show.field.fighters.items() if each.standing)
+            assert tray.collidelist([player.page.find(f"fighter:{n}").rect for n in standing]) < 0
 
 
 def test_moves_are_told_in_plain_words(player):

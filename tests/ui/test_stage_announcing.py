@@ -36,6 +36,20 @@ def test_a_tally_gives_the_forecasts_figures_and_marks_only_the_gravest():
     assert show.stage.sign("Rat 2") is None
 
 
+def test_nothing_hides_an_endurance_number_in_a_crowded_lane():
+    show = announcing(level_of(RATS * 2, ORCS * 2), range(10))
+    stage = show.stage
+    stage.cues.planned = dict.fromkeys(show.replay.fighters, "forward")
+    stage.cues.pointed = "Orc 4"
+    show.rest()
+    canvas = stage.draw()
+    for puppet in stage._scene.puppets.values():
+        picture, bar = puppet.gauge.picture(puppet.sheet), puppet.bar
+        (cell,) = puppet.gauge.numbers(bar)
+        seen, whole = canvas.subsurface(cell), picture.subsurface(cell.move(-bar.x, -bar.y))
+        assert pygame.image.tobytes(seen, "RGB") == pygame.image.tobytes(whole, "RGB")
+
+
 def test_a_badge_shows_whom_the_blow_will_really_reach():
     level = level_of(("slinger", "thief"))
     drawn = announcing(level, [0], told.Marked(ORC, "taunted", "Rat 1"))

@@ -49,7 +49,9 @@ prompt-keep-hold = Keep the hold
 prompt-order = From now on: { $order }
 prompt-tend = Endurance +{ $gain }
 prompt-wake = wakes, with Endurance +{ $gain }
-prompt-futile = would add nothing now
+prompt-futile = Adds nothing: { $fighter } { $why }
+prompt-futile-already = is already { $condition }
+prompt-futile-immune = cannot be { $condition } now
 prompt-pool = { $left ->
         [one] The side's last one.
        *[other] The side has { $left }.
@@ -117,7 +119,7 @@ prompt-has-acted = Has acted
 prompt-covered = { $fighter } would take the blow
 prompt-barred = Not now
 prompt-stops = stops the blow at { $target }
-prompt-spoils = makes it a plain blow, at anyone
+prompt-spoils = the foe picks again, for a plain blow
 prompt-draws = draws the blow off { $target }
 prompt-weakens = weakens the blow at { $target }
 prompt-hampers = blow at { $target }: { $now }, not { $was }

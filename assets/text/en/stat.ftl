@@ -46,6 +46,7 @@ stat-answers = Answers: { $moves }
 stat-large = Large: more foes can attack it at once, and it is harder to seize or knock down.
 stat-minion = A minion: falls at its first wound.
 stat-trait-long = Point here to read what it does.
+stat-trait-cut = { $start }… (point for more)
 stat-weapon = { $dice ->
         [one] { $dice } die
        *[other] { $dice } dice

@@ -49,7 +49,9 @@ prompt-keep-hold = Garder la prise
 prompt-order = Désormais : { $order }
 prompt-tend = Endurance +{ $gain }
 prompt-wake = se réveille, Endurance +{ $gain }
-prompt-futile = n'ajouterait rien pour l'instant
+prompt-futile = N'ajoute rien : { $fighter } { $why }
+prompt-futile-already = est déjà { $condition }
+prompt-futile-immune = ne peut pas être { $condition }
 prompt-pool = { $left ->
         [one] Le dernier du camp.
        *[other] Le camp en a { $left }.
@@ -117,7 +119,7 @@ prompt-has-acted = A déjà agi
 prompt-covered = { $fighter } prendrait le coup
 prompt-barred = Impossible ici
 prompt-stops = empêche le coup sur { $target }
-prompt-spoils = en fait un coup simple, sur n'importe qui
+prompt-spoils = l'ennemi rechoisit, pour un coup simple
 prompt-draws = détourne le coup de { $target }
 prompt-weakens = affaiblit le coup sur { $target }
 prompt-hampers = sur { $target } : { $now } au lieu de { $was }

@@ -46,6 +46,7 @@ stat-answers = Réponses : { $moves }
 stat-large = Grande taille : plus d'ennemis peuvent l'attaquer à la fois, et la prise comme la mise à terre sont plus dures.
 stat-minion = Sbire : tombe à la première blessure.
 stat-trait-long = Pointez ici pour lire son effet.
+stat-trait-cut = { $start }… (pointez pour la suite)
 stat-weapon = { $dice ->
         [one] { $dice } dé
        *[other] { $dice } dés

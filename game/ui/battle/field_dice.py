@@ -1,6 +1,8 @@
 """This turn's roll, thrown large on the field beside the fighters whom it concerns."""
 
 from functools import partial
+from math import copysign
+from typing import NamedTuple
 
 from game.ui.battle.context import BattleContext
 from game.ui.battle.dice_tray import DIE, ShownRoll, last_roll, natural_width, place_dice
@@ -18,8 +20,17 @@ _CLEARING = (told.TurnBegan, told.RoundBegan, told.VolleyBegan, told.AttackDecla
 _ABOVE, _BELOW = 46, 26
 _LONG_VERDICT = 460
 _ELBOW_ROOM, _HEADROOM = 110, 40
-# How much of the other fighters the dice would sooner hide than go one unit further away.
+# A fighter's bar hangs this far under its feet.
+_UNDERFOOT = 24
+# How much of the action the dice would sooner hide than go one unit further away.
 _PULL = 40
+
+
+class _Spot(NamedTuple):
+    # The areas of writing and of fighters that the dice would cover there.
+    hides: tuple[int, int]
+    nuisance: float
+    place: Box
 
 
 def lay_out_field_dice(page: Page, box: Box, show: BattleContext) -> None:
@@ -27,14 +38,13 @@ def lay_out_field_dice(page: Page, box: Box, show: BattleContext) -> None:
     if at is None or any(isinstance(each, _CLEARING) for each in events[at : show.head.position]):
         return
     roll = ShownRoll.at(show, at)
-    zoom = page.zoom + max(page.zoom // 2, 1)
-    dice = min(natural_width(roll.pieces) * zoom / page.unit + 2, box.w - 40)
     words = roll.verdict or roll.heading
-    width = min(max(dice, page.width(words, _VERDICT)) + 24, box.w - 16)
-    plate = Box(0, 0, width, DIE * zoom / page.unit + page.em(28) + 10)
-    # The verdict may widen the plate, and the dice must not move when it does.
-    widest = centred(plate, max(dice + 24, page.em(_LONG_VERDICT)), plate.h)
-    plate.center = _spot(page, box, widest, roll.event)
+    # They are thrown smaller where that is the only way to hide nobody.
+    zooms = page.zoom + max(page.zoom // 2, 1), page.zoom
+    spots = {zoom: _spot(page, box, show, roll, zoom) for zoom in zooms}
+    zoom = min(zooms, key=lambda each: spots[each].hides)
+    dice, plate = _dice_width(page, box, roll, zoom), spots[zoom].place
+    plate = centred(plate, min(max(dice, page.width(words, _VERDICT)) + 24, box.w - 16), plate.h)
     plate.clamp_ip(box)
     ink = theme.SOFT if not roll.verdict else theme.GOOD if _welcome(show, roll) else theme.BAD
     tray = top(plate, plate.h - page.em(28))
@@ -55,31 +65,50 @@ def _welcome(show: BattleContext, roll: ShownRoll) -> bool:
     return roll.good == (len(own) != 1 or roller is None or roller.side in own)
 
 
-def _spot(page: Page, field: Box, size: Box, roll: told.Event) -> tuple[float, float]:
-    """Above or below the fighter under the blow, hiding as little of the others as it can."""
-    bodies = {
-        each.name.partition(":")[2]: page.boxed(each.rect)
-        for each in page.controls
-        if each.name.startswith("fighter:")
-    }
-    struck = bodies.get(getattr(roll, "target", None) or getattr(roll, "fighter", ""))
+def _dice_width(page: Page, field: Box, roll: ShownRoll, zoom: int) -> float:
+    return min(natural_width(roll.pieces) * zoom / page.unit + 2, field.w - 40)
+
+
+def _spot(page: Page, field: Box, show: BattleContext, roll: ShownRoll, zoom: int) -> _Spot:
+    """Clear of all writing and of all who stand, if it can be, and then near the blow."""
+    # The verdict may widen the plate, and the dice must not move when it does.
+    width = max(_dice_width(page, field, roll, zoom) + 24, page.em(_LONG_VERDICT))
+    size = Box(0, 0, width, DIE * zoom / page.unit + page.em(28) + 10)
+    bodies, banners = _controls(page, "fighter:"), _controls(page, "side:")
+    writing = [*banners.values(), *(page.boxed(each.rect).inflate(18, 8) for each in page.written)]
+    standing = [
+        body.union(body.move(0, _UNDERFOOT))
+        for name, body in bodies.items()
+        if show.field.fighters[name].standing
+    ]
+    struck = bodies.get(getattr(roll.event, "target", None) or getattr(roll.event, "fighter", ""))
     struck = struck or centred(field, 1, 1)
-    # The attacker comes up beside it, and numbers rise over its head.
+    if (roller := bodies.get(getattr(roll.event, "fighter", ""))) and roller is not struck:
+        # The attacker comes up beside it.
+        reach = copysign(_ELBOW_ROOM, roller.centerx - struck.centerx)
+        standing.append(roller.move_to(midbottom=(struck.centerx + reach, struck.bottom)))
+    # Either may step aside, and numbers rise over the head.
     action = struck.inflate(2 * _ELBOW_ROOM, 0).union(struck.move(0, -_HEADROOM))
-    room = Box(field.x + 8, field.y + _ABOVE, field.w - 16, field.h - _ABOVE - _BELOW)
+    room = Box(field.x + 8, field.y + 4, field.w - 16, field.h - 4 - _BELOW)
 
-    def nuisance(place: Box) -> float:
-        hidden = sum(_overlap(place, body) for body in bodies.values())
-        return hidden + 3 * _overlap(place, action) + _PULL * abs(place.centerx - struck.centerx)
+    def judged(place: Box) -> _Spot:
+        hides = _overlap(place, writing), _overlap(place, standing)
+        away = abs(place.centerx - struck.centerx)
+        return _Spot(hides, 3 * _overlap(place, [action]) + _PULL * away, place)
 
+    across = (struck.centerx + step * size.w / 4 for step in range(-4, 5))
     places = (
-        size.move_to(center=(struck.centerx + step * size.w / 4, y)).clamp(room)
-        for y in (room.top, room.bottom)
-        for step in range(-3, 4)
+        size.move_to(midtop=(x, y)).clamp(room)
+        for x in (*across, room.left, room.centerx, room.right)
+        for y in (field.y + _ABOVE, room.bottom, room.top)
     )
-    return min(places, key=nuisance).center
+    return min(map(judged, places), key=lambda spot: spot[:2])
 
 
-def _overlap(first: Box, second: Box) -> float:
-    common = first.clip(second)
-    return common.w * common.h
+def _controls(page: Page, prefix: str) -> dict[str, Box]:
+    named = (each for each in page.controls if each.name.startswith(prefix))
+    return {each.name.removeprefix(prefix): page.boxed(each.rect) for each in named}
+
+
+def _overlap(place: Box, others: list[Box]) -> int:
+    return round(sum(common.w * common.h for common in map(place.clip, others)))

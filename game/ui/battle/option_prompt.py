@@ -20,7 +20,7 @@ from game.ui.kit.controls import Tip
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import DIGITS, button, button_width, stepper
 from game.ui.stage import Highlights
-from game.world.decisions import NO, PASS, Decision
+from game.world.decisions import PASS, Decision, Option
 
 _COLUMNS = ("move", "answer", "hit", "taken", "wound", "drop", "wounded", "falls")
 # A card's least height and width, and the width below which it has room for two numbers only.
@@ -38,28 +38,30 @@ class OptionPrompt(Prompt):
         self._leaf = 0
         # The option last pointed at, which stays while the mouse goes to the "Why?" button.
         self._studied: OptionRow | None = None
+        if show.assisted:
+            self.hint()
 
     @cached_property
     def _advice(self) -> Choice:
         return advice(self.battle.view, self.decision)
 
     def _listed(self) -> list[OptionRow]:
-        """In their fixed order, or the adviser's best first if the player is assisted."""
-        offers = self._offers
-        if self.decision.kind in ("action", "volley"):
-            wanted = "tend" if self._tending else "attack"
-            offers = [offer for offer in offers if offer.option.name == wanted]
-        if not self.show.assisted or NO in self.decision.options:
-            return offers
-        worth = dict(self._advice.weighed)
-        return sorted(
-            offers,
-            key=lambda offer: (
-                offer.barred,
-                offer.option != self._advice.option,
-                -worth.get(offer.option, float("-inf")),
-            ),
-        )
+        """Always in the same order, so that a digit keeps its meaning."""
+        if self.decision.kind not in ("action", "volley"):
+            return self._offers
+        wanted = "tend" if self._tending else "attack"
+        return [offer for offer in self._offers if offer.option.name == wanted]
+
+    def _digits(self, shown: list[OptionRow]) -> dict[Option, int]:
+        """With too few digits, a handful keeps one, and 0 is the last option: the plain blow."""
+        moves = self.show.level.rule_table.moves
+        options, last = [offer.option for offer in shown], len(DIGITS) - 1
+        if len(options) <= last:
+            return {option: digit for digit, option in enumerate(options)}
+        thrown = {name for name, move in moves.items() if move.spends_handful}
+        keyed = sorted(options[:-1], key=lambda option: option.name not in thrown)[:last]
+        keyed = [*sorted(keyed, key=options.index), options[-1]]
+        return {option: digit for digit, option in enumerate(keyed)}
 
     def columns_wanted(self, page: Page, height: float) -> int:
         return ceil(len(self._listed()) / _rows_in(page, height))
@@ -79,11 +81,10 @@ class OptionPrompt(Prompt):
         box.h *= min(filled / min(_FEWEST_ROWS, down), 1)
         down = filled
         advised = [self._advice.option] if self.hinted else []
-        for index, (offer, cell) in enumerate(
-            zip(shown, grid(box, across, down, _GAP), strict=False)
-        ):
+        digits = self._digits(shown)
+        for offer, cell in zip(shown, grid(box, across, down, _GAP), strict=False):
             action = None if offer.barred else partial(self._choose, offer)
-            cards.card(cell, offer, _digit(index, len(shown)), action, offer.option in advised)
+            cards.card(cell, offer, digits.get(offer.option), action, offer.option in advised)
         self._footer(page, footer, leaves)
         names = map(control_name, [*advised, *(each.option for each in shown), PASS])
         reachable = (page.find(name) for name in names)
@@ -238,9 +239,3 @@ def _rows_in(page: Page, height: float) -> int:
     """How many cards fit in a column of a prompt of this height."""
     room = height - page.em(HEADER + FOOTER) - 7
     return max(int((room + _GAP) / (page.em(_LOWEST) + _GAP)), 1)
-
-
-def _digit(index: int, count: int) -> int | None:
-    """In a list too long for the digits, 0 goes to the last option, which is the plain blow."""
-    last = len(DIGITS) - 1
-    return index if index < last else last if index == count - 1 else None

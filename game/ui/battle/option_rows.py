@@ -225,12 +225,20 @@ class OptionRows:
         handfuls = view.fighters[user].handfuls
         offer.caption, offer.in_full = wording.summary(needs), wording.in_full(needs, handfuls)
         if view.futile(name, foe):
-            offer.note = self._say("prompt-futile")
+            offer.note, *offer.shorter = self._futility(name, foe)
+            offer.caption = offer.note
             return
         offer.note, *offer.shorter = wording.notes(needs, handfuls)
         if self._blows and wording.gives_conditions and not self._decision.announcing:
             offer.incoming = view.incoming_after(user, name, foe)
             offer.spoils = spoiling(self._show, foe, self._blows, offer.incoming)
+
+    def _futility(self, move: str, foe: str) -> list[str]:
+        """Why a move would add nothing, at lessening lengths."""
+        say, condition = self._say, self._view.level.rule_table.conditions_of(move)[0].name
+        key = "already" if condition in self._view.fighters[foe].marks else "immune"
+        why = say(f"prompt-futile-{key}", condition=say.effect(condition, foe))
+        return [say("prompt-futile", fighter=brief(foe), why=why), capitalised(why)]
 
     def _counter(self, attack: Attack) -> Odds | None:
         """The odds of the attack that the declared answer earns if it works, if it earns one."""

@@ -1,6 +1,7 @@
 """One fighter's sheet. Every stat explains itself."""
 
 from functools import partial
+from itertools import chain
 
 from game.rules.weapons import Weapon
 from game.text.effects import capitalised
@@ -238,7 +239,10 @@ def _trait(page: Page, box: Box, show: BattleContext, sheet: Sheet, trait: str) 
     line = top(box, ICON)
     page.icon(trouble_icon(show, trait), left(line, ICON, 2))
     page.text(tip.title, line, style)
-    lengths = (tip.text, f"{tip.text.partition('. ')[0]}…", show.say("stat-trait-long"))
+    words = tip.text.split(" ")
+    starts = (" ".join(words[:count]).rstrip(".,:") for count in range(len(words) - 1, 2, -1))
+    cut = (show.say("stat-trait-cut", start=start) for start in starts)
+    lengths = chain([tip.text], cut, [show.say("stat-trait-long")])
     # Text that is a little too long is set smaller to fit.
     fitting = (text for text in lengths if page.height(text, box.w, _SQUEEZED) <= box.h)
     page.text(next(fitting, ""), box, theme.SMALL, from_top=True)

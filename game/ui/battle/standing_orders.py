@@ -1,12 +1,13 @@
 """Standing orders: which of the player's decisions are made without asking."""
 
+from fractions import Fraction
 from typing import get_args
 
 from game.battle.battle import View
 from game.battle.choices import Choice
 from game.messages import message
 from game.policies.loading import ADVISER, load_policy
-from game.rules.moves import Move, lands
+from game.rules.moves import lands
 from game.ui.saving.settings import Order, Settings
 from game.world.decisions import NO, NO_ANSWER, YES, Decision, Option
 
@@ -16,6 +17,8 @@ ORDERS: tuple[Order, ...] = get_args(Order)
 # The setting that holds each kind of decision's order.
 ORDERED = {"answer": "answer", "knockback": "knockback", "hope": "hope", "bonus-die": "bonus_die"}
 _ORDERED = message("prompt-by-order")
+# Any chance below this shows as 5% or less.
+_LONG_SHOT = Fraction(55, 1000)
 
 
 def advice(view: View, decision: Decision) -> Choice:
@@ -44,9 +47,13 @@ def follow(settings: Settings, view: View, decision: Decision) -> Choice | None:
 
 
 def _best_answer(view: View, decision: Decision) -> Option:
-    worth = dict(advice(view, decision).weighed)
     answers = [option for option in decision.options if option != NO_ANSWER]
-    return max(answers, key=lambda option: worth.get(option, float("-inf")))
+    return _best_of(answers, advice(view, decision))
+
+
+def _best_of(options: list[Option], advised: Choice) -> Option:
+    worth = dict(advised.weighed)
+    return max(options, key=lambda option: worth.get(option, float("-inf")))
 
 
 def _unless_it_matters(view: View, decision: Decision) -> Choice | None:
@@ -55,8 +62,10 @@ def _unless_it_matters(view: View, decision: Decision) -> Choice | None:
     advised = advice(view, decision)
     match decision.kind:
         case "answer":
-            move = view.level.rule_table.moves.get(advised.option.name)
-            matters = bool(move and _has_a_price(move))
+            matters = _has_a_price(view, advised.option)
+            if matters and _is_a_long_shot(view, decision, advised.option):
+                free = [each for each in decision.options if not _has_a_price(view, each)]
+                return Choice(_best_of(free, advised), _ORDERED)
         case "hope":
             matters = advised.option == YES or _hope_turns_the_blow(decision)
         case _:
@@ -64,9 +73,15 @@ def _unless_it_matters(view: View, decision: Decision) -> Choice | None:
     return None if matters else advised
 
 
-def _has_a_price(answer: Move) -> bool:
+def _is_a_long_shot(view: View, decision: Decision, answer: Option) -> bool:
+    assert decision.attack is not None
+    return view.odds(decision.attack._replace(answer=answer.name)).answer < _LONG_SHOT
+
+
+def _has_a_price(view: View, answer: Option) -> bool:
     """Whether it spends a handful or the place's one trick, or gives its user a condition."""
-    return bool(answer.spends_handful or answer.place or answer.effect.own_conditions)
+    move = view.level.rule_table.moves.get(answer.name)
+    return bool(move and (move.spends_handful or move.place or move.effect.own_conditions))
 
 
 def _knockback_saves(view: View, decision: Decision) -> bool:

@@ -66,6 +66,11 @@ class Gauge:
         width = _BAR + sum(self._cells)
         return Rect(round(x) - width // 2, round(y) + 3, width, _HEIGHT)
 
+    def numbers(self, bar: Rect) -> list[Rect]:
+        """The parts of a bar that hold its numbers."""
+        lefts = bar.left, bar.left + self._cells[0] + _BAR
+        return [Rect(x, bar.y, cell, bar.h) for x, cell in zip(lefts, self._cells, strict=False)]
+
     def picture(self, sheet: Sheet) -> Surface:
         shown = _points(sheet), self._trail, sheet.weary, self.hidden
         if self._drawn is None or self._drawn[0] != shown:

@@ -136,10 +136,22 @@ class Painter:
                 draw_sign(
                     canvas, sign.picture, place, sign.head + place.topleft - sign.rect.topleft
                 )
+        self._numbers()
         for puppet in puppets.values():
             self._overhead(puppet, spoken)
         if (goal := scene.level.goal) and goal.fighter:
             self._goal_marker(puppets[goal.fighter], goal.kind)
+
+    def _numbers(self) -> None:
+        """Once more, on top: in a crowd a neighbour, its icons or its sign may lie over them."""
+        standing = [each for each in self._scene.puppets.values() if each.sheet.standing]
+        # On the bar of one who has come up to strike, another's number would pass for its own.
+        visiting = [each.bar for each in standing if each.at != each.home]
+        for puppet in standing:
+            bar, picture = puppet.bar, puppet.gauge.picture(puppet.sheet)
+            for cell in puppet.gauge.numbers(bar):
+                if puppet.at != puppet.home or cell.collidelist(visiting) < 0:
+                    self._canvas.blit(picture, cell, cell.move(-bar.x, -bar.y))
 
     def _above(self, puppet: Puppet) -> Vector2:
         """Over its head, or over its badge or its tally."""
