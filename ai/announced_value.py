@@ -61,7 +61,10 @@ class Values(AttackValues):
         blow = self.announced(victim, striker, target, target.profile)
         if "attacks-giver" in condition.flags and (striker.shooting or not user.profile.shooting):
             target = user
-        return blow - self.announced(victim, striker.with_effect(condition), target, target.profile)
+        left = self.announced(victim, striker.with_effect(condition), target, target.profile)
+        # As a share, since a blow's own price counts its best move and runs above the usual one.
+        share = 1 - left / blow if blow > 0 else 0.0
+        return self.w.announced_spoiling * (share * self.next_attack(victim))
 
     def blows_escaped(self, fighter: PricedFighter) -> float:
         if not self._settled:

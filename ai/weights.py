@@ -59,6 +59,8 @@ class PriceWeights(NamedTuple):
     # An announced blow against a usual one, and what is left of it once it cannot be made.
     announced: float
     spoilt: float
+    # What a condition takes from an announced blow, beside `spoiling`.
+    announced_spoiling: float
     # When announcing: the chance of a move, each earlier blow on the target, the harm that those
     # will have done, and a target who can step back.
     announced_move: float
