@@ -74,7 +74,7 @@ def records():
     return [ruled_battle(seed) for seed in range(BATTLES)]
 
 
-def test_ruled_battles_end_with_the_tableau_equal_to_the_view_and_tell_every_ruling(records):
+def test_ruled_battles_end_with_the_replay_equal_to_the_view_and_tell_every_ruling(records):
     told = {event.event for record in records for event in record.events}
     assert told >= {kind for kind in EVENTS if kind.startswith("ruled-")}
 
