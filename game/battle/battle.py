@@ -46,7 +46,7 @@ class Battle:
         self.level = level
         self._world = world
         self._dice = dice
-        self._always_asked = OPEN_ENDED if level.improvising and level.rules != "fate" else ()
+        self._always_asked = OPEN_ENDED if level.improvising else ()
         systems = systems_for(level.rules, world.table.options)
         for system in systems:
             esper.add_processor(system)

@@ -7,6 +7,7 @@ from typing import Any
 from game.content.catalogue import bestiary, kind_under
 from game.content.models import DERIVED_STATS, FighterEntry
 from game.content.parsing.faults import Table
+from game.content.sheet_forms import spelt_out
 
 # What a fighter of no kind starts with: a middling one, with the stats of all the rules.
 PLAIN: Table = {
@@ -59,6 +60,17 @@ class DraftFighter:
         self.table["skills"] = {each: own[each] for each in own if own[each] != usual.get(each, 0)}
         if not self.table["skills"]:
             del self.table["skills"]
+
+    def set_armour(self, text: str) -> None:
+        """From the form that a sheet has, such as 3d+1. Any other text changes nothing."""
+        if written := spelt_out({"armour": text}):
+            self["armour"] = written["armour"]
+            self["armour_bonus"] = written.get("armour_bonus", 0)
+
+    @property
+    def carried(self) -> list[str]:
+        held = (self["weapon"], *self["spare_weapons"], self["ranged"])
+        return [name for name in dict.fromkeys(held) if name not in (None, "none")]
 
     def known_moves(self, every: Mapping[str, Table]) -> list[str]:
         return _without_tricks(every) if self["moves"] == "all" else list(self["moves"])

@@ -56,7 +56,9 @@ class DraftWeapons:
         """Adds one like it, and returns its name."""
         names = (stem if number == 1 else f"{stem} {number}" for number in count(1))
         new = _spelt(next(each for each in names if self.is_free(each)))
-        self._store(self._own | {new: deepcopy(self._draft.weapons[name])})
+        table = deepcopy(self._draft.weapons[name])
+        table.pop("label", None)
+        self._store(self._own | {new: table})
         return new
 
     def is_free(self, name: str, but: str = "") -> bool:
@@ -68,6 +70,10 @@ class DraftWeapons:
         """Returns its new name. Its bearers keep it, and a skill that is named after it follows."""
         new = _spelt(typed)
         own = {new if name == old else name: table for name, table in self._own.items()}
+        own[new].pop("label", None)
+        # An id has no capitals, and does not tell a hyphen from a space.
+        if (label := " ".join(typed.split())) != new.replace("-", " "):
+            own[new]["label"] = label[:LONGEST_NAME]
         old_skill, new_skill = skill_id(old), skill_id(new)
         sharing = [each for each in self._draft.weapons.values() if each["skill"] == old_skill]
         if sharing == [own[new]] and old_skill not in usual_skills():

@@ -146,13 +146,16 @@ class Draft:
         species: str = "",
         translate: Callable[[str], str] = str,
     ) -> Table:
-        gender = "mf"[len(self.sides[side]["fighters"]) % 2]
+        gender = self._next_gender(side)
         taken = (fighter["name"] for fighter in self.fighters)
         name = free_name(bestiary()[kind]["species"] if kind else species, gender, taken, translate)
         fighter = {"name": name} | ({"kind": kind} if kind else {"species": species, **PLAIN})
         DraftFighter(fighter)["gender"] = gender
         self.sides[side]["fighters"].append(fighter := deepcopy(fighter))
         return fighter
+
+    def _next_gender(self, side: int) -> str:
+        return "mf"[len(self.sides[side]["fighters"]) % 2]
 
     def can_remove_fighter(self, side: int, fighter: Table) -> bool:
         return len(self.sides[side]["fighters"]) > 1 and fighter is not self._in_goal["fighter"]

@@ -85,7 +85,7 @@ def _json(chances: Odds) -> dict[str, object]:
 def _out_text(level: Level, attack: Attack, weapon_name: str, chances: Odds) -> None:
     words = user_language()
     say = LevelLanguage(level, words)
-    weapon = words.word("weapon", weapon_name)
+    weapon = say.weapon(weapon_name)
     names = {"attacker": attack.attacker, "target": attack.target}
     console.out(say("cli-odds", **names, weapon=weapon, rules=words.word("rules", level.rules)))
     if chances.tn_terms:

@@ -61,6 +61,7 @@ AmbushSkill = Literal["awareness", "battle", "hunting"]
 
 
 class WeaponEntry(Model):
+    label: Annotated[Name | None, UnlessNone] = None
     skill: Skill
     reach: Number = 0
     blunt: bool = False

@@ -28,7 +28,7 @@ Terms = dict[str, int]
 # The names that the rules give to terms. An effect's term goes by the effect's own name.
 TERM_NAMES = frozenset(
     """
-    forward open defensive rearward stanceless target-forward target-defensive
+    forward open defensive rearward stanceless target-forward target-open target-defensive
     target-rearward parry shield volley raised-shield threshold awkward large haste damage
     superior extraordinary aimed move floor knockback injury force body armour combat skill
     shift reaction unshifted hope fate-die mastery-dice bonus-die die dice roll tn attack

@@ -24,7 +24,7 @@ from game.systems import (
 from game.systems.game_master import skill_tests
 from game.systems.system import System
 
-# Under `fate` nobody has a special move, so the two systems for them never have anything to ask.
+# Under `fate` nobody has a special move, but a game master may make one up, or rule a hold (G5).
 _EVERY_BATTLE: list[System] = [
     rounds.Rounds(),
     rounds.OrderOfAction(),
@@ -32,6 +32,7 @@ _EVERY_BATTLE: list[System] = [
     actions.Actions(),
     special_moves.Moves(),
     special_moves.Answers(),
+    holds.Struggles(),
     triggers.TriggerSearch(),
     triggers.TriggerFiring(),
     conditions.Expiry(),
@@ -71,7 +72,6 @@ _SYSTEMS: dict[Rules, list[System]] = {
         exchanges.ExchangeStart(),
         exchanges.Exchanges(),
         skill_tests.BrawlSkillTest(),
-        holds.Struggles(),
     ],
     "skirmish": [
         *_EVERY_BATTLE,
@@ -80,7 +80,6 @@ _SYSTEMS: dict[Rules, list[System]] = {
         announcing.Announcements(),
         announcing.AnnouncedActions(),
         announcing.AnnouncedMoves(),
-        holds.Struggles(),
     ],
 }
 

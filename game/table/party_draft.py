@@ -24,5 +24,9 @@ class PartyDraft(Draft):
         groups = {group: side["fighters"] for group, side in zip(GROUPS, self.sides, strict=True)}
         return Party({key: self.data[key] for key in DEFINITIONS if key in self.data} | groups)
 
+    def _next_gender(self, side: int) -> str:
+        """The default, since the stock name is typed over and its gender would stay behind."""
+        return "m"
+
     def can_remove_fighter(self, side: int, fighter: Table) -> bool:
         return True

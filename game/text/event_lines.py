@@ -92,7 +92,10 @@ def _round_began(event: told.RoundBegan, say: LevelLanguage) -> str:
 
 @line.register
 def _stance_taken(event: told.StanceTaken, say: LevelLanguage) -> str:
+    if event.stance == "open" and say.is_stanceless(event.fighter):
+        return say("tell-stance-melee", fighter=event.fighter)
     key = "tell-stance-forced" if event.forced else "tell-stance"
+    key = "tell-stance-kept" if say.is_kept(event) else key
     return say(key, fighter=event.fighter, stance=say.language.word("stance", event.stance))
 
 
@@ -185,14 +188,14 @@ def _ended(event: told.Ended, say: LevelLanguage) -> str:
 @line.register
 def _weapon_taken(event: told.WeaponTaken, say: LevelLanguage) -> str:
     key = "tell-weapon-away" if event.weapon == FATE_HANDS.name else "tell-weapon"
-    return say(key, fighter=event.fighter, weapon=say.language.word("weapon", event.weapon))
+    return say(key, fighter=event.fighter, weapon=say.weapon(event.weapon))
 
 
 @line.register
 def _attack_declared(event: told.AttackDeclared, say: LevelLanguage) -> str:
     bare = event.kind == "close" and event.weapon == FATE_HANDS.name
     key = "tell-attack-bare-handed" if bare else f"tell-attack-{event.kind}"
-    weapon = say.language.word("weapon", event.weapon)
+    weapon = say.weapon(event.weapon)
     return say(key, fighter=event.fighter, target=event.target, weapon=weapon)
 
 
@@ -223,6 +226,11 @@ def _exchange_rolled(event: told.ExchangeRolled, say: LevelLanguage) -> str:
 
 @line.register
 def _attack_judged(event: told.AttackJudged, say: LevelLanguage) -> str:
+    if not say.has_margin(event):
+        outcome = event.quality if event.quality in ("superior", "extraordinary") else event.outcome
+        names = {"fighter": event.fighter, "target": event.target}
+        hope = [say("tell-hope-added", hope=event.hope)] * bool(event.hope)
+        return " ".join([say(f"tell-blow-{outcome}", **names), *hope])
     # The margin is told from the side of whoever won by it, as the thresholds of answers are.
     margin = "tell-margin" + "-defender" * (event.margin < 0) + "-hope" * bool(event.hope)
     details = [say(margin, margin=signed(abs(event.margin)), hope=event.hope, target=event.target)]

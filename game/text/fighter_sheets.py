@@ -146,7 +146,7 @@ def _weapons(sheet: Sheet, entry: FighterEntry, say: LevelLanguage) -> RulebookT
             moves = ", ".join(say.move(name, sheet.name) for name in weapon.awkward)
             notes.append(say("print-awkward", moves=moves))
         return (
-            capitalised(words.word("weapon", weapon.name)),
+            capitalised(say.weapon(weapon.name)),
             f"{capitalised(words.word('skill', weapon.skill))} {sheet.skill(weapon.skill)}",
             *(str(getattr(weapon, stat) or _NOTHING) for stat in stats),
             " · ".join(notes),

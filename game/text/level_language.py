@@ -4,10 +4,12 @@ from collections.abc import Collection
 
 from game.content.models import Level
 from game.content.rule_table import is_bundled
+from game.rules.stances import STANCE_TN
 from game.rules.types import Terms
 from game.text.effects import describe_effect, effect_key, effect_label
 from game.text.language import Language
 from game.text.numbers import MINUS, number
+from game.world.events import AttackJudged, StanceTaken
 
 # The arguments by which messages tell what a fighter has left.
 _POINTS = frozenset({"endurance", "fatigue", "life", "breath", "left", "before", "value"})
@@ -34,6 +36,18 @@ class LevelLanguage:
     def gender(self, fighter: str) -> str:
         return self.language.gender(fighter, self._fighters[fighter].gender)
 
+    def is_stanceless(self, fighter: str) -> bool:
+        entry = self._fighters.get(fighter)
+        return any(entry in side.fighters for side in self.level.sides if not side.stances)
+
+    def is_kept(self, taken: StanceTaken) -> bool:
+        """Whether a fighter who would have had a choice of stances was denied it (F7)."""
+        return taken.forced and taken.rule == "F7" and not self.is_stanceless(taken.fighter)
+
+    def has_margin(self, end: AttackJudged) -> bool:
+        """`fate` knows none, unless the game master has set a threshold (G5)."""
+        return self.level.rules != "fate" or bool(end.move or end.answer)
+
     def move(self, move: str, fighter: str) -> str:
         """A move's name for this fighter. It may depend on the species: a rat's trick is millet."""
         if (known := self.level.moves.get(move)) and known.label:
@@ -41,6 +55,10 @@ class LevelLanguage:
         entry = self._fighters.get(fighter)
         own = f"move-{move}-{entry.species if entry else ''}"
         return self.language(own) if self.language.has(own) else self.language.word("move", move)
+
+    def weapon(self, name: str) -> str:
+        known = self.level.weapons.get(name)
+        return (known and known.label) or self.language.word("weapon", name)
 
     def effect(self, name: str, bearer: str | None = None) -> str:
         """The label of a trait or a condition, in the gender of its bearer."""
@@ -62,17 +80,27 @@ class LevelLanguage:
         parts = [
             f"{MINUS if value < 0 else '+'} "
             + self.language("working-term", term=self._term(name), value=str(abs(value)))
-            for name, value in terms.items()
+            for name, value in self._as_told(terms).items()
             if value
         ]
         return " ".join(parts).removeprefix("+ ") or "0"
 
     def equation(self, total: int, terms: Terms) -> str:
         """A total with the sum that gives it."""
+        terms = self._as_told(terms)
         named = [name for name, value in terms.items() if value]
         if len(named) == 1 and terms[named[0]] == total > 0:
             return self.language("working-lone-term", term=self._term(named[0]), value=str(total))
         return self.language("working-sum", total=number(total), sum=self.sum_of(terms))
+
+    def _as_told(self, terms: Terms) -> Terms:
+        """A stanceless foe hits at its target's stance, which events hold as 9 and a change."""
+        if "stanceless" not in terms or not any(side.stances for side in self.level.sides):
+            return terms
+        stance = next((each for each in STANCE_TN if f"target-{each}" in terms), "open")
+        own = f"target-{stance}"
+        rest = {name: value for name, value in terms.items() if name not in ("stanceless", own)}
+        return {own: terms["stanceless"] + terms.get(own, 0), **rest}
 
     def _term(self, name: str) -> str:
         effect = self.level.rule_table.effects.get(name)

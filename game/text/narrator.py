@@ -32,7 +32,9 @@ class Narrator:
     def minor(self, event: told.Event) -> bool:
         """Whether it is bookkeeping, which a compact log may leave out."""
         match event:
-            case told.TurnBegan() | told.Spent() | told.OrderSet() | told.StanceTaken():
+            case told.StanceTaken():
+                return not self._say.is_kept(event)
+            case told.TurnBegan() | told.Spent() | told.OrderSet():
                 return True
             case told.Shifted(shift=0) | told.Unmarked(mark=SURPRISED.name):
                 return True
@@ -58,7 +60,7 @@ class Narrator:
             case "move" | "answer":
                 return self.move_name(option.name, fighter)
             case "weapon":
-                return capitalised(self.language.word("weapon", option.name))
+                return capitalised(self._say.weapon(option.name))
             case "warn":
                 key = "option-warn"
             case "bonus-die" if option.target:

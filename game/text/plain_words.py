@@ -78,16 +78,28 @@ def hits_of(odds: Odds) -> list[Result]:
     return [result for result in hits if result.outcome == "move"] or hits
 
 
-def harm_words(odds: Odds, say: LevelLanguage) -> str:
-    """What the blow does if it goes as intended, such as "7 damage, and a likely wound"."""
+def harm_words(odds: Odds, say: LevelLanguage, overall: bool = False) -> str:
+    """What the blow does if it goes as intended, such as "7 damage, and a likely wound".
+
+    With `overall` the misses count too, as they do in a chance of wounding shown beside it.
+    """
     hits = hits_of(odds)
     if not hits:
         return say("plain-hopeless")
     if odds.tn is None:
-        return say("plain-brawl-damage", life=hits[0].life_loss, breath=hits[0].loss)
+        return _brawl_harm(hits[0].life_loss, hits[0].loss, say)
     least, most = min(each.loss for each in hits), max(each.loss for each in hits)
     damage = say("plain-damage" if least == most else "plain-damage-range", least=least, most=most)
     wound = Fraction(sum(each.ways for each in hits if each.wound), sum(each.ways for each in hits))
+    wound = odds.wound if overall else wound
     if wound < _POSSIBLE:
         return damage
     return say("plain-likely-wound" if wound >= _LIKELY else "plain-maybe-wound", damage=damage)
+
+
+def _brawl_harm(life: int, breath: int, say: LevelLanguage) -> str:
+    if life and breath:
+        return say("plain-brawl-damage", life=life, breath=breath)
+    if life:
+        return say("plain-brawl-life", life=life)
+    return say("plain-brawl-breath", breath=breath) if breath else say("plain-brawl-harmless")

@@ -8,6 +8,9 @@ from game.world.events import AttackJudged, Event, MoveDeclared
 
 def attack_verdict(end: AttackJudged, earlier: Sequence[Event], say: LevelLanguage) -> str:
     """`earlier` must go back to the declaring of the move, which holds its threshold."""
+    if not say.has_margin(end):
+        quality = end.quality if end.outcome == "hit" else "failure"
+        return say("plain-verdict-quality", quality=quality or "success")
     if end.outcome == "fended":
         return say("plain-verdict-fended", margin=end.margin, needed=end.reach)
     if end.outcome == "miss":

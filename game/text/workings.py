@@ -118,6 +118,12 @@ def _shift(event: told.Shifted, say: LevelLanguage, earlier: Earlier) -> Iterato
 
 
 @working.register
+def _stance(event: told.StanceTaken, say: LevelLanguage, earlier: Earlier) -> Iterator[str]:
+    if say.is_kept(event) and event.stance == "open":
+        yield say("working-first-stance")
+
+
+@working.register
 def _threshold(event: told.MoveDeclared, say: LevelLanguage, earlier: Earlier) -> Iterator[str]:
     yield _sum(say, "threshold", event.threshold, event.terms)
 
@@ -125,6 +131,9 @@ def _threshold(event: told.MoveDeclared, say: LevelLanguage, earlier: Earlier) -
 @working.register
 def _outcome(event: told.AttackJudged, say: LevelLanguage, earlier: Earlier) -> Iterator[str]:
     this_attack = list(takewhile(lambda e: not isinstance(e, told.AttackJudged), reversed(earlier)))
+    if not say.has_margin(event):
+        yield from _hit_or_miss(event, say, this_attack)
+        return
     for each in this_attack:
         if (terms := _margin_terms(event, each)) and event.margin < 0:
             reverse = {name: -value for name, value in reversed(terms.items())}
@@ -153,6 +162,14 @@ def _outcome(event: told.AttackJudged, say: LevelLanguage, earlier: Earlier) -> 
         key = "working-answer-works" if event.outcome == "answer" else "working-answer-fails"
         move = say.move(event.answer, event.target)
         yield say(key, margin=signed(-event.margin), move=move, threshold=thresholds.get(True, ""))
+
+
+def _hit_or_miss(event: told.AttackJudged, say: LevelLanguage, attack: Earlier) -> Iterator[str]:
+    for each in attack:
+        if isinstance(each, told.AttackRolled) and event.hope:
+            terms = {"roll": each.total, "hope": event.hope}
+            yield _sum(say, "roll", each.total + event.hope, terms)
+    yield say("working-tn-reached" if lands(event.outcome) else "working-tn-missed")
 
 
 def _margin_terms(judged: told.AttackJudged, roll: told.Event) -> Terms | None:

@@ -51,7 +51,7 @@ def test_a_warning_a_weapon_and_an_allys_die_are_asked_for(lang):
         roll((1,), (9, 5), (1,), (1,))
         while match.battle.decision.kind == "stance":
             match.commit(Option("open"))
-        for option in ("attack Grub", "spear", "yes Cedar"):
+        for option in ("attack Grub", "spear", "plain", "none", "yes Cedar"):
             pick(option)
         assert match.battle.view.fighters["Ash"].weapon.name == "spear"
         assert len(match.battle.roll_request.dice) == 5

@@ -8,6 +8,9 @@ plain-hopeless = cannot hit
 plain-damage = { $least } damage
 plain-damage-range = { $least } to { $most } damage
 plain-brawl-damage = takes { $life } Life and { $breath } Breath
+plain-brawl-life = takes { $life } Life
+plain-brawl-breath = takes { $breath } Breath
+plain-brawl-harmless = does no harm
 plain-likely-wound = { $damage }, and a likely wound
 plain-maybe-wound = { $damage }, and maybe a wound
 plain-double = one more attack at once
@@ -57,3 +60,9 @@ plain-verdict-short = Hit, but no “{ $move }” (won by { $margin }, needed { 
 plain-verdict-fended = Kept at bay by reach (won by { $margin }, needed { $needed })
 plain-verdict-miss = Miss (short by { $short })
 plain-verdict-answer = Miss, answered with “{ $move }” (short by { $short })
+plain-verdict-quality = { $quality ->
+        [failure] Miss
+        [extraordinary] Hit, extraordinary success
+        [superior] Hit, superior success
+       *[other] Hit
+    }

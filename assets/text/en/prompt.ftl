@@ -72,7 +72,7 @@ prompt-loss-state = { $fighter }: Endurance −{ $loss }, leaving { $left }, { $
 prompt-loses-action = Costs the next action.
 prompt-exchange = d6{ $attack } against d6{ $defence }
 prompt-roll-terms = roll{ $terms }
-prompt-protection = protection: { $tn }
+prompt-protection = protection TN: { $tn }
 prompt-counter = { $rules ->
     [brawl] Struck back, { $fighter } risks a fall ({ $fall }).
     *[other] Struck back, { $fighter } risks a wound ({ $wound }) and a fall ({ $fall }).

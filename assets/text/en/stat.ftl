@@ -53,6 +53,10 @@ stat-weapon = { $dice ->
     }, damage { $damage }
 stat-weapon-about = The skill gives the mastery dice. A hit pierces when the fate die shows { $edge } or more, and the armour must then beat { $injury }.
 stat-weapon-harmless = The skill gives the mastery dice. It never makes a piercing blow.
+stat-column-dice = Dice
+stat-column-damage = Damage
+stat-column-edge = Edge
+stat-column-injury = Injury
 stat-weapon-brawl = +{ $skill } · Life { $life }, Breath { $breath }
 stat-weapon-brawl-about = The skill adds to attacks, and is how often a 6 may be rolled again. Force adds to the damage.
 stat-die-fate = The fate die

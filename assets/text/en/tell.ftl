@@ -32,6 +32,8 @@ tell-volley-lands = { $shots ->
 tell-round = Round { $number }.
 tell-stance = { $fighter } stands { $stance }.
 tell-stance-forced = { $fighter } must stand { $stance }.
+tell-stance-kept = { $fighter } stands { $stance }: one who is knocked back, prone or otherwise pinned cannot choose a stance.
+tell-stance-melee = { $fighter } fights in the melee.
 tell-hurry = { $fighter } hurries: Reaction { $reaction }, attack { $attack }.
 tell-delay = { $fighter } bides { $fighter_gender ->
         [f] her
@@ -106,6 +108,11 @@ tell-margin = Margin { $margin }
 tell-margin-defender = Margin { $margin } to { $target }
 tell-margin-hope = Margin { $margin } with Hope +{ $hope }
 tell-margin-defender-hope = Margin { $margin } to { $target }, despite Hope +{ $hope }
+tell-blow-miss = { $fighter } misses { $target }.
+tell-blow-hit = { $fighter } hits { $target }.
+tell-blow-superior = { $fighter } hits { $target } with a superior success.
+tell-blow-extraordinary = { $fighter } hits { $target } with an extraordinary success.
+tell-hope-added = Hope added +{ $hope }.
 
 ## Harm
 

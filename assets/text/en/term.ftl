@@ -5,6 +5,7 @@ term-defensive = Defensive
 term-rearward = Rearward
 term-stanceless = no stance
 term-target-forward = target Forward
+term-target-open = target Open
 term-target-defensive = target Defensive
 term-target-rearward = target Rearward
 term-parry = parry

@@ -40,3 +40,6 @@ working-knockback = Half of { $loss }, rounded up, is { $halved }; the next acti
 working-sixes-wasted = Short of the TN, a 6 adds no quality.
 working-effect = { $effect }: { $description }
 working-reach-terms = Reach { $sum }
+working-first-stance = A fighter who has not yet taken a stance counts as Open.
+working-tn-reached = An attack hits when it reaches the TN, or on a Star.
+working-tn-missed = The attack falls short of the TN.

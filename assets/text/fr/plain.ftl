@@ -10,6 +10,9 @@ plain-damage = { $least ->
     }
 plain-damage-range = { $least } à { $most } dégâts
 plain-brawl-damage = Vie −{ $life }, Souffle −{ $breath }
+plain-brawl-life = Vie −{ $life }
+plain-brawl-breath = Souffle −{ $breath }
+plain-brawl-harmless = aucun dégât
 plain-likely-wound = { $damage }, blessure probable
 plain-maybe-wound = { $damage }, blessure possible
 plain-double = une attaque de plus, aussitôt
@@ -59,3 +62,9 @@ plain-verdict-short = Touché, sans « { $move } » (+{ $margin } au lieu de +
 plain-verdict-fended = L'allonge l'arrête (+{ $margin } au lieu de +{ $needed })
 plain-verdict-miss = Raté (+{ $short } pour le défenseur)
 plain-verdict-answer = Raté : « { $move } » réussit (+{ $short } pour le défenseur)
+plain-verdict-quality = { $quality ->
+        [failure] Raté
+        [extraordinary] Touché, succès extraordinaire
+        [superior] Touché, succès supérieur
+       *[other] Touché
+    }

@@ -72,7 +72,7 @@ prompt-loss-state = { $fighter } : Endurance −{ $loss }, reste { $left }, { $
 prompt-loses-action = Coûte une action.
 prompt-exchange = d6{ $attack } contre d6{ $defence }
 prompt-roll-terms = jet{ $terms }
-prompt-protection = protection : { $tn }
+prompt-protection = SR de protection : { $tn }
 prompt-counter = { $rules ->
     [brawl] En retour, { $fighter } risque de tomber ({ $fall }).
     *[other] En retour, { $fighter } risque une blessure ({ $wound }) ou la chute ({ $fall }).

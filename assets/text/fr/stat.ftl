@@ -53,6 +53,10 @@ stat-weapon = { $dice ->
     }, dégâts { $damage }
 stat-weapon-about = La compétence donne les dés de maîtrise. Un coup est perforant si le dé du destin atteint la taille ({ $edge }) ; le test de protection doit alors atteindre la blessure ({ $injury }).
 stat-weapon-harmless = La compétence donne les dés de maîtrise. Aucun coup perforant n'est possible.
+stat-column-dice = Dés
+stat-column-damage = Dégâts
+stat-column-edge = Taille
+stat-column-injury = Blessure
 stat-weapon-brawl = +{ $skill } · Vie { $life }, Souffle { $breath }
 stat-weapon-brawl-about = La compétence s'ajoute aux attaques et dit combien de fois un 6 se relance. La Force s'ajoute aux dommages.
 stat-die-fate = Le dé du destin

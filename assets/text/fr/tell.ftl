@@ -32,6 +32,8 @@ tell-volley-lands = { $shots ->
 tell-round = Tour { $number }.
 tell-stance = { $fighter } prend la position { $stance }.
 tell-stance-forced = { $fighter } doit tenir la position { $stance }.
+tell-stance-kept = { $fighter } tient la position { $stance } : qui est repoussé, à terre ou autrement entravé ne choisit pas sa position.
+tell-stance-melee = { $fighter } se bat dans la mêlée.
 tell-hurry = { $fighter } accélère : Réaction { $reaction }, attaque { $attack }.
 tell-delay = { $fighter } ralentit : Réaction { $reaction }, attaque { $attack }.
 tell-steady = { $fighter } garde son allure : Réaction { $reaction }.
@@ -94,6 +96,11 @@ tell-margin = Marge de { $margin }
 tell-margin-defender = Marge de { $margin } pour { $target }
 tell-margin-hope = Marge de { $margin } grâce à l'Espoir (+{ $hope })
 tell-margin-defender-hope = Marge de { $margin } pour { $target }, malgré l'Espoir (+{ $hope })
+tell-blow-miss = { $fighter } manque { $target }.
+tell-blow-hit = { $fighter } touche { $target }.
+tell-blow-superior = { $fighter } touche { $target } : succès supérieur.
+tell-blow-extraordinary = { $fighter } touche { $target } : succès extraordinaire.
+tell-hope-added = L'Espoir a ajouté +{ $hope }.
 
 ## Les dégâts
 

@@ -4,6 +4,7 @@ term-defensive = Défensive
 term-rearward = Arrière
 term-stanceless = sans position
 term-target-forward = cible Avancée
+term-target-open = cible Exposée
 term-target-defensive = cible Défensive
 term-target-rearward = cible Arrière
 term-parry = parade

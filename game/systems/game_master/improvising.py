@@ -13,8 +13,6 @@ def improvised(world: World, decision: Decision | None, idea: Improvisation) -> 
     """The event that adds it to the battle's rules. This changes nothing by itself."""
     if decision is None or decision.attack is None or decision.kind not in OPEN_ENDED:
         raise ImpossibleRuling(message("table-refused-no-move"))
-    if world.level.rules == "fate":
-        raise ImpossibleRuling(message("table-refused-rules"))
     if cause := lacking(world.level, idea):
         raise ImpossibleRuling(cause)
     name, additions = as_rules(world.level, idea)

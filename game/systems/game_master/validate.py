@@ -1,7 +1,6 @@
 """What a game master can rule under each rule set, and why a ruling is impossible (G5)."""
 
 from game.content.additions import with_additions
-from game.content.catalogue import rule_data
 from game.content.models import Level
 from game.content.parsing.spelling import LONGEST_NAME
 from game.content.recruits import unfit
@@ -43,9 +42,8 @@ MOST_WOUNDS = 2
 
 
 def conditions_to_rule(level: Level) -> list[str]:
-    """The conditions that can be given or taken away. The bundled ones are no part of `fate`."""
-    lacking = rule_data()["conditions"] if level.rules == "fate" else ()
-    conditions = [name for name in level.conditions if name not in lacking]
+    """The conditions that can be given or taken away."""
+    conditions = list(level.conditions)
     return conditions if level.rules == "brawl" else [*conditions, KNOCKED_BACK.name]
 
 

@@ -29,7 +29,8 @@ def threshold_terms(show: BattleContext, terms: Terms) -> str:
 def blow_terms(show: BattleContext, blow: Blow) -> list[str]:
     parts = [_total(show, "loss", blow.terms)]
     if blow.piercing:
-        parts.append(show.say("prompt-protection", tn=_total(show, "tn", blow.injury)))
+        tn = show.say.equation(sum(blow.injury.values()), blow.injury)
+        parts.append(show.say("prompt-protection", tn=tn))
     return parts
 
 

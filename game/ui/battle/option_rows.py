@@ -155,7 +155,7 @@ class OptionRows:
         if view.level.announcer == view.fighters[target].side and view.order:
             parts += [] if view.fighters[target].due else [say("prompt-has-acted")]
         parts += [capitalised(say.effect(mark, target)) for mark in view.fighters[target].marks]
-        parts.append(harm_words(odds, say))
+        parts.append(harm_words(odds, say, overall=True))
         offer.note, *offer.shorter = (" · ".join(parts[:n]) for n in range(len(parts), 0, -1))
 
     def _warn(self, offer: OptionRow) -> None:
@@ -173,7 +173,10 @@ class OptionRows:
         armed = self._view.fighters[attack.attacker].profile.wielding(name)
         offer.weapon = armed.weapon()
         skill = self._show.language.word("skill", offer.weapon.skill)
-        parts = [harm_words(odds, self._say), f"{skill} {armed.skill(offer.weapon.skill)}"]
+        parts = [
+            harm_words(odds, self._say, overall=True),
+            f"{skill} {armed.skill(offer.weapon.skill)}",
+        ]
         parts += [f"{self._say('stat-reach')} {armed.reach}"] if armed.reach else []
         offer.note, *offer.shorter = (" · ".join(parts[:n]) for n in range(len(parts), 0, -1))
         offer.caption = offer.note
@@ -185,7 +188,7 @@ class OptionRows:
         odds = self._view.odds(attack)
         self._reckon(offer, attack, odds)
         if move is None:
-            offer.chances["move"], offer.note = odds.hit, harm_words(odds, self._say)
+            offer.chances["move"], offer.note = odds.hit, harm_words(odds, self._say, overall=True)
             offer.caption = self._say("prompt-plain-about")
             return
         offer.chances["move"] = odds.move

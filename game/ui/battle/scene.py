@@ -210,6 +210,7 @@ class BattleScene(Scene):
         page.animated = page.pixels(box)
         self.lay_out_field(page, box)
         self.lay_out_panels(page, panels)
+        prompt_keys = dict(page.shortcuts)
         if strip:
             self.lay_out_strip(page, strip)
         tools = self._toggle_tools if self.match.human_sides else None
@@ -217,6 +218,8 @@ class BattleScene(Scene):
         timeline.add_keys(page, self.show)
         page.shortcuts[pygame.K_c] = self.chance_bar.toggle
         page.shortcuts[pygame.K_l] = lambda: self.app.push(WholeLog(self.show))
+        # A translation may print any letter on a prompt, so its keys come before the screen's.
+        page.shortcuts |= prompt_keys
 
     def _toggle_tools(self) -> None:
         show = self.show

@@ -19,6 +19,9 @@ from game.world.sheet import Sheet
 _CHIPS_A_ROW = 5
 _CAPTION = 14
 _MOST_TOLD = 5
+_TIGHTEST_ROW = 14
+# Each with its width.
+_WEAPON_COLUMNS = {"dice": 26, "damage": 44, "edge": 34, "injury": 48}
 _SQUEEZED = theme.Style(12)
 _STAT_RULES = {
     "body": "F10",
@@ -69,7 +72,7 @@ def summary(show: BattleContext, name: str) -> Tip:
     sheet, say = show.field.fighters[name], show.say
     gauges = [f"{say(f'stat-{key}')} {now}/{most}" for key, now, most, _ in _gauges(sheet)]
     gauges *= name not in show.hidden
-    weapon = show.language.word("weapon", sheet.weapon.name)
+    weapon = show.say.weapon(sheet.weapon.name)
     tips = [trouble_tip(show, name, each) for each in (*sheet.traits, *troubles(sheet))]
     lines = [say("plain-condition", label=tip.title, parts=tip.text) for tip in tips[:_MOST_TOLD]]
     return Tip(show.language.name(name), "\n".join([" · ".join([weapon, *gauges]), *lines]))
@@ -87,10 +90,9 @@ def _sheet(page: Page, box: Box, show: BattleContext, sheet: Sheet) -> None:
         _effects(page, top(box, page.em(26)), show, sheet, troubles(sheet))
         return
     _chips(page, top(box, 2 * (page.em(24) + _CAPTION), 1), show, sheet)
-    for weapon in filter(None, (sheet.weapon, sheet.ranged)):
-        _weapon(page, top(box, page.em(17)), show, sheet, weapon)
-    top(box, 2)
     ailing = troubles(sheet)
+    _weapons(page, box, show, sheet, ICON * bool(ailing or sheet.traits))
+    top(box, 2)
     # A lone trait is explained in place. More than one, or too little room, leaves it to the tips.
     if len(sheet.traits) == 1 and box.h >= page.em(ICON + 16) + ICON * bool(ailing):
         if ailing:
@@ -127,7 +129,7 @@ def _about(show: BattleContext, sheet: Sheet) -> Tip:
     for key, moves in (("stat-moves", sheet.moves), ("stat-answers", sheet.answers)):
         if moves:
             lines.append(show.say(key, moves=", ".join(name(move, sheet.name) for move in moves)))
-    if spare := [show.language.word("weapon", each.name) for each in sheet.spare_weapons]:
+    if spare := [show.say.weapon(each.name) for each in sheet.spare_weapons]:
         lines.append(show.say("stat-spare-weapons", weapons=", ".join(spare)))
     lines += [show.say(f"stat-{trait}") for trait in ("large", "minion") if getattr(sheet, trait)]
     return Tip(show.language.name(sheet.name), "\n".join(lines))
@@ -216,9 +218,31 @@ def _chips(page: Page, box: Box, show: BattleContext, sheet: Sheet) -> None:
         page.text(figure, chip, theme.STRONG.inked(theme.TEXT if value else theme.DIM), "centre")
 
 
-def _weapon(page: Page, box: Box, show: BattleContext, sheet: Sheet, weapon: Weapon) -> None:
+def _weapons(page: Page, box: Box, show: BattleContext, sheet: Sheet, kept: float) -> None:
+    """Takes its rows from the box, and leaves `kept` of it. The name's tip lists every spare."""
+    # A game master works out piercing blows by hand, and needs their numbers in sight.
+    tabled = show.match.at_table and show.level.rules != "brawl"
+    if tabled:
+        style = theme.Style(round(11 / page.text_scale), theme.DIM)
+        for key, cell in zip(_WEAPON_COLUMNS, _figure_cells(top(box, _CAPTION)), strict=True):
+            page.text(show.say(f"stat-column-{key}"), cell, style, "centre")
+    room, ranged = box.h - kept - 2, [sheet.ranged] if sheet.ranged else []
+    spare = sheet.spare_weapons[: max(int(room // _TIGHTEST_ROW) - 1 - len(ranged), 0)]
+    weapons = [sheet.weapon, *spare, *ranged]
+    pitch = min(page.em(17), max(room / len(weapons), _TIGHTEST_ROW))
+    for weapon in weapons:
+        _weapon(page, top(box, pitch), show, sheet, weapon, tabled)
+
+
+def _figure_cells(row: Box) -> list[Box]:
+    return [right(row, width) for width in reversed(_WEAPON_COLUMNS.values())][::-1]
+
+
+def _weapon(
+    page: Page, box: Box, show: BattleContext, sheet: Sheet, weapon: Weapon, tabled: bool
+) -> None:
     say, word = show.say, show.language.word
-    name, skill = word("weapon", weapon.name), sheet.skill(weapon.skill)
+    name, skill = say.weapon(weapon.name), sheet.skill(weapon.skill)
     if show.level.rules == "brawl":
         figures = say("stat-weapon-brawl", skill=skill, life=weapon.life, breath=weapon.breath)
         about = partial(say, "stat-weapon-brawl-about")
@@ -228,9 +252,19 @@ def _weapon(page: Page, box: Box, show: BattleContext, sheet: Sheet, weapon: Wea
         about = partial(say, key, edge=weapon.edge or 0, injury=weapon.injury)
     title = f"{name} · {word('skill', weapon.skill)} {skill}"
     explained(page, f"sheet:weapon:{weapon.name}", box, lambda: Tip(title, about()))
-    room = right(box, min(page.width(figures, theme.SMALL), box.w * 0.58), 6)
-    page.text(figures, room, theme.SMALL, "right")
-    page.text(capitalised(name), box, theme.SMALL.inked(theme.TEXT))
+    style = (
+        theme.SMALL
+        if box.h >= page.em(15)
+        else theme.SMALL._replace(size=round(12 / page.text_scale))
+    )
+    if tabled:
+        piercing = (weapon.edge, weapon.injury) if weapon.edge else ("–", "–")
+        for value, cell in zip((skill, weapon.damage, *piercing), _figure_cells(box), strict=True):
+            page.text(str(value), cell, style, "centre")
+    else:
+        room = right(box, min(page.width(figures, style), box.w * 0.58), 6)
+        page.text(figures, room, style, "right")
+    page.text(capitalised(name), box, style.inked(theme.TEXT))
 
 
 def _trait(page: Page, box: Box, show: BattleContext, sheet: Sheet, trait: str) -> None:

@@ -17,7 +17,7 @@ from game.ui.builder.form import ROW, Form
 from game.ui.builder.level_cells import carried, level_cells, option_cells, side_cells
 from game.ui.builder.weapons import WeaponsDialog
 from game.ui.kit import theme
-from game.ui.kit.boxes import Box, bottom, columns, inset, left, right, top
+from game.ui.kit.boxes import Box, bottom, inset, left, right, top
 from game.ui.kit.controls import Control
 from game.ui.kit.lists import Scroll
 from game.ui.kit.page import Page
@@ -149,7 +149,10 @@ class Editor:
 
     def _fighter_header(self, page: Page, box: Box, side: int) -> None:
         say, part = self._app.say, self.part
-        reset, remove = columns(right(box, 240, 14), 2, 4)
+        remove, reset = (
+            right(box, button_width(page, say(f"builder-{key}")), gap)
+            for key, gap in (("remove", 4), ("reset", 14))
+        )
         self._tabs(page, box, _TABS, self._tab)
         button(page, "reset", reset, say("builder-reset"), DraftFighter(part).reset)
         remove_fighter = (

@@ -14,6 +14,7 @@ from game.text.language import Language
 from game.text.level_language import move_with_aliases
 from game.text.move_descriptions import explain_move
 from game.ui.builder.form import FormCell, choice, command, number, switch, words
+from game.ui.builder.weapons import weapon_label
 
 _FATE = (
     *("body", "parry", "shield", "hope"),
@@ -78,7 +79,8 @@ class FighterCells:
         recruit, (label, about) = self._recruit, self._words(key)
         own = "kind" in recruit.table and key in recruit.table
         allowed, change = _ALLOWED.get(key, range(1000)), partial(recruit.__setitem__, key)
-        control = number(allowed, recruit[key], change, own)
+        notation = recruit.set_armour if key == "armour" else None
+        control = number(allowed, recruit[key], change, own, notation=notation)
         return FormCell(
             key, label, control, share, about, key not in _IN_PLAY[self._draft["rules"]]
         )
@@ -108,7 +110,7 @@ class FighterCells:
             FormCell(
                 "species", say("builder-species"), species, _WIDE, say("builder-species-about")
             ),
-            self._choice("gender", ["m", "f"], partial(say.word, "builder-gender")),
+            gender_cell(say, recruit),
             *(self._flag(key) for key in ("large", "minion", "wounded")),
             *appearance_cells(say, recruit),
         ]
@@ -146,12 +148,15 @@ class FighterCells:
 
     def _weapon(self, key: str) -> FormCell:
         nothing = self._say.word("weapon", "bare-hands") if key == "weapon" else "–"
-        names = ["none", *["bare-hands"] * (key == "favourite"), *self._draft.weapons]
+        offered = (
+            ["bare-hands", *self._recruit.carried] if key == "favourite" else self._draft.weapons
+        )
+        names = list(dict.fromkeys(["none", *offered]))
         cell = self._choice(key, names, partial(self._weapon_word, nothing))
         return cell._replace(about=self._with_stats(cell.about, self._recruit[key]))
 
     def _weapon_word(self, nothing: str, name: str) -> str:
-        return nothing if name == "none" else self._say.word("weapon", name)
+        return nothing if name == "none" else weapon_label(self._say, self._draft, name)
 
     def _with_stats(self, about: str, name: str) -> str:
         if not (weapon := self._draft.weapons.get(name)):
@@ -195,6 +200,12 @@ class FighterCells:
             toggle = partial(recruit.toggle_trait, name)
             cells.append(switch(f"traits.{name}", label, name in recruit["traits"], toggle, about))
         return cells
+
+
+def gender_cell(say: Language, recruit: DraftFighter) -> FormCell:
+    word, change = partial(say.word, "builder-gender"), partial(recruit.__setitem__, "gender")
+    control = choice(["m", "f"], recruit["gender"], word, change)
+    return FormCell("gender", say("builder-gender"), control, _WIDE)
 
 
 def appearance_cells(say: Language, recruit: DraftFighter) -> list[FormCell]:

@@ -55,10 +55,19 @@ def number(
     change: Callable[[int], object],
     own: bool = False,
     label: Callable[[int], str] = str,
+    notation: Callable[[str], object] | None = None,
 ) -> Callable[[Page, str, Box], None]:
     """It is gold when it is the fighter's `own`, and not its kind's."""
     ink = theme.GOLD if own else theme.TEXT
-    return partial(number_field, values=values, value=value, label=label, change=change, ink=ink)
+    return partial(
+        number_field,
+        values=values,
+        value=value,
+        label=label,
+        change=change,
+        ink=ink,
+        notation=notation,
+    )
 
 
 def choice(

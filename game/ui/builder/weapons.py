@@ -7,6 +7,7 @@ from game.builder.drafts import Draft
 from game.content.catalogue import armoury
 from game.content.skills import skill_id
 from game.text.effects import capitalised
+from game.text.language import Language
 from game.text.level_language import move_with_aliases
 from game.ui.app import App, Scene
 from game.ui.builder.form import ROW, Form, FormCell, choice, number, switch
@@ -25,6 +26,10 @@ _NUMBERS = {
 }
 
 
+def weapon_label(say: Language, draft: Draft, name: str) -> str:
+    return draft.weapons.get(name, {}).get("label") or say.word("weapon", name)
+
+
 class WeaponsDialog(Scene):
     overlay = True
 
@@ -40,7 +45,7 @@ class WeaponsDialog(Scene):
         return sorted(self._draft.weapons, key=lambda name: name in armoury())
 
     def _select(self, name: str) -> None:
-        self._name, self._typed = name, self.say.word("weapon", name)
+        self._name, self._typed = name, weapon_label(self.say, self._draft, name)
         self._edited = False
 
     def _type(self, text: str) -> None:
@@ -70,6 +75,7 @@ class WeaponsDialog(Scene):
         self._take_name()
         self._select(self._weapons.copy(self._name, self.say("builder-weapon-untitled")))
         self._list.first = 0
+        self.app.pointer.type_over("edit:name")
 
     def _remove(self) -> None:
         self._weapons.remove(self._name)
@@ -101,7 +107,7 @@ class WeaponsDialog(Scene):
         control = Control(f"weapon:{name}", page.pixels(box), partial(self._open, name))
         plate(page, control, "chosen" if chosen else "plain")
         ink = theme.GOLD if self._weapons.is_own(name) else theme.TEXT
-        word = self._typed if chosen else self.say.word("weapon", name)
+        word = self._typed if chosen else weapon_label(self.say, self._draft, name)
         page.text(capitalised(word), inset(box, 8, 3), theme.BODY.inked(ink))
 
     def _heading(self, page: Page, box: Box) -> None:

@@ -15,6 +15,8 @@ from game.ui.kit.keyboard import Keystroke
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import ICON, arrow, plate
 
+_LONGEST_NOTATION = 10
+
 
 def number_field(
     page: Page,
@@ -26,8 +28,12 @@ def number_field(
     change: Callable[[int], object],
     tip: Callable[[], Tip] | None = None,
     ink: Colour = theme.TEXT,
+    notation: Callable[[str], object] | None = None,
 ) -> None:
-    """`values` are in rising order. What is typed takes effect at once, as the nearest of them."""
+    """`values` are in rising order. What is typed takes effect at once, as the nearest of them.
+
+    With `notation`, a number may go on in other characters, as in 3d+1, and it is given the text.
+    """
     caret, now = page.caret, value or 0
 
     def take(number: int) -> None:
@@ -41,8 +47,11 @@ def number_field(
 
     def typed(characters: str) -> None:
         for character in characters:
-            caret.digits = _typed(caret.digits, character, now, values)
-        if caret.digits is not None:
+            longer = notation and _in_notation(caret.digits, character)
+            caret.digits = longer or _typed(caret.digits, character, now, values)
+        if notation and caret.digits and _is_text(caret.digits):
+            notation(caret.digits)
+        elif caret.digits is not None:
             take(_nearest(caret.digits, values))
 
     def steer(stroke: Keystroke) -> bool:
@@ -56,15 +65,25 @@ def number_field(
     finish = partial(setattr, caret, "digits", None)
     rect, room = page.pixels(box), box.copy()
     plate(page, Control(name, rect, tip=tip, nudge=nudge, type=typed, steer=steer, submit=finish))
-    for icon, step, place, live in (
-        ("left", -1, left(room, ICON + 4), value is None or value > values[0]),
-        ("right", 1, right(room, ICON + 4), value is None or value < values[-1]),
-    ):
-        part, press = f"{name}{PART}{icon}", partial(nudge, step)
-        page.add(Control(part, page.pixels(place), press, tip, nudge=nudge, focusable=False))
-        arrow(page, icon, place, live)
+    live = value is None or value > values[0], value is None or value < values[-1]
+    _arrows(page, name, room, live, nudge, tip)
     digits = caret.digits if page.focus == name else None
     _show(page, room, "–" if value is None else label(value), digits, theme.STRONG.inked(ink))
+
+
+def _arrows(
+    page: Page,
+    name: str,
+    room: Box,
+    live: tuple[bool, bool],
+    nudge: Callable[[int], None],
+    tip: Callable[[], Tip] | None,
+) -> None:
+    """Takes them from the two ends of `room`."""
+    for icon, step, take in (("left", -1, left), ("right", 1, right)):
+        part, press, place = f"{name}{PART}{icon}", partial(nudge, step), take(room, ICON + 4)
+        page.add(Control(part, page.pixels(place), press, tip, nudge=nudge, focusable=False))
+        arrow(page, icon, place, live[step > 0])
 
 
 def _show(page: Page, box: Box, text: str, digits: str | None, style: theme.Style) -> None:
@@ -75,6 +94,16 @@ def _show(page: Page, box: Box, text: str, digits: str | None, style: theme.Styl
         after = box.centerx + page.width(text, style) / 2
         page.fill(Box(after, box.y + 6, 2, box.h - 12), theme.GOLD)
     page.text(text, box, style, "centre")
+
+
+def _in_notation(so_far: str | None, character: str) -> str:
+    """What is being typed, if it began as a number and with this character is no longer one."""
+    going_on = so_far and character.isprintable() and _is_text(so_far + character)
+    return f"{so_far}{character}"[:_LONGEST_NOTATION] if going_on else ""
+
+
+def _is_text(typed: str) -> bool:
+    return bool(typed.strip("0123456789"))
 
 
 def _nearest(digits: str, values: Sequence[int]) -> int:

@@ -50,6 +50,12 @@ class Pointer:
         """The next page's own first focus takes over."""
         self.focus, self._asked = None, False
 
+    def type_over(self, field: str) -> None:
+        """What is typed next replaces this field's text."""
+        self.focus = field
+        self.caret.enter(field)
+        self.caret.selects_all = True
+
     def settle(self, page: Page) -> None:
         """Finds its place on a new page."""
         if not page.find(self.focus):

@@ -1,6 +1,6 @@
 """The columns as marked on the ground, and their labels along the bottom edge."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Mapping, Sequence
 from functools import cache, lru_cache
 
 import pygame
@@ -19,10 +19,18 @@ _DEPTH = GROUND - LABELS - 4
 _SKIRT = 12
 # Between one label and the next, at least.
 _GAP = 3
+_MELEE = "melee"
 
 
 def label_rect(column: Column, area: Rect) -> Rect:
     return Rect(column.left, area.bottom - LABELS, column.right - column.left, LABELS)
+
+
+def shown_as(option: str, stances: bool) -> str | None:
+    """A side without stances has only its melee and its rear (F8)."""
+    if stances or option == "rearward" or option not in STANCES:
+        return option
+    return _MELEE if option == "open" else None
 
 
 def _forms(language: Language, option: str, colour: str, end: bool) -> list[Surface]:
@@ -30,6 +38,8 @@ def _forms(language: Language, option: str, colour: str, end: bool) -> list[Surf
     if option in STANCES:
         word = language.word("stance", option)
         return [caption(word, colour, option), caption(word, colour), caption("", colour, option)]
+    if option == _MELEE:
+        return [caption(language("stance-melee"), colour)]
     number = signed(int(option))
     word = language("stage-hurry" if int(option) > 0 else "stage-delay")
     return [caption(text, colour) for text in [f"{word} {number}"] * end + [number]]
@@ -109,15 +119,18 @@ def draw_labels(
     lit: Column | None,
     manned: Container[Column],
     language: Language,
+    stances: Sequence[bool],
 ) -> None:
     area = canvas.get_rect()
     canvas.fill(INK, (0, area.bottom - LABELS, area.width, LABELS))
     for index, column in enumerate(columns):
+        if not (option := shown_as(column.option, stances[column.side])):
+            continue
         rect = label_rect(column, area)
         neighbours = columns[max(0, index - 1) : index + 2]
         end = sum(each.side == column.side for each in neighbours) < 3
         colour = "gold" if column == lit else "steel-light" if column in manned else "steel"
-        label = _label(language, column.option, rect.width, colour, end)
+        label = _label(language, option, rect.width, colour, end)
         canvas.fill(PALETTE["dusk" if column == lit else "night"], rect.inflate(-2, -1).move(0, 1))
         canvas.blit(
             label,

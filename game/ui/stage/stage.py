@@ -110,7 +110,8 @@ class Stage:
         if self.shake:
             scene.effects.shake(canvas)
         if scene.in_columns:
-            ground.draw_labels(canvas, scene.columns, lit, scene.spans, scene.language)
+            stances = [side.stances for side in scene.level.sides]
+            ground.draw_labels(canvas, scene.columns, lit, scene.spans, scene.language, stances)
         painter.draw_signs()
         scene.effects.draw(canvas, WORDS)
         return canvas
@@ -139,7 +140,9 @@ class Stage:
         """Each column's option and label: side 0 from its rear, then side 1. From round 1 on."""
         scene = self._arranged()
         shown = scene.columns if scene.in_columns else []
-        return [(each.option, ground.label_rect(each, scene.area)) for each in shown]
+        names = (ground.shown_as(e.option, scene.level.sides[e.side].stances) for e in shown)
+        rects = (ground.label_rect(each, scene.area) for each in shown)
+        return [(name, rect) for name, rect in zip(names, rects, strict=True) if name]
 
     def nameplate(self, name: str) -> Rect | None:
         """The room for a name, unless the fighter is away, down or hemmed in."""

@@ -75,7 +75,7 @@ class AddToBattle(Scene):
     def _facts(self, entry: FighterEntry) -> str:
         stats = ("life", "breath") if self._show.level.rules == "brawl" else ("endurance",)
         figures = [f"{self.say(f'stat-{stat}')} {getattr(entry, stat)}" for stat in stats]
-        return " · ".join([*figures, self.say.word("weapon", entry.weapon or "bare-hands")])
+        return " · ".join([*figures, self._show.say.weapon(entry.weapon or "bare-hands")])
 
     def _enlist(self, group: Group, member: Table) -> None:
         try:

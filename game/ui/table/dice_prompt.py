@@ -123,8 +123,8 @@ class DicePrompt:
 
     def _erase(self) -> None:
         given = [index for index, face in enumerate(self._faces) if face]
-        self._select(self._at if self._at in given else given[-1])
-        self._faces[self._at] = 0
+        self._faces[self._at if self._at in given else given[-1]] = 0
+        self._select(self._faces.index(0))
 
     def _refuse(self) -> None:
         self._refused = True

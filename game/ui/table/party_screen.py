@@ -23,7 +23,7 @@ from game.ui.art.figures import Look, frames, portrait
 from game.ui.battle.menu import MenuEntry
 from game.ui.builder.dialogs import Question
 from game.ui.builder.editor import Editor
-from game.ui.builder.fighter_cells import appearance_cells
+from game.ui.builder.fighter_cells import appearance_cells, gender_cell
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, columns, inset, left, rows, top
 from game.ui.kit.controls import Control
@@ -47,10 +47,7 @@ class PartyEditor(Editor):
     def _enlist(self, side: int, kind: str | None, species: str) -> None:
         """What she types next replaces the stock name."""
         super()._enlist(side, kind, species)
-        pointer = self._app.pointer
-        pointer.focus = "edit:name"
-        pointer.caret.enter(pointer.focus)
-        pointer.caret.selects_all = True
+        self._app.pointer.type_over("edit:name")
 
     def carry_on(self, draft: Draft) -> None:
         super().carry_on(draft)
@@ -172,11 +169,12 @@ class PartyScreen(Scene):
             look = looks(level)[level.fighters[0].name]
             page.picture(frames(look, "idle")[0].surface, frame, zoom=2 * page.zoom)
         hero = self._draft.side_of(member) == 0
-        look_cell, colour_cell, hope, resting = columns(bottom(box, page.em(54), 4), 4, 8)
+        *places, hope, resting = columns(bottom(box, page.em(54), 4), 5, 8)
         about = say("table-hero-about" if hero else "table-creature-about")
         page.text(about, box, theme.BODY.inked(theme.SOFT))
-        cells = appearance_cells(say, DraftFighter(member))
-        for cell, place in zip(cells, (look_cell, colour_cell), strict=True):
+        fighter = DraftFighter(member)
+        cells = [*appearance_cells(say, fighter), gender_cell(say, fighter)]
+        for cell, place in zip(cells, places, strict=True):
             cell.control(page, cell.key, captioned(page, place, cell.label))
         if hero:
             self._hope_left(page, captioned(page, hope, say("table-hope-now")), member)

@@ -10,6 +10,7 @@ from game.ui.app import App
 from game.ui.battle.menu import MenuEntry, button_row
 from game.ui.battle.prompt import FOOTER, HEADER
 from game.ui.battle.scene import BattleScene
+from game.ui.builder.dialogs import Question
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, inset, left, top
 from game.ui.kit.controls import Tip
@@ -25,6 +26,7 @@ from game.ui.table.result import TableResult
 from game.ui.table.roster import ROSTER, STANCE_TNS, lay_out_roster, lay_out_stance_tns
 from game.ui.table.rulings import Rulings
 from game.ui.table.skill_test import SkillTestDialog
+from game.world.rulings import RemoveFighter
 
 _PROJECTED_PANELS = 266
 
@@ -185,7 +187,20 @@ class TableScene(BattleScene):
             )
             for side, typed in enumerate(self.match.dice.typed)
         ]
-        return [*dice, *super().menu_entries()]
+        end = [MenuEntry("end", self.say("table-end"), self._ask_who_yields)]
+        return [*dice, *end * (not self.match.over), *super().menu_entries()]
+
+    def _ask_who_yields(self) -> None:
+        sides = [
+            MenuEntry(f"yield:{side}", self.show.side_name(side), partial(self._withdraw, side))
+            for side in (1, 0)
+        ]
+        self.app.push(Question(self.app, self.say("table-end-about"), sides, self.say("table-end")))
+
+    def _withdraw(self, side: int) -> None:
+        self.show.head.seek(len(self.match.events))
+        self.match.rule(*(RemoveFighter(each.name) for each in self.match.live.view.standing(side)))
+        self._ruled()
 
     def show_result(self) -> None:
         self.app.push(TableResult(self.show, self.endings(), self.epilogue()))
