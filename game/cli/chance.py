@@ -38,6 +38,8 @@ def chance(source: str, as_json: bool, rules: str | None, changes: Sequence[str]
     when = "start" if not (state.round or state.volley) else "round" if state.round else "volley"
     console.out(say("cli-chance", when=when, round=state.round, side=side, chance=figure))
     console.out(say("cli-chance-interval", low=low, high=high, policy=say.word("policy", ADVISER)))
+    if not events:
+        console.out(say("cli-chance-measure", policy=ADVISER))
 
 
 def _opened(

@@ -22,7 +22,9 @@ def swept_matches(matches: Sequence[Matchup], text: str) -> list[list[Matchup]]:
     name = _parameter(key, parameters)
     if name is None and find_name(key, parameters_of(matches[0].b, levels)):
         raise refusal("lab-vary-of-b", name=key)
-    values = parameters[name].candidates if name and not equals else read_values(written)
+    values = (
+        _values_of(parameters[name], written if equals else None) if name else read_values(written)
+    )
     whole = all(type(each.value) is int and not each.percent for each in values)
     if not key or not 2 <= len(values) <= MOST_VALUES or not (name or whole):
         raise refusal("lab-vary-form", text=text, most=MOST_VALUES)
@@ -42,6 +44,14 @@ def _parameter(key: str, parameters: Mapping[str, Parameter]) -> str | None:
     if not parameters or "." in key or find_name(key, keys_of(Level)):
         return None
     return match_name(key, parameters, "parameter")
+
+
+def _values_of(parameter: Parameter, written: str | None) -> list[Amount]:
+    """A range goes by the parameter's own step, unless it is too narrow for that."""
+    if written is None:
+        return parameter.candidates
+    values = read_values(written, parameter.step)
+    return values if len(values) > 1 else read_values(written)
 
 
 def _with_parameter(match: Matchup, name: str, value: Amount) -> Matchup:

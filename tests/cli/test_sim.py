@@ -197,7 +197,7 @@ def test_each_value_of_a_parameter_is_the_sim_with_that_setting(tmp_path):
     ("words", "cause"),
     [
         (("cautious", "brute", "--vary", "hrut"), "Nearest: hurt"),
-        (("cautious", "brute", "--vary", "hurt=20..40:10"), "from 0% to 80%"),
+        (("cautious", "brute", "--vary", "hurt=20..40:10"), "20 has no % sign"),
         (("cautious", "brute", "--vary", "hurt=70%,90%"), "cannot be 90%"),
         (("cautious", "brute", "--vary", "hurt=20%"), "--vary takes"),
         (("cautious", "brute", "--vary", "Guard.life=1.5,2"), "--vary takes"),
@@ -206,3 +206,9 @@ def test_each_value_of_a_parameter_is_the_sim_with_that_setting(tmp_path):
 )
 def test_a_bad_sweep_of_a_parameter_is_refused(words, cause):
     assert cause in refused("sim", DUEL, *words)
+
+
+@pytest.mark.parametrize(("written", "count"), [("20%..60%", 5), ("20%..22%", 3)])
+def test_a_parameters_range_goes_by_its_own_step_unless_it_is_narrower(written, count):
+    sweep = millet_json("sim", DUEL, "cautious", "brute", "-n", 2, "--vary", f"hurt={written}")
+    assert len(sweep["points"]) == count

@@ -4,7 +4,7 @@ cli-unknown-command = There is no command “{ $name }”. Try: { $nearest }.
 cli-unknown-option = There is no option { $name }. Try: { $nearest }.
 cli-unknown-language = There is no language “{ $name }”. --lang takes: { $known }.
 cli-missing = { $name } is missing.
-cli-extra = Too many arguments: { $words }. A name with spaces needs quotes.
+cli-extra = Too many arguments: { $words }. A name with spaces needs quotes, and a list takes no space after its commas.
 cli-needs-value = { $name } needs a value.
 cli-takes-no-value = { $name } takes no value.
 cli-not-whole = { $name } must be a whole number, not “{ $value }”.
@@ -36,6 +36,7 @@ cli-chance = { $when ->
        *[round] In round { $round }
     }, the chance of winning for “{ $side }” is about { $chance }.
 cli-chance-interval = 9 times in 10 it lies between { $low } and { $high }, if both sides play as the { $policy } AI does. A draw counts half.
+cli-chance-measure = This is a quick estimate. To measure it, run millet sim on the level, with { $policy } on both sides and --no-swap.
 cli-chance-over = The battle is over, and “{ $side }” scored { $chance }.
 cli-chance-record-changed = a record is already fought, so --rules and --set cannot change it
 

@@ -206,8 +206,8 @@ lab-help-against = Their opponent.
 lab-note-idle = { $policy }: { $count ->
     [one] rule { $rules }
     *[other] rules { $rules }
-    } never fired. Is the option ever legal on this level?
+    } never fired. Either the conditions never held, or the option was never legal.
 lab-note-no-effect = Every variant had the same wins and the same number of attacks: what differs between them seems to play no part here.
 lab-note-few = So few battles can show only the widest gaps. Ask for more with -n.
 lab-column-declared = Declared
-lab-vary-twice = --vary sweeps one number at a time. Fix the others with --set.
+lab-vary-twice = --vary sweeps one number at a time. Fix a number of the level with --set, and a parameter as in mine.toml:hurt=30%.

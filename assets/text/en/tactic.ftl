@@ -26,4 +26,5 @@ tactic-parameter-name = a parameter's name starts with a letter, and takes lette
 tactic-not-amount = expected a number, or a percentage such as "40%", not “{ $value }”
 tactic-mixed-percent = write all of a parameter's numbers as percentages, or none
 tactic-out-of-range = { $name } goes from { $low } to { $high }, so it cannot be { $value }
+tactic-needs-percent = { $name } is a percentage, such as { $low }, and { $value } has no % sign
 tactic-small-step = this step gives more than { $most } values

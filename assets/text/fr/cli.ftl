@@ -4,7 +4,7 @@ cli-unknown-command = La commande « { $name } » n'existe pas. Essayez : { $
 cli-unknown-option = L'option { $name } n'existe pas. Essayez : { $nearest }.
 cli-unknown-language = La langue « { $name } » n'est pas disponible. --lang accepte : { $known }.
 cli-missing = Il manque { $name }.
-cli-extra = Trop d'arguments : { $words }. Un nom qui contient des espaces se met entre guillemets.
+cli-extra = Trop d'arguments : { $words }. Un nom qui contient des espaces se met entre guillemets, et une liste ne prend pas d'espace après ses virgules.
 cli-needs-value = { $name } attend une valeur.
 cli-takes-no-value = { $name } ne prend pas de valeur.
 cli-not-whole = { $name } doit être un nombre entier, et non « { $value } ».
@@ -36,6 +36,7 @@ cli-chance = { $when ->
        *[round] Au tour { $round }
     }, le camp « { $side } » a environ { $chance } de chances de gagner.
 cli-chance-interval = 9 fois sur 10, la vraie valeur est entre { $low } et { $high }, si les deux camps jouent comme l'IA { $policy }. Un nul compte pour moitié.
+cli-chance-measure = Ce n'est qu'une estimation rapide. Pour la mesurer, lancez millet sim sur le niveau, avec { $policy } des deux côtés et --no-swap.
 cli-chance-over = La bataille est finie : le score du camp « { $side } » est de { $chance }.
 cli-chance-record-changed = un enregistrement est déjà joué : --rules et --set ne peuvent pas le modifier
 

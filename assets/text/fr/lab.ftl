@@ -214,8 +214,8 @@ lab-help-against = Leur adversaire.
 lab-note-idle = { $policy } : { $count ->
     [one] la règle { $rules } n'a
     *[other] les règles { $rules } n'ont
-    } jamais servi. L'option est-elle jamais permise dans ce niveau ?
+    } jamais servi. Soit les conditions n'ont jamais été réunies, soit l'option n'a jamais été permise.
 lab-note-no-effect = Toutes les variantes ont les mêmes victoires et le même nombre d'attaques : ce qui les distingue ne semble jouer aucun rôle ici.
 lab-note-few = Si peu de batailles ne montrent que les écarts les plus grands. Demandez-en plus avec -n.
 lab-column-declared = Annonces
-lab-vary-twice = --vary ne fait varier qu'un nombre à la fois. Fixez les autres avec --set.
+lab-vary-twice = --vary ne fait varier qu'un nombre à la fois. Fixez un nombre du niveau avec --set, et un paramètre comme dans mine.toml:hurt=30%.

@@ -26,4 +26,5 @@ tactic-parameter-name = le nom d'un paramètre commence par une lettre, et ne co
 tactic-not-amount = il faut un nombre, ou un pourcentage comme "40%", et non « { $value } »
 tactic-mixed-percent = les nombres d'un paramètre sont tous des pourcentages, ou aucun ne l'est
 tactic-out-of-range = { $name } va de { $low } à { $high }, et ne peut donc pas valoir { $value }
+tactic-needs-percent = { $name } est un pourcentage, comme { $low }, et il manque le signe % à { $value }
 tactic-small-step = ce pas donne plus de { $most } valeurs

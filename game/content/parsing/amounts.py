@@ -40,10 +40,10 @@ def stepped(low: Amount, high: Amount, step: Decimal) -> list[Amount]:
     return [low._replace(number=low.number + n * step) for n in range(count)]
 
 
-def read_values(text: str) -> list[Amount]:
+def read_values(text: str, usual_step: Decimal = Decimal(1)) -> list[Amount]:
     """`1..5`, `10%..60%:10%` or `0,3,6`, in order. One % sign does for all. Empty if malformed."""
     span = _RANGE.fullmatch(text.strip())
-    words = [span[1], span[2], span[3] or "1"] if span else text.split(",")
+    words = [span[1], span[2], span[3] or f"{usual_step:f}"] if span else text.split(",")
     amounts = [Amount(each.number, "%" in text) for each in map(read_amount, words) if each]
     if len(amounts) < len(words):
         return []

@@ -35,6 +35,8 @@ class Parameter(NamedTuple):
         """Why it cannot take this value, if it cannot."""
         if amount.percent == self.low.percent and self.low <= amount <= self.high:
             return None
+        if self.low.percent and not amount.percent:
+            return message("tactic-needs-percent", name=name, value=str(amount), low=str(self.low))
         ends = {"low": str(self.low), "high": str(self.high)}
         return message("tactic-out-of-range", name=name, value=str(amount), **ends)
 

@@ -70,7 +70,7 @@ def test_a_bad_parameter_is_one_fault_with_its_file_and_cause(tmp_path, keys, ca
     [
         ("cautious:hrut=20%", "Nearest: hurt"),
         ("cautious:hurt=90%", "from 0% to 80%"),
-        ("cautious:hurt=20", "from 0% to 80%"),
+        ("cautious:hurt=20", "20 has no % sign"),
         ("cautious:hurt=", "expected a number"),
         ("brute:hurt=2", "no parameters"),
         ("tactician:hurt=2", "no parameters"),
