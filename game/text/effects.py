@@ -75,14 +75,14 @@ def _description(effect: Effect, table: RuleTable, language: Language) -> str:
 
 def effect_parts(effect: Effect, table: RuleTable, language: Language) -> Iterator[str]:
     for when, modifiers in groupby(effect.modifiers, lambda each: each.when):
-        changes = [_change(each, table, language) for each in modifiers]
-        yield _sentence(_listed(changes, language), [when], table, language)
+        changes = [_change(each, effect, table, language) for each in modifiers]
+        yield _sentence(capitalised(_listed(changes, language)), [when], table, language)
     # That it takes the next action is told with its ending.
     flags = effect.flags - {"no-action"} if effect.takes_action else effect.flags
     for flag in sorted(flags, key=get_args(Flag).index):
         yield language(f"effect-flag-{flag}")
     for trigger in effect.triggers:
-        yield _trigger(trigger, table, language)
+        yield _trigger(trigger, effect, table, language)
     if effect.covers:
         yield _sentence(language("effect-covers"), effect.covers, table, language)
 
@@ -103,8 +103,18 @@ def effect_ending(effect: Effect, language: Language) -> str:
     )
 
 
-def _change(modifier: Modifier, table: RuleTable, language: Language) -> str:
-    return language(f"effect-to-{modifier.to}", change=signed(modifier.add), rules=table.rules)
+def _change(modifier: Modifier, effect: Effect, table: RuleTable, language: Language) -> str:
+    earlier = effect.modifiers[: effect.modifiers.index(modifier)]
+    adds_up = any(
+        each.to == modifier.to and not each.when and each.add * modifier.add > 0 for each in earlier
+    )
+    change = _amount(signed(modifier.add), adds_up, language)
+    return language(f"effect-to-{modifier.to}", change=change, rules=table.rules)
+
+
+def _amount(amount: str, adds_up: bool, language: Language) -> str:
+    """Says so if it comes on top of one that always applies, or it could be read as instead."""
+    return language("effect-further", amount=amount) if adds_up else amount
 
 
 def _listed(parts: Sequence[str], language: Language) -> str:
@@ -112,13 +122,18 @@ def _listed(parts: Sequence[str], language: Language) -> str:
     return language("effect-and").join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
 
 
-def _trigger(trigger: Trigger, table: RuleTable, language: Language) -> str:
-    points = language("table-stat-breath" if table.rules == "brawl" else "table-stat-endurance")
-    done = [
-        language(f"effect-does-{key}", number=amount, points=points)
-        for key, amount in (("gain", trigger.gain), ("lose", trigger.lose))
-        if amount
+def _trigger(trigger: Trigger, effect: Effect, table: RuleTable, language: Language) -> str:
+    always = [
+        each
+        for each in effect.triggers[: effect.triggers.index(trigger)]
+        if (each.on, each.to) == (trigger.on, trigger.to) and not each.when
     ]
+    points = language("table-stat-breath" if table.rules == "brawl" else "table-stat-endurance")
+    done = []
+    for key in ("gain", "lose"):
+        if amount := getattr(trigger, key):
+            told = _amount(number(amount), any(getattr(each, key) for each in always), language)
+            done.append(language(f"effect-does-{key}", number=told, points=points))
     if trigger.give:
         label = effect_label(table.effects[trigger.give], language)
         done.append(language("effect-does-give", effect=label))
@@ -168,8 +183,8 @@ def _clause(clause: Clause, table: RuleTable, language: Language) -> str:
         return language(
             "effect-clause-compare",
             subject=subject,
-            fact=language(f"effect-fact-{fact}"),
-            sign=language(f"effect-sign-{_SIGNS.get(sign, 'unequal')}"),
+            fact=language(f"effect-fact-{fact}", rules=table.rules),
+            sign=language(f"effect-count-{_SIGNS.get(sign, 'unequal')}"),
             value=whole,
         )
     of_a_trait = sort == "flag" and fact not in FIGHTER_FACTS and table.effects[fact].trait

@@ -16,6 +16,6 @@ charm-mirror = Whoever hits you up close is dazzled, and a thief knows what to d
 charm-lens = Deadly from the rear, and blind to what is near.
 charm-cobweb = It softens your blows, but whoever you hit wastes an action getting free.
 charm-knitting-needle = Narrow hits stop at its point.
-charm-moth-cloak = Nobody sees you coming or picks on you, so your friends take your share.
+charm-moth-cloak = Once the volleys are over, nobody picks on you, so your friends take your share.
 charm-tin-whistle = Each blow that you take rallies the others.
 charm-black-ribbon = It does nothing until a friend falls. Then stand well back.

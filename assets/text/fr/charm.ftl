@@ -16,6 +16,6 @@ charm-mirror = Qui vous touche de près est ébloui, et un voleur sait quoi en f
 charm-lens = Redoutable de loin, aveugle à ce qui est près.
 charm-cobweb = Elle amortit vos coups, mais qui est touché perd une action à s'en défaire.
 charm-knitting-needle = Les coups trop justes s'arrêtent à sa pointe.
-charm-moth-cloak = Personne ne vous voit venir ni ne vous vise, et vos amis prennent votre part.
+charm-moth-cloak = Passé les volées, plus personne ne vous vise, et vos amis prennent votre part.
 charm-tin-whistle = Chaque coup reçu ranime les autres.
 charm-black-ribbon = Il ne fait rien tant qu'aucun ami ne tombe. Ensuite, écartez-vous.
