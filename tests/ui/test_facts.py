@@ -273,7 +273,7 @@ def test_a_move_says_which_announced_blow_it_would_spoil(player):
     table = announced(Ash={"moves": ["power", "knockdown", "trick", "jeer"]}, **JEER)
     table.until("action", "Ash")
     sit(player, table)
-    assert player.sees("Plain blow at Birch")
+    assert player.sees("Foe: Plain blow at Birch · Your hit: ")
     player.click("option:attack Grub")
     player.until_asked()
     assert [text for text in player.texts if "Birch" in text][:3] == [

@@ -151,11 +151,14 @@ class OptionRows:
         kind = "volley" if volley else view.fighters[fighter].profile.attack_kind()
         self._reckon(offer, Attack(fighter, struck, kind), odds)
         parts = [say("prompt-covered", fighter=brief(struck))] if struck != target else []
-        parts += [threat_words(self._show, b) for b in self._blows if b.attack.attacker == target]
+        threats = [threat_words(self._show, b) for b in self._blows if b.attack.attacker == target]
+        parts += [say("prompt-foe-threat", threat=each) for each in threats]
         if view.level.announcer == view.fighters[target].side and view.order:
             parts += [] if view.fighters[target].due else [say("prompt-has-acted")]
         parts += [capitalised(say.effect(mark, target)) for mark in view.fighters[target].marks]
-        parts.append(harm_words(odds, say, overall=True))
+        harm = harm_words(odds, say, overall=True)
+        # After words about the foe, bare damage would be read as the foe's.
+        parts.append(say("prompt-your-harm", harm=harm) if parts else harm)
         offer.note, *offer.shorter = (" · ".join(parts[:n]) for n in range(len(parts), 0, -1))
 
     def _warn(self, offer: OptionRow) -> None:
