@@ -8,7 +8,7 @@ from game.campaign.battles import under_fire
 from game.campaign.definition import RoadKind, campaign_definition
 from game.campaign.progress import Campaign
 from game.campaign.rewards import Gift, is_of_use, takers
-from game.campaign.trades import obstacle, traded, trades_of
+from game.campaign.trades import traded, trades_of
 from game.policies.failures import played_out
 from game.policies.loading import load_policy
 from game.policies.protocol import Policy
@@ -58,7 +58,7 @@ def on_a_road(campaign: Campaign, rule: RoadRule = "careful") -> Campaign:
     if trades := trades_of(campaign, lane):
         fair = (n for n, each in enumerate(trades) if each.sacks >= 0)
         return traded(
-            campaign, lane, next((n for n in fair if not obstacle(campaign, trades[n])), None)
+            campaign, lane, next((n for n in fair if not campaign.obstacle(trades[n])), None)
         )
     at_risk = roads[lane].is_battle and any(member.wear.wounded for member in campaign.band)
     return campaign.set_out(lane, covered=at_risk and under_fire(campaign.level(lane)))

@@ -134,5 +134,11 @@ def with_charm_on(band: Band, charm: str, wearer: str | None) -> Band:
     )
 
 
+def soundest(band: Band) -> Member | None:
+    """The rat who takes a trade's wound."""
+    unhurt = [member for member in band if not member.wear.wounded]
+    return max(unhurt, key=lambda member: member.left("endurance"), default=None)
+
+
 def needs_rest(band: Band) -> bool:
     return 2 * sum(member.wear.wounded for member in band) >= len(band)

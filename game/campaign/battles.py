@@ -33,7 +33,12 @@ def battle_data(
     ]
     guests = [each for each in rats["fighters"] if each["name"] not in definition.rats]
     vigour *= (chapter.vigour if chapter else road.vigour) / 100
-    foes = [_hardened(each, vigour, drill) for each in orcs["fighters"]]
+    leader, *others = orcs["fighters"]
+    if chapter and chapter.followers:
+        # A road from an older save names none, and gets the first that the level lists.
+        others.sort(key=lambda each: each["name"] not in road.followers)
+        del others[chapter.followers :]
+    foes = [_hardened(each, vigour, drill) for each in (leader, *others)]
     sides = [rats | {"fighters": fielded + guests}, orcs | {"fighters": foes}]
     carried = _carried(fielded + foes)
     return overlaid(carried, level) | {"sides": sides} | ({"volleys": 0} if covered else {})

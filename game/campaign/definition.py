@@ -50,6 +50,8 @@ class Chapter(Model):
     vigour: Positive = 100
     # Only those of the band whom the level names take part.
     alone: bool = False
+    # If set, only so many of the level's orcs follow the first, and the seed draws them.
+    followers: Number = 0
     # Who speaks each line.
     before: tuple[Name, ...]
     after: tuple[Name, ...]
@@ -103,7 +105,9 @@ class Stop(Model):
     always: tuple[RoadKind, ...] = ()
     roads: tuple[RoadKind, ...] = ()
     encounters: tuple[Id, ...] = ()
+    # What the foes of its plain fight add up to, and those of its hard one.
     threat: Number = 0
+    hard_threat: Number = 0
     # The dice that every orc here adds to its attacks.
     drill: Number = 0
     # A victory here is followed by a rest, or by a choice of recruits.
@@ -134,8 +138,6 @@ class CampaignDefinition(Model):
     stops: tuple[Stop, ...]
     chapters: dict[Id, Chapter]
     threats: dict[Id, Positive]
-    # A hard fight's threat, as a percentage of a plain one's.
-    hard_threat: Positive
     names: OrcNames
     encounters: dict[Id, Encounter]
     scenes: dict[Id, tuple[Trade, ...]]

@@ -7,9 +7,9 @@ from typing import Annotated, Literal, Self
 from pydantic import Field
 
 from game.battle.dice import digest
-from game.campaign.band import Band, Member, rested, with_charm_on
+from game.campaign.band import Band, Member, rested, soundest, with_charm_on
 from game.campaign.battles import RATS, battle_data
-from game.campaign.definition import SACKS, Difficulty, Stop, campaign_definition
+from game.campaign.definition import SACKS, Difficulty, Stop, Trade, campaign_definition
 from game.campaign.rewards import Gift, GiftDeck, Prize, granted, is_of_use, needs_taker, takers
 from game.campaign.roads import Road, draw_roads, drawing
 from game.content.field_types import Change, Id, Model, Name, Number
@@ -147,8 +147,38 @@ class Campaign(Model):
             return there
         joined = sum(each.recruits for each in definition.stops[:stop])
         short = len(self.band) < len(definition.bands[self.founders].rats) + joined
-        roads = draw_roads(self.seed, there.place, there.deck(), short, not self.forgiving)
+        roads = draw_roads(self.seed, there.place, there.deck(), short, there._scenes())
         return there.changed(roads=roads)
+
+    def obstacle(self, trade: Trade) -> str | None:
+        """What bars a trade. Half of a supply must be left, or it would cost too little."""
+        band, supply = self.band, trade.spends
+        if self.sacks + trade.sacks < 1:
+            return "last-sack"
+        if self.sacks + trade.sacks > SACKS:
+            return "full-granary"
+        if trade.wound and soundest(band) is None:
+            return "all-wounded"
+        if supply == "charm":
+            return None if self.charms else "no-charm"
+        if supply:
+            left, most = (sum(each.left(supply) for each in rats) for rats in (band, rested(band)))
+            return f"little-{supply}" if 2 * left < most else None
+        return None
+
+    def _scenes(self) -> list[str]:
+        """Those that the band may meet here: with the fewest dead trades, and new if any is."""
+        met = [leg.road.name for leg in self.legs if leg.road.kind == "scene"]
+        faults = {
+            name: (sum(map(self._is_dead, trades)), met.count(name))
+            for name, trades in campaign_definition().scenes.items()
+            if not (self.forgiving and any(trade.sacks for trade in trades))
+        }
+        return [name for name in faults if faults[name] == min(faults.values())]
+
+    def _is_dead(self, trade: Trade) -> bool:
+        needless = trade.rest and rested(self.band) == self.band
+        return needless or self.obstacle(trade) is not None
 
     def _with_new_dice(self) -> Self:
         attempt = f"{self.seed}/dice/{self.stop}/{self.defeats}/{self.retreats}"

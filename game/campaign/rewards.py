@@ -56,6 +56,9 @@ class GiftDeck:
             pile = [Gift(kind=kind, name=name) for name in names]
             random.shuffle(pile)
             self._piles[kind] = [each for each in pile if each.name not in owned]
+        # Recruits of a kind that the band lacks come first.
+        kinds = {definition.rats[each.name].kind for each in band}
+        self._piles["recruit"].sort(key=lambda each: definition.rats[each.name or ""].kind in kinds)
         self._band = band
 
     def deal(self, kind: GiftKind, among: Collection[str] | None = None) -> list[Gift]:

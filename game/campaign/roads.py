@@ -1,13 +1,13 @@
-"""Draws the roads that leave each stop. All of it follows from the run's seed."""
+"""Draws the roads that leave each stop. All of it follows from the seed and the band."""
 
-from collections.abc import Iterator
+from collections.abc import Collection
 from random import Random
 
 from game.battle.dice import digest
 from game.campaign.definition import GiftKind, RoadKind, Stop, campaign_definition, written
 from game.campaign.muster import Foe, muster
 from game.campaign.rewards import GiftDeck, Prize
-from game.content.field_types import Id, Model, Positive
+from game.content.field_types import Id, Model, Name, Positive
 from game.content.rule_models import Place
 
 # How often a fork has three roads and not two, and how often its plain fight is the story's.
@@ -22,6 +22,8 @@ class Road(Model):
     place: Place | None = None
     foes: tuple[Foe, ...] = ()
     vigour: Positive = 100
+    # The orcs of a chapter's level who were drawn to follow its leader, if it draws them.
+    followers: tuple[Name, ...] = ()
     # A battle has one, and a scene one for each of its trades.
     prizes: tuple[Prize, ...] = ()
 
@@ -59,8 +61,10 @@ def road_kinds(seed: int, stop: Stop) -> list[RoadKind]:
     return kinds
 
 
-def draw_roads(seed: int, stop: Stop, deck: GiftDeck, short: bool, sacks: bool) -> tuple[Road, ...]:
-    """`short` says that the band has lost a rat, and `sacks` that the run is played for them."""
+def draw_roads(
+    seed: int, stop: Stop, deck: GiftDeck, short: bool, scenes: Collection[str]
+) -> tuple[Road, ...]:
+    """`short` says that the band has lost a rat, and `scenes` which of those it may meet."""
     random = drawing(seed, f"roads/{stop.name}")
 
     def extra() -> GiftKind:
@@ -68,14 +72,15 @@ def draw_roads(seed: int, stop: Stop, deck: GiftDeck, short: bool, sacks: bool) 
         return "recruit" if short else drawn
 
     if stop.battles:
-        return tuple(story_road(stop, name, deck, extra()) for name in stop.battles)
+        told = (story_road(stop, name, deck, extra()) for name in stop.battles)
+        return tuple(_with_followers(seed, road) for road in told)
     encounters = _encounters(seed)[stop.name]
     roads = []
     for kind in road_kinds(seed, stop):
         if kind == "rest":
             road = Road(kind=kind, name=kind)
         elif kind == "scene":
-            road = _scene(seed, stop, deck, sacks)
+            road = _scene(seed, stop, deck, scenes)
         elif kind == "duel":
             road = Road(kind=kind, name=kind, prizes=(deck.prize(("charm", "charm", extra()), 2),))
         elif kind == "hard":
@@ -93,6 +98,14 @@ def story_road(stop: Stop, name: str, deck: GiftDeck, extra: GiftKind) -> Road:
     return Road(kind="story", name=name, prizes=(deck.prize(kinds),))
 
 
+def _with_followers(seed: int, road: Road) -> Road:
+    count = campaign_definition().chapters[road.name].followers
+    _, orcs = written(road.name)["sides"]
+    names = [each["name"] for each in orcs["fighters"][1:]]
+    drawn = drawing(seed, f"followers/{road.name}").sample(names, count)
+    return road.model_copy(update={"followers": tuple(drawn)})
+
+
 def _encounters(seed: int) -> dict[str, list[str]]:
     """Those of each stop's fights. None comes again while the stop has one that is new."""
     random, found = drawing(seed, "encounters"), {}
@@ -108,7 +121,7 @@ def _encounters(seed: int) -> dict[str, list[str]]:
 def _mustered(seed: int, stop: Stop, kind: RoadKind, name: str, prize: Prize) -> Road:
     definition, random = campaign_definition(), drawing(seed, f"foes/{stop.name}/{kind}")
     encounter = definition.encounters[name]
-    threat = stop.threat * (definition.hard_threat / 100 if kind == "hard" else 1)
+    threat = stop.hard_threat if kind == "hard" else stop.threat
     foes, vigour = muster(encounter, threat, random)
     place = random.choice(encounter.places)
     return Road(kind=kind, name=name, place=place, foes=foes, vigour=vigour, prizes=(prize,))
@@ -131,17 +144,12 @@ def _hard_fight(seed: int, stop: Stop, encounter: str, deck: GiftDeck, extra: Gi
     return road.model_copy(update={"foes": (leader, *others)})
 
 
-def _scene(seed: int, stop: Stop, deck: GiftDeck, sacks: bool) -> Road:
+def _scene(seed: int, stop: Stop, deck: GiftDeck, fitting: Collection[str]) -> Road:
     definition = campaign_definition()
-    names = list(_scenes(seed, sacks))
+    names = drawing(seed, "scenes").sample(list(definition.scenes), len(definition.scenes))
     forks = [each for each in definition.stops if "scene" in road_kinds(seed, each)]
-    name = names[forks.index(stop) % len(names)]
+    # Each fork starts further along the seed's order, so that a scene passed by seldom comes back.
+    start = forks.index(stop) * len(names) // len(forks)
+    name = next(each for each in names[start:] + names[:start] if each in fitting)
     prizes = tuple(deck.prize(trade.gifts, trade.picks) for trade in definition.scenes[name])
     return Road(kind="scene", name=name, prizes=prizes)
-
-
-def _scenes(seed: int, sacks: bool) -> Iterator[str]:
-    scenes = campaign_definition().scenes
-    for name in drawing(seed, "scenes").sample(list(scenes), len(scenes)):
-        if sacks or not any(trade.sacks for trade in scenes[name]):
-            yield name

@@ -2,7 +2,7 @@ import tomllib
 
 import pytest
 
-from game.campaign.battles import ORCS, RATS, battle_data
+from game.campaign.battles import ORCS, RATS, battle_data, charm_level
 from game.campaign.definition import campaign_definition, written
 from game.campaign.muster import muster
 from game.campaign.progress import Campaign
@@ -11,6 +11,7 @@ from game.content.levels import level_from, level_warnings
 from game.lessons.loading import bundled_lessons
 from game.storage.folders import bundled
 from game.text.language import LANGUAGES, language
+from game.text.level_language import LevelLanguage
 from tests.support.campaign import facing, veterans
 
 DEFINITION = campaign_definition()
@@ -38,8 +39,8 @@ def test_a_chapter_loads_with_any_band_and_has_its_story(name):
 @pytest.mark.parametrize("name", DEFINITION.encounters)
 def test_an_encounter_musters_a_sound_level_wherever_it_is_met(name):
     encounter, stops = DEFINITION.encounters[name], DEFINITION.stops
-    threats = [stop.threat for stop in stops if name in stop.encounters]
-    for threat in (min(threats), max(threats) * DEFINITION.hard_threat / 100):
+    threats = [n for s in stops if name in s.encounters for n in (s.threat, s.hard_threat)]
+    for threat in (min(threats), max(threats)):
         foes, vigour = muster(encounter, threat, drawing(1, name))
         road = Road(kind="fight", name=name, place=encounter.places[0], foes=foes, vigour=vigour)
         level = level_from(battle_data(road, veterans()))
@@ -60,6 +61,19 @@ def test_every_charm_has_its_own_icon_and_its_words():
     }
     for code in LANGUAGES:
         assert all(language(code).has(f"charm-{n}") and code in charms[n]["label"] for n in charms)
+
+
+@pytest.mark.parametrize(
+    ("charm", "words"),
+    [
+        ("leech", "regains a further 6 Endurance"),
+        ("bellows", "A further +7 to damage"),
+        ("toadstool", "if the bearer has over 2 Endurance"),
+        ("moth-cloak", "Except in volleys"),
+    ],
+)
+def test_a_charm_says_plainly_what_adds_up_and_when(charm, words):
+    assert words in LevelLanguage(charm_level(), language("en")).describe(charm)
 
 
 def test_every_scene_has_its_words_and_no_trade_is_free():

@@ -13,7 +13,7 @@ from game.campaign.progress import Campaign, typed_seed
 from game.campaign.rewards import Gift, Prize, takers
 from game.campaign.roads import road_kinds
 from game.campaign.saves import campaign_text, load_campaign
-from game.campaign.trades import obstacle, traded, trades_of
+from game.campaign.trades import traded, trades_of
 from game.records.record import Record
 from game.world.events import Ended, Fell
 from tests.support.campaign import (
@@ -189,9 +189,34 @@ def test_a_trade_is_paid_for_or_refused():
     assert not any(member.left("handfuls") for member in paid.band)
     assert traded(magpie, 0, 1).sacks == 2
     poor = magpie.changed(band=paid.band, sacks=1)
-    assert [obstacle(poor, each) for each in trades_of(poor, 0)] == ["little-handfuls", "last-sack"]
+    assert [poor.obstacle(each) for each in trades_of(poor, 0)] == ["little-handfuls", "last-sack"]
     assert traded(poor, 0, 0) is traded(poor, 0, 1) is poor
     assert traded(poor, 0, None).stop == poor.stop + 1
+
+
+@pytest.mark.parametrize("sacks", [1, 3])
+def test_no_meeting_offers_a_trade_that_is_barred_or_a_rest_to_the_rested(sacks):
+    starts = (Campaign.begin(seed, "normal").changed(sacks=sacks) for seed in range(30))
+    met = set()
+    for campaign in (each.arrived_at(4) for each in starts):
+        for lane, road in enumerate(campaign.roads):
+            assert not any(campaign.obstacle(t) or t.rest for t in trades_of(campaign, lane))
+            met.add(road.name)
+    assert ("cart" in met, "magpie" in met) == (sacks == 1, sacks == 3)
+
+
+def test_recruits_of_a_kind_that_the_band_lacks_are_offered_first():
+    for seed in range(8):
+        gifts = at("mill", seed=seed).roads[0].prizes[0].gifts
+        assert {gift.name for gift in gifts[:2]} == {"Comfrey", "Spelt"}
+
+
+def test_the_seed_draws_who_follows_the_first_orc():
+    sides = [Campaign.begin(seed, "normal").level().sides[ORCS].fighters for seed in range(8)]
+    assert {(orcs[0].name, len(orcs)) for orcs in sides} == {("Lug", 4)}
+    assert len({tuple(orc.name for orc in orcs) for orcs in sides}) > 4
+    undrawn = facing("door").level().sides[ORCS].fighters
+    assert [orc.name for orc in undrawn] == ["Lug", "Grub", "Mug", "Dob"]
 
 
 def test_trades_wound_alarm_and_take_the_last_charm_found():

@@ -233,6 +233,16 @@ def test_charms_are_swapped_and_put_away_between_battles_and_never_during_one():
         assert not player.page.find("slot:Sorrel:0").action
 
 
+@pytest.mark.parametrize(
+    ("stop", "words"), [("door", "After a victory, rats get back"), ("mill", "has rested in full")]
+)
+def test_the_rewards_say_what_the_victory_healed(stop, words):
+    with opened(victorious(at(stop))) as player:
+        if player.page.find("onward"):
+            player.click("onward")
+        assert player.sees(words)
+
+
 def test_a_band_that_creeps_up_meets_no_volley():
     with opened(facing("wheat")) as player:
         assert march(player, manner="cover").match.level.volleys == 0
@@ -329,6 +339,8 @@ def test_every_decision_is_on_disk_before_the_window_closes():
         battle = march(player)
         for _ in range(3):
             decide(player, 1)
+            # What the standing orders then decided is saved a frame after the next question.
+            player.wait()
             again = MapScreen(player.app).journey.battle
             assert again.choices == tuple(battle.match.choices) and again.seed == battle.match.seed
 

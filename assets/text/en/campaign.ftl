@@ -27,6 +27,7 @@ campaign-rest-title = A night in the hay
 campaign-recruit = A recruit
 campaign-move = A new move
 campaign-weapon = A weapon
+campaign-move-stun = A heavy blow that wears a foe down. It does not stop the foe from acting.
 campaign-move-about = { $use ->
     [answer] When a foe misses by { $margin } or more
     *[move] On a hit by { $margin } or more
@@ -35,6 +36,7 @@ campaign-move-about = { $use ->
 campaign-saved = The granary is safe
 campaign-ending = See the ending
 campaign-take = Take it
+campaign-take-recruit = Recruit { $gift }
 campaign-nobody-dies = In this tale the fallen, even those left for dead, are carried off and live to fight again.
 campaign-may-fall-back = Beaten twice running, the band may now fall back, from the map: a full rest, and hungrier orcs.
 campaign-rest-wounded = Wounds healed: { $count }
@@ -80,6 +82,8 @@ campaign-road-scene = A meeting
 campaign-road-scene-about = No fighting, but everything has its price.
 campaign-goal = Beat them all
 campaign-then-rest = After a victory here, the band rests in full.
+campaign-recovered = After a victory, rats get back three quarters of the Endurance that they lack. Wounds, Hope and supplies wait for a rest.
+campaign-rested = The band has rested in full.
 campaign-strength = { $foes } foes with { $endurance } Endurance
 campaign-alone = Queue-Tranchée alone, under the brawl rules
 campaign-prize = { $picks ->
@@ -134,11 +138,11 @@ campaign-weapon-about = { $hand ->
         [ranged] For shooting from the rear
        *[weapon] For close combat
     }: { $facts }. Whoever takes it has at least 3 dice with it.
-campaign-who-first = Pick a reward, then say who gets it.
+campaign-who-first = Pick a card above. This is the band so far:
 campaign-who-charm = Who wears it? It can change paws between battles.
 campaign-who-move = Who learns it? This is for good.
 campaign-who-weapon = Who takes it? This is for good.
-campaign-who-recruit = The others will go their own way.
+campaign-who-recruit = { $gift } will join these rats.
 campaign-who-rest = It is for the whole band.
 campaign-cannot-charm = Already wears two
 campaign-cannot-move = Knows it, or cannot learn it
@@ -148,7 +152,7 @@ campaign-leave-prize = Leave the rest
 campaign-leave-prize-ask = The band goes on without what it has not taken.
 campaign-satchel = Satchel
 campaign-no-charm = room for a charm
-campaign-band-moving = To move a charm, pick it and then its new place. Wounds stay, and Hope and supplies stay spent, until a rest.
+campaign-band-moving = To move a charm, pick it and then its new place. A victory gives most Endurance back; wounds, Hope and supplies wait for a rest.
 campaign-band-held = Now pick its new place: a rat's, or the satchel.
 campaign-band-carried = Charms can only be moved between battles.
 

@@ -27,6 +27,7 @@ campaign-rest-title = Une nuit dans le foin
 campaign-recruit = Une recrue
 campaign-move = Un nouveau coup
 campaign-weapon = Une arme
+campaign-move-stun = Un coup lourd, qui use l'ennemi sans l'empêcher d'agir.
 campaign-move-about = { $use ->
     [answer] Avec une marge de +{ $margin } en défense
     *[move] Avec une marge de +{ $margin }
@@ -35,6 +36,7 @@ campaign-move-about = { $use ->
 campaign-saved = Le grenier est sauvé
 campaign-ending = Revoir la fin
 campaign-take = Choisir
+campaign-take-recruit = Recruter { $gift }
 campaign-nobody-dies = Dans cette histoire, qui tombe, même laissé pour mort, est emporté et se battra encore.
 campaign-may-fall-back = Battue deux fois de suite, la bande peut se replier, depuis la carte : elle se repose tout à fait, et les orques ont plus faim.
 campaign-rest-wounded = Blessures guéries : { $count }
@@ -80,6 +82,8 @@ campaign-road-scene = Une rencontre
 campaign-road-scene-about = Pas de combat, mais tout a son prix.
 campaign-goal = Tous les vaincre
 campaign-then-rest = Après une victoire ici, la bande se repose tout à fait.
+campaign-recovered = Une victoire rend aux rats les trois quarts de l'Endurance qui leur manque. Blessures, Espoir et provisions attendent un repos.
+campaign-rested = La bande s'est reposée tout à fait.
 campaign-strength = { $foes } ennemis, Endurance { $endurance }
 campaign-alone = Queue-Tranchée seul, aux règles Bagarre
 campaign-prize = { $picks ->
@@ -137,11 +141,11 @@ campaign-weapon-about = { $hand ->
         [ranged] Pour tirer de l'arrière
        *[weapon] Pour le corps à corps
     } : { $facts }. Qui la prend la manie avec au moins 3 dés.
-campaign-who-first = Choisissez une récompense, puis à qui elle revient.
+campaign-who-first = Choisissez une carte ci-dessus. Voici la bande :
 campaign-who-charm = Qui le porte ? Il pourra changer de pattes entre deux batailles.
 campaign-who-move = Qui l'apprend ? C'est pour de bon.
 campaign-who-weapon = Qui la prend ? C'est pour de bon.
-campaign-who-recruit = Les autres passeront leur chemin.
+campaign-who-recruit = { $gift } se joindra à ces rats.
 campaign-who-rest = Toute la bande en profite.
 campaign-cannot-charm = En porte déjà deux
 campaign-cannot-move = Le connaît, ou ne peut l'apprendre
@@ -151,7 +155,7 @@ campaign-leave-prize = Laisser le reste
 campaign-leave-prize-ask = La bande repart sans ce qu'elle n'a pas pris.
 campaign-satchel = Besace
 campaign-no-charm = place pour un talisman
-campaign-band-moving = Pour déplacer un talisman, choisissez-le, puis sa nouvelle place. Blessures, Espoir et provisions attendent un repos.
+campaign-band-moving = Pour déplacer un talisman, choisissez-le, puis sa place. Une victoire rend de l'Endurance ; blessures, Espoir et provisions attendent un repos.
 campaign-band-held = Choisissez sa nouvelle place : sur un rat, ou dans la besace.
 campaign-band-carried = Les talismans ne changent de pattes qu'entre deux batailles.
 

@@ -17,7 +17,7 @@ from game.ui.campaign.band_screen import BandScreen
 from game.ui.campaign.current_campaign import CurrentCampaign
 from game.ui.campaign.dialogs import Confirm
 from game.ui.campaign.roster import Roster, weapon_facts
-from game.ui.campaign.wording import gift_about, gift_icon, gift_name, rest_gains
+from game.ui.campaign.wording import gift_about, gift_hint, gift_icon, gift_name, rest_gains
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, centred, columns, inset, left, right, top
 from game.ui.kit.controls import Control
@@ -69,7 +69,12 @@ class RewardScreen(Scene):
             face = plate(page, control, "chosen" if gift == self._picked else "plain")
             self._card(page, inset(face, 14, 8), gift)
         ask = f"campaign-who-{self._picked.kind}" if self._picked else "campaign-who-first"
-        page.text(say(ask), caption, theme.STRONG.inked(theme.GOLD if self._picked else theme.DIM))
+        name = gift_name(say, self._picked) if self._picked else ""
+        page.text(
+            say(ask, gift=name),
+            caption,
+            theme.STRONG.inked(theme.GOLD if self._picked else theme.DIM),
+        )
         for member, cell in zip(
             campaign.band, columns(rats, max(len(campaign.band), 4), 6), strict=False
         ):
@@ -82,10 +87,15 @@ class RewardScreen(Scene):
         button(page, "band", left(box, 200, 8), say("campaign-band"), show_band)
         leave = partial(app.push, Confirm(app, "leave-prize", self._leave))
         button(page, "leave", left(box, 200, 8), say("campaign-leave-prize"), leave)
-        if gift and self._journey.campaign.may_take(gift, None):
+        campaign, corner = self._journey.campaign, right(box, 220, 8)
+        if campaign.legs[-1].outcome == "won":
+            healed = "campaign-rested" if campaign.place.rests else "campaign-recovered"
+            page.text(say(healed), box, theme.NOTE)
+        if gift and campaign.may_take(gift, None):
             keeps, take = gift.kind == "charm", partial(self._take, gift, None)
-            label = say("campaign-to-satchel" if keeps else "campaign-take")
-            button(page, "take", right(box, 260), label, take, look="plain" if keeps else "primary")
+            labels = {"charm": "campaign-to-satchel", "recruit": "campaign-take-recruit"}
+            label = say(labels.get(gift.kind, "campaign-take"), gift=gift_name(say, gift))
+            button(page, "take", corner, label, take, look="plain" if keeps else "primary")
             if page.first_focus == "reward:0":
                 page.first_focus = "take"
 
@@ -122,8 +132,7 @@ class RewardScreen(Scene):
         page.picture(self._picture(gift), inset(picture, 4), zoom=page.zoom * 4)
         page.text(say(f"campaign-{gift.kind}"), top(heading, page.em(22)), theme.NOTE)
         page.text(gift_name(say, gift), heading, theme.HEADING, from_top=True)
-        if gift.kind == "charm":
-            hint = say(f"charm-{gift.name}")
+        if hint := gift_hint(say, gift):
             page.text(hint, top(box, page.height(hint, box.w), 6), from_top=True)
         about = gift_about(say, gift)
         if gift.kind == "recruit" and gift.name:

@@ -6,7 +6,7 @@ from game.campaign.battles import ORCS
 from game.campaign.definition import Trade
 from game.campaign.progress import Campaign
 from game.campaign.rewards import Prize
-from game.campaign.trades import obstacle, trades_of
+from game.campaign.trades import trades_of
 from game.content.models import FighterEntry, Level
 from game.text.goals import goal_text
 from game.text.language import Language
@@ -113,7 +113,7 @@ def prize_row(
 
 
 def _terms(say: Language, campaign: Campaign, trade: Trade) -> str:
-    if barred := obstacle(campaign, trade):
+    if barred := campaign.obstacle(trade):
         return say(f"scene-barred-{barred}")
     return " · ".join(text for _, text in trade_terms(say, campaign, trade))
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.campaign.definition import Trade
-from game.campaign.trades import obstacle, traded, trades_of
+from game.campaign.trades import traded, trades_of
 from game.ui.app import Scene
 from game.ui.battle.menu import MenuEntry, button_row
 from game.ui.campaign.current_campaign import CurrentCampaign
@@ -44,7 +44,7 @@ class SceneScreen(Scene):
 
     def _card(self, page: Page, box: Box, number: int, trade: Trade) -> None:
         say, campaign, name = self.say, self._journey.campaign, f"trade:{number}"
-        label, barred = say(f"scene-{self._road.name}-{number + 1}"), obstacle(campaign, trade)
+        label, barred = say(f"scene-{self._road.name}-{number + 1}"), campaign.obstacle(trade)
         action = None if barred else partial(self._trade, number)
         button(page, name, top(box, page.em(38), 8), label, action, look="primary")
         if barred:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.campaign.band import soundest
 from game.campaign.battles import charm_level
 from game.campaign.definition import Trade, campaign_definition
 from game.campaign.progress import Campaign
 from game.campaign.rewards import Gift, Prize
 from game.campaign.roads import Road
-from game.campaign.trades import soundest
 from game.text.effects import capitalised
 from game.text.language import Language
 from game.text.level_language import LevelLanguage
@@ -62,10 +62,15 @@ def gift_about(say: Language, gift: Gift) -> str:
     )
 
 
+def gift_hint(say: Language, gift: Gift) -> str:
+    """What it is for. Every charm has a hint, and so does a move whose name could mislead."""
+    key = f"charm-{gift.name}" if gift.kind == "charm" else f"campaign-{gift.kind}-{gift.name}"
+    return say(key) if say.has(key) else ""
+
+
 def gift_tip(say: Language, gift: Gift) -> Tip:
-    hint = f"{say(f'charm-{gift.name}')}\n" if gift.kind == "charm" else ""
     title = f"{gift_name(say, gift)} · {say(f'campaign-{gift.kind}')}"
-    return Tip(title, hint + gift_about(say, gift))
+    return Tip(title, f"{gift_hint(say, gift)}\n{gift_about(say, gift)}".strip())
 
 
 def charm_tip(say: Language, charm: str) -> Tip:
