@@ -32,6 +32,7 @@ def victim():
     from game.campaign.progress import Campaign
     from game.campaign.saves import campaign_text
     from game.ui.campaign.battle import CampaignBattle
+    from game.ui.campaign.current_campaign import CurrentCampaign
     from game.ui.screens.notice import Notice
     from tests.support.campaign import starved
     from tests.support.window import Player
@@ -43,8 +44,8 @@ def victim():
     player.wait()
     assert not isinstance(player.scene, Notice), "a save was damaged"
 
-    def say_state():
-        journey, made = player.app.scenes[1].journey, 0
+    def say_state(journey=None):
+        journey, made = journey or player.app.scenes[1].journey, 0
         run = journey and journey.campaign
         battles = [each for each in player.app.scenes if isinstance(each, CampaignBattle)]
         if battles and run.lane is not None:
@@ -53,6 +54,12 @@ def victim():
         stage = "battle" if run and run.lane is not None else stage
         print(f"{stage}/{digest(campaign_text(run)) if run else 0:x}/{made}", flush=True)
 
+    def say_and_save(journey, save=CurrentCampaign.save):
+        say_state(journey)
+        save(journey)
+
+    # A battle is counted in the middle of a frame, and its result could be on disk but unsaid.
+    CurrentCampaign.save = say_and_save
     while True:
         say_state()
         if not isinstance(player.scene, CampaignBattle):
