@@ -161,6 +161,16 @@ def test_music_is_silenced_without_the_calls_that_can_deadlock(player, monkeypat
         assert pygame.mixer.music.get_busy() == heard
 
 
+def test_no_effect_is_still_playing_when_the_mixer_is_shut(player, monkeypatch):
+    busy, shut = [], pygame.mixer.quit
+    monkeypatch.setattr(
+        pygame.mixer, "quit", lambda: (busy.append(pygame.mixer.get_busy()), shut())
+    )
+    player.play("victory")
+    player.close()
+    assert busy == [False]
+
+
 def test_unknown_names_and_lost_files_are_silent(player, started, monkeypatch, tmp_path):
     player.play("a-move-of-my-own")
     monkeypatch.setattr(module, "bundled", tmp_path.joinpath)

@@ -75,9 +75,12 @@ class Sound:
         self._settle_music()
 
     def close(self) -> None:
-        self._loaded.clear()
         if self._open:
+            # Quitting frees the channels before it stops the audio thread, so an effect that ended
+            # just then would be freed twice.
+            pygame.mixer.stop()
             pygame.mixer.quit()
+        self._loaded.clear()
         self._open = False
 
     def _settle_music(self) -> None:
