@@ -12,7 +12,7 @@ from strength import BATTLES, FIRST_SEED, score, shown
 from game import Battle, Choice, Decision, Option, SeededDice, View, load_level, load_policy
 from game.lab.intervals import PairedDifferences, ScoreSample
 
-# The level on which every fighter knows every move.
+# The level on which every fighter knows every move but the tricks.
 LEVEL = "mill-race"
 STANCES = ("forward", "open", "defensive")
 TACTICIAN = load_policy("tactician")
@@ -32,7 +32,9 @@ class Habit:
 
 def habits(seeds: range, names: Sequence[str]) -> None:
     level = load_level(LEVEL)
-    for name in names or (*STANCES, *(move for move in level.moves if move != "trick")):
+    moves = level.rule_table.moves.items()
+    special = [name for name, move in moves if not (move.trick or move.spends_handful)]
+    for name in names or (*STANCES, *special):
         sample = ScoreSample()
         for seed in seeds:
             sample.add(score(level, Habit(name), TACTICIAN, seed))
