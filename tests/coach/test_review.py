@@ -90,7 +90,7 @@ def test_a_difference_within_the_noise_is_no_mistake(lost):
 
 
 def test_the_review_leads_back_to_the_costly_choice_and_the_hint_mends_it():
-    with Player("fr", speed="instant", text_size=125) as player:
+    with Player("fr", speed="instant", text_size=125, assisted="never") as player:
         scene = player.open(Match.replay(thrown_away()))
         player.until_asked()
         player.click("coach")

@@ -1,30 +1,18 @@
 """Every screen opens and draws at the extremes of size, and stands random input there."""
 
 import pkgutil
-from functools import cache
 from importlib import import_module
 
 import pytest
 
 import game.ui
 from game.ui.app import Scene
-from game.ui.art.places import Backdrop
 from game.ui.window.display import SMALLEST
 from tests.support.monkey import EXTREMES, rampage
 from tests.support.screens import SCREENS, open_screen
 from tests.support.window import Player
 
 pytestmark = pytest.mark.usefixtures("idle_workers")
-
-
-@pytest.fixture(scope="module", autouse=True)
-def _shared_backdrops():
-    """Painting a place is a third of the cost, and it depends on its size alone."""
-    backdrop = cache(Backdrop)
-    with pytest.MonkeyPatch.context() as patch:
-        for module in ("game.ui.stage.stage", "game.ui.screens.title"):
-            patch.setattr(f"{module}.Backdrop", backdrop)
-        yield
 
 
 def descendants(kind):

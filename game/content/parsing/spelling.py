@@ -56,6 +56,8 @@ def plain_spaces(text: str) -> str:
     return text.replace("\u00a0", " ").replace("\u202f", " ")
 
 
+# Every level's clauses are matched against the same few hundred names.
+@lru_cache(4096)
 def unaccented(name: str) -> str:
     letters = unicodedata.normalize("NFKD", fold(name))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
