@@ -174,7 +174,8 @@ class Campaign(Model):
             for name, trades in campaign_definition().scenes.items()
             if not (self.forgiving and any(trade.sacks for trade in trades))
         }
-        return [name for name in faults if faults[name] == min(faults.values())]
+        fewest = min(faults.values())
+        return [name for name in faults if faults[name] == fewest]
 
     def _is_dead(self, trade: Trade) -> bool:
         needless = trade.rest and rested(self.band) == self.band

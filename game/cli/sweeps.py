@@ -22,9 +22,10 @@ def swept_matches(matches: Sequence[Matchup], text: str) -> list[list[Matchup]]:
     name = _parameter(key, parameters)
     if name is None and find_name(key, parameters_of(matches[0].b, levels)):
         raise refusal("lab-vary-of-b", name=key)
-    values = (
-        _values_of(parameters[name], written if equals else None) if name else read_values(written)
-    )
+    if name is None:
+        values = read_values(written)
+    else:
+        values = _values_of(parameters[name], written) if equals else parameters[name].candidates
     whole = all(type(each.value) is int and not each.percent for each in values)
     if not key or not 2 <= len(values) <= MOST_VALUES or not (name or whole):
         raise refusal("lab-vary-form", text=text, most=MOST_VALUES)
@@ -46,10 +47,8 @@ def _parameter(key: str, parameters: Mapping[str, Parameter]) -> str | None:
     return match_name(key, parameters, "parameter")
 
 
-def _values_of(parameter: Parameter, written: str | None) -> list[Amount]:
+def _values_of(parameter: Parameter, written: str) -> list[Amount]:
     """A range goes by the parameter's own step, unless it is too narrow for that."""
-    if written is None:
-        return parameter.candidates
     values = read_values(written, parameter.step)
     return values if len(values) > 1 else read_values(written)
 

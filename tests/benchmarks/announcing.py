@@ -48,6 +48,15 @@ def score(level, rats, seed, orcs="tactician"):
     return (0.5 if winner is None else 1.0 - winner), chosen
 
 
+def margin(view, side):
+    """The share of its Endurance that a side has left, less its foes'."""
+    own, other = (
+        sum(one.health for one in view.standing(each)) / len(view.roster(each))
+        for each in (side, 1 - side)
+    )
+    return own - other
+
+
 def shown(scores):
     return f"{100 * fmean(scores):.0f} ±{196 * stdev(scores) / len(scores) ** 0.5:.0f}"
 

@@ -14,7 +14,7 @@ from time import process_time
 
 from game import Battle, SeededDice, load_policy
 from game.campaign.autoplay import ROAD_RULES, best_taker, fought, played, route
-from game.campaign.battles import ORCS, RATS
+from game.campaign.battles import RATS
 from game.campaign.definition import campaign_definition, written
 from game.campaign.muster import muster
 from game.campaign.progress import Campaign
@@ -24,6 +24,7 @@ from game.content.catalogue import overlaid
 from game.content.levels import level_from
 from game.lab.intervals import ScoreSample
 from game.policies.protocol import play
+from tests.benchmarks.announcing import margin
 
 DEFINITION = campaign_definition()
 # The fights in which charms are tried, against a threat that is a match for a band with none.
@@ -87,12 +88,7 @@ def margins(band, charms, seeds):
         for seed in seeds:
             with Battle(level, SeededDice(seed)) as battle:
                 play(battle, [tactician, tactician])
-                view = battle.view
-                rats, orcs = (
-                    sum(each.health for each in view.standing(side)) / len(view.roster(side))
-                    for side in (RATS, ORCS)
-                )
-                found.append(100 * (rats - orcs))
+                found.append(100 * margin(battle.view, RATS))
     return found
 
 

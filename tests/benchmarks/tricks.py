@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 from game import Battle, Choice, Option, SeededDice, load_level, load_policy
 from game.builder.level_files import level_text
 from game.builder.quick_battles import quick_level, random_level
-from tests.benchmarks.announcing import shown
+from tests.benchmarks.announcing import margin, shown
 from tests.benchmarks.strength import FIRST_SEED
 
 BUNDLED, GENERATED = ("chieftain", "wheat-field"), 20
@@ -43,11 +43,8 @@ def battle(trick, always, case):
                 best += choice.option == Option(trick) and first > second
                 choice = Choice(Option(trick)) if always else choice
             played.choose(choice)
-        own, other = (
-            sum(one.health for one in view.standing(each)) / len(view.roster(each))
-            for each in (side, 1 - side)
-        )
-        return 0.5 if view.winner is None else float(view.winner == side), own - other, legal, best
+        score = 0.5 if view.winner is None else float(view.winner == side)
+        return score, margin(view, side), legal, best
 
 
 def bearers(levels, has):
