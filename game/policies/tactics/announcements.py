@@ -1,7 +1,7 @@
 """Reads the announced blows (S5) for a tactic's `incoming.` and `threat.` facts."""
 
 from game.battle.battle import View
-from game.battle.incoming import Danger, Incoming, dangers
+from game.battle.incoming import Danger, Incoming
 from game.rules.stances import STANCES
 from game.world.decisions import Decision, Option
 
@@ -18,9 +18,7 @@ def foes_have_announced(view: View, decision: Decision) -> bool:
 def danger_with(view: View, decision: Decision, option: Option) -> Danger | None:
     """What is coming at the chooser, once it has taken this option if that is a stance."""
     stance = next((each for each in STANCES if each == option.name), None)
-    blows = view.incoming({decision.fighter: stance} if stance else {})
-    # Like `threat.` and `odds.`, these facts are of each blow's first strike.
-    return dangers(blow._replace(extra=None) for blow in blows).get(decision.fighter)
+    return view.dangers({decision.fighter: stance} if stance else {}).get(decision.fighter)
 
 
 def threat_of(view: View, foe: str) -> Incoming | None:

@@ -10,6 +10,7 @@ from game import Option
 from game.content.catalogue import rule_data
 from game.policies.tactics.phrases import Vocabulary, condition
 from game.policies.tactics.vocabulary import tactic_facts
+from game.world.attacks import Attack
 from tests.support.ai import rolled, with_bonus_die
 from tests.support.table import ARCHER, MOVES, STAR
 
@@ -232,6 +233,18 @@ def test_the_facts_of_announced_blows(arrange):
     table.attack("Ash", "Grub", by=6, move="knockdown")
     assert of_each_threat(table, "hit") == [None, None]
     assert (read(table, "my.targeted"), read(table, "incoming.loss")) == (0, 0)
+
+
+def test_the_incoming_facts_count_the_second_strike_of_a_double(arrange):
+    table = arrange("skirmish", Orcs={"announces": True}, Ash={"endurance": 99})
+    table.announce("Grub", "Ash", "double")
+    table.until("action", "Ash")
+    first = table.view.forecast("Grub", "Ash", "double")
+    second = table.view.odds(Attack("Grub", "Ash", "double"))
+    assert read(table, "incoming.loss") == first.loss + first.move * second.loss > first.loss
+    # With so much Endurance, only a wound from each strike can drop it.
+    wounds = first.mean(lambda result: result.outcome == "move" and result.wound)
+    assert read(table, "incoming.fall") == wounds * second.wound > first.fall == 0
 
 
 def of_each_threat(table, fact):
