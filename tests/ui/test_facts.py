@@ -107,19 +107,24 @@ def test_the_adviser_is_not_consulted_until_a_hint_is_asked_for(player, monkeypa
         ("never", "random", False),
     ],
 )
-def test_an_assisted_player_has_the_advice_marked_in_the_same_order(
-    player, assisted, opponent, helped
-):
+def test_an_assisted_player_has_the_options_best_first(player, assisted, opponent, helped):
     player.app.change(assisted=assisted)
-    table = aiming()
-    best = advice(table.view, table.battle.decision).option.name
-    assert best != table["Ash"].moves[0]
-    moves = table["Ash"].moves
+    table = aiming(Ash={"handfuls": 0})
+    advised, fixed = advice(table.view, table.battle.decision), [*table["Ash"].moves, "plain"]
+    worth = {option.name: value for option, value in advised.weighed}
+    assert advised.option.name != fixed[0] and "trick" not in worth
     scene = sit(player, table, opponent)
-    assert options(player) == [*moves, "plain"] and player.sees("advised") == helped
+    listed = options(player)
+    assert player.sees("advised") == helped
+    if helped:
+        assert (listed[0], listed[-1]) == (advised.option.name, "trick")
+        assert [worth[name] for name in listed if name in worth] == sorted(worth.values())[::-1]
+        assert [player.page.find(f"option:{name}").keys[0] for name in listed[:10]] == [*DIGITS]
+    else:
+        assert listed == fixed
     player.press(pygame.K_RETURN)
     chosen = next(each for each in scene.match.choices if each.decision == "move")
-    assert chosen.option.name == (best if helped else moves[0])
+    assert chosen.option.name == listed[0]
 
 
 def test_millet_has_a_digit_however_many_moves_come_before_it(player):

@@ -49,7 +49,7 @@ class BattleContext:
 
     @property
     def assisted(self) -> bool:
-        """Whether the adviser marks its choice unasked, and sets the first stances."""
+        """Whether the adviser ranks the options unasked, and sets the first stances."""
         when, match = self.app.settings.assisted, self.match
         easy = any(policy in _EASIEST for policy in match.players)
         return match.advised and (when == "always" or (when == "easy" and easy))

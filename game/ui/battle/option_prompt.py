@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property, partial
-from math import ceil
+from math import ceil, inf
 
 import pygame
 
@@ -38,26 +38,33 @@ class OptionPrompt(Prompt):
         self._leaf = 0
         # The option last pointed at, which stays while the mouse goes to the "Why?" button.
         self._studied: OptionRow | None = None
-        if show.assisted:
+        # A hint alone leaves the order as it is, so that a digit keeps its meaning.
+        self._ranked = show.assisted
+        if self._ranked:
+            self._rank()
             self.hint()
 
     @cached_property
     def _advice(self) -> Choice:
         return advice(self.battle.view, self.decision)
 
+    def _rank(self) -> None:
+        """Best first, with the adviser's choice ahead of its equals. A barred one has no worth."""
+        advised, worth = self._advice.option, dict(self._advice.weighed)
+        self._offers.sort(key=lambda each: (each.option != advised, -worth.get(each.option, -inf)))
+
     def _listed(self) -> list[OptionRow]:
-        """Always in the same order, so that a digit keeps its meaning."""
         if self.decision.kind not in ("action", "volley"):
             return self._offers
         wanted = "tend" if self._tending else "attack"
         return [offer for offer in self._offers if offer.option.name == wanted]
 
     def _digits(self, shown: list[OptionRow]) -> dict[Option, int]:
-        """With too few digits, a handful keeps one, and 0 is the last option: the plain blow."""
+        """In a long list of fixed order, a handful keeps one, and 0 is the last: the plain blow."""
         moves = self.show.level.rule_table.moves
         options, last = [offer.option for offer in shown], len(DIGITS) - 1
-        if len(options) <= last:
-            return {option: digit for digit, option in enumerate(options)}
+        if self._ranked or len(options) <= last:
+            return {option: digit for digit, option in enumerate(options[: len(DIGITS)])}
         thrown = {name for name, move in moves.items() if move.spends_handful}
         keyed = sorted(options[:-1], key=lambda option: option.name not in thrown)[:last]
         keyed = [*sorted(keyed, key=options.index), options[-1]]
