@@ -92,7 +92,7 @@ def _round_began(event: told.RoundBegan, say: LevelLanguage) -> str:
 
 @line.register
 def _stance_taken(event: told.StanceTaken, say: LevelLanguage) -> str:
-    if event.stance == "open" and say.is_stanceless(event.fighter):
+    if say.stance_key(event.stance, event.fighter) == "melee":
         return say("tell-stance-melee", fighter=event.fighter)
     key = "tell-stance-forced" if event.forced else "tell-stance"
     key = "tell-stance-kept" if say.is_kept(event) else key

@@ -40,6 +40,10 @@ class LevelLanguage:
         entry = self._fighters.get(fighter)
         return any(entry in side.fighters for side in self.level.sides if not side.stances)
 
+    def stance_key(self, stance: str, fighter: str) -> str:
+        """To the engine, a fighter without stances stands Open. To a reader it is in the melee."""
+        return "melee" if stance == "open" and self.is_stanceless(fighter) else stance
+
     def is_kept(self, taken: StanceTaken) -> bool:
         """Whether a fighter who would have had a choice of stances was denied it (F7)."""
         return taken.forced and taken.rule == "F7" and not self.is_stanceless(taken.fighter)

@@ -56,7 +56,7 @@ class Narrator:
     def option(self, kind: DecisionKind, fighter: str, option: Option) -> str:
         match kind:
             case "stance":
-                return self.language.word("stance", option.name)
+                return self.language.word("stance", self._say.stance_key(option.name, fighter))
             case "move" | "answer":
                 return self.move_name(option.name, fighter)
             case "weapon":

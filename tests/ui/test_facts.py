@@ -241,6 +241,16 @@ def test_the_danger_to_a_fighter_follows_the_stance_that_is_tried(player):
     assert len(seen) == 2
 
 
+def test_an_archer_on_a_side_without_stances_is_offered_the_melee_and_not_open(player):
+    given = {"rats": ("Ash", "Birch", "Cob"), "Rats": {"stances": False}, "Ash": {"ranged": "bow"}}
+    table = Table(level("skirmish", **given))
+    table.until("stance", "Ash")
+    sit(player, table)
+    player.point("card:open")
+    assert "Melee" in player.texts and player.sees("This side takes no stances")
+    assert not player.sees("Open") and "Stance" not in player.texts
+
+
 def test_the_chance_of_a_wound_counts_every_blow():
     view = announced(Birch={"endurance": 99}).view
     one = view.incoming()[0].odds.wound

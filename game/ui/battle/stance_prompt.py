@@ -37,6 +37,9 @@ class StancePrompt(Prompt):
     ) -> None:
         super().__init__(show, decision, undo)
         self._selected = decision.fighter
+        # What the question is called. A side without stances only picks who shoots from the rear.
+        stanceless = decision.kind == "stance" and show.say.is_stanceless(decision.fighter)
+        self._subject = "post" if stanceless else decision.kind
         # Whether the foes have announced their blows.
         self._announced = bool(self.battle.view.intents)
         self._plan(wishes, show.assisted)
@@ -96,7 +99,7 @@ class StancePrompt(Prompt):
         self.hint_button(page, footer)
         confirm = right(footer, min(page.em(190), footer.w), 10)
         button(page, "confirm", confirm, say("prompt-confirm"), self._confirm, look="primary")
-        question = say(f"prompt-ask-{self.decision.kind}", fighter=self._selected)
+        question = say(f"prompt-ask-{self._subject}", fighter=self._selected)
         style = theme.STRONG.inked(theme.GOLD)
         page.text(question, header, style, "centre" if self._announced else "left")
         page.shortcuts[pygame.K_PAGEUP] = partial(self._step, -1)
@@ -113,7 +116,7 @@ class StancePrompt(Prompt):
             face = left(tab, min(width, 54) if self._announced else width, 2)
             badge = Box(face.right - ICON - 2, face.bottom - ICON - 3, ICON, ICON)
             if self.decision.kind == "stance":
-                page.icon(option.name, badge)
+                page.icon(self._icon(option), badge)
             else:
                 page.title(option.name, badge.inflate(6, 4).move(-2, 0), theme.TEXT)
             if self._announced and tab.w > ICON:
@@ -166,7 +169,7 @@ class StancePrompt(Prompt):
 
     def _legend(self, page: Page, box: Box, keys: list[str]) -> None:
         say = self.show.say
-        for key, cell in zip((self.decision.kind, *keys), _lines(box, len(keys)), strict=True):
+        for key, cell in zip((self._subject, *keys), _lines(box, len(keys)), strict=True):
             label = say(f"prompt-row-{key}")
             page.text(label, cell, theme.SMALL)
             about = Tip(label, say(f"prompt-row-{key}-about"), self._rules)
@@ -201,8 +204,12 @@ class StancePrompt(Prompt):
         if self.decision.kind == "shift":
             page.text(signed(int(option.name)), box, style, "centre")
             return
-        page.icon("lock" if barred else option.name, left(box, ICON))
-        page.text(self.show.language.word("stance", option.name), box, style, "centre")
+        page.icon("lock" if barred else self._icon(option), left(box, ICON))
+        page.text(self.show.narrator.option("stance", self._selected, option), box, style, "centre")
+
+    def _icon(self, stance: Option) -> str:
+        key = self.show.say.stance_key(stance.name, self._selected)
+        return "plain" if key == "melee" else key
 
     def hint(self) -> None:
         self._plan({}, advised=True)
@@ -239,8 +246,9 @@ class StancePrompt(Prompt):
         cues.pointed = self._selected
         if bar := dict(self._placings[self._selected].decision.barred).get(Option(name)):
             return cues, self.show.say(f"bar-{bar}")
-        stance = self.decision.kind == "stance"
-        return cues, self.show.say(f"stance-{name}-about" if stance else "prompt-row-shift-about")
+        if self.decision.kind == "shift":
+            return cues, self.show.say("prompt-row-shift-about")
+        return cues, self.show.say(f"stance-{self.show.say.stance_key(name, self._selected)}-about")
 
 
 def _lines(box: Box, figures: int) -> list[Box]:
