@@ -1,17 +1,29 @@
 """A scene on the road, with the trades that it offers."""
 
-from functools import partial
+from functools import cache, partial
+
+from pygame import Surface
 
 from game.campaign.definition import Trade
 from game.campaign.trades import traded, trades_of
 from game.ui.app import Scene
+from game.ui.art.face import INK, outlined
+from game.ui.art.grids import sheet
 from game.ui.battle.menu import MenuEntry, button_row
 from game.ui.campaign.current_campaign import CurrentCampaign
 from game.ui.campaign.wording import gift_chip, prize_caption, trade_terms
 from game.ui.kit import theme
-from game.ui.kit.boxes import Box, bottom, centred, columns, inset, top
+from game.ui.kit.boxes import Box, bottom, centred, columns, inset, left, top
 from game.ui.kit.page import Page
 from game.ui.kit.widgets import button, dialog
+
+_PICTURE = (170, 112)
+
+
+@cache
+def _picture(scene: str) -> Surface:
+    drawn = outlined(sheet("meetings")[scene].surface(), INK)
+    return drawn.subsurface(drawn.get_bounding_rect())
 
 
 class SceneScreen(Scene):
@@ -29,8 +41,12 @@ class SceneScreen(Scene):
 
     def lay_out(self, page: Page) -> None:
         say, key = self.say, f"scene-{self._road.name}"
-        room = dialog(page, 980, 190 + page.em(240), say(key))
-        page.text(say(f"{key}-about"), top(room, page.em(52), 8), theme.Style(16), "centre")
+        room = dialog(page, 980, 190 + _PICTURE[1] + page.em(188), say(key))
+        opening = top(room, _PICTURE[1], 8)
+        frame = left(opening, _PICTURE[0], 16)
+        page.fill(frame, theme.EDGE)
+        page.picture(_picture(self._road.name), frame, zoom=2 * page.zoom)
+        page.text(say(f"{key}-about"), opening, theme.Style(16))
         entries = [
             MenuEntry("walk-on", say("scene-walk-on"), partial(self._trade, None)),
             MenuEntry("close", say("campaign-other-road"), self.back),
