@@ -61,21 +61,31 @@ class Danger(NamedTuple):
 
 def incoming(world: World, stances: Mapping[str, Stance]) -> list[Incoming]:
     """In order of action. The real turns are taken on a fork, with no die rolled."""
-    if not any(fighter.intent for fighter in world.fighters.values()):
+    if not _announced(world):
         return []
     with closing(world.fork()) as fork:
         for name, stance in stances.items():
             fork.emit(StanceTaken(name, stance, False))
-        if not fork.progress.order:
-            set_order(fork)
-        return [each for name in fork.progress.order for each in _turn(fork, name)]
+        return _turns(fork)
 
 
 def incoming_after(world: World, user: str, move: str, foe: str) -> list[Incoming]:
     """As they would be once this move or answer had worked, leaving its damage aside."""
+    if not _announced(world):
+        return []
     with closing(world.fork()) as fork:
         follow_through(fork, move, fork.fighters[user], fork.fighters[foe], "double")
-        return incoming(fork, {})
+        return _turns(fork)
+
+
+def _announced(world: World) -> bool:
+    return any(fighter.intent for fighter in world.fighters.values())
+
+
+def _turns(fork: World) -> list[Incoming]:
+    if not fork.progress.order:
+        set_order(fork)
+    return [each for name in fork.progress.order for each in _turn(fork, name)]
 
 
 def _turn(world: World, name: str) -> Iterator[Incoming]:

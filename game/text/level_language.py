@@ -22,6 +22,7 @@ class LevelLanguage:
         self.level = level
         self.language = language
         self._fighters = {fighter.name: fighter for fighter in level.fighters}
+        self._descriptions: dict[str, str] = {}
 
     def __call__(self, key: str, /, **args: str | int) -> str:
         """A message, given `$X_gender` for each argument X that names a fighter."""
@@ -71,8 +72,10 @@ class LevelLanguage:
 
     def describe(self, name: str) -> str:
         """What a trait or a condition does, and how it ends."""
-        table = self.level.rule_table
-        return describe_effect(table.effects[name], table, self.language)
+        if name not in self._descriptions:
+            table = self.level.rule_table
+            self._descriptions[name] = describe_effect(table.effects[name], table, self.language)
+        return self._descriptions[name]
 
     def about_effect(self, key: str, name: str, /, **args: str | int) -> str:
         """A message about an effect: its own if it has one, or the general one with its label."""

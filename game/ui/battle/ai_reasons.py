@@ -36,10 +36,15 @@ def _latest(show: BattleContext) -> list[Chosen]:
 
 
 def lay_out_thoughts(page: Page, box: Box, show: BattleContext) -> None:
-    latest, say = _latest(show), show.say
-    if not latest:
+    if latest := _latest(show):
+        facts = tuple(box), latest, page.pointed
+        show.section(page, "thoughts", facts, partial(_thoughts, page, box, show, latest))
+    else:
         lay_out_briefing(page, box, show)
-        return
+
+
+def _thoughts(page: Page, box: Box, show: BattleContext, latest: list[Chosen]) -> None:
+    say = show.say
     names = [f"thought:{index}" for index in range(len(latest))]
     pointed = dict(zip(names, latest, strict=True)).get(page.pointed or "")
     if weighed := next((each for each in [pointed, *latest[::-1]] if each and each.weighed), None):

@@ -29,16 +29,20 @@ def pointed_fighter(page: Page) -> str | None:
 def lay_out_field(
     page: Page, box: Box, show: BattleContext, click: Callable[[str], Action | None], caption: str
 ) -> None:
-    canvas, stage = Canvas(page, box), show.stage
+    canvas, stage, field = Canvas(page, box), show.stage, show.field
     stage.resize(canvas.size)
-    canvas.show(stage.draw)
+    canvas.show(page, stage.draw)
     size = round(_NAME_SIZE * page.unit * min(page.text_scale, 1.12))
     page.strokes.append(partial(_write_names, show, canvas, size))
     _targets(page, canvas, show, click)
     # Whatever the text size, the banners keep to the corners that the fighters leave free.
     strip = top(inset(box, 4), 40)
     for side, take in enumerate((left, right)):
-        _banner(page, take(strip, _BANNER, 10), show, side)
+        place = take(strip, _BANNER, 10)
+        standing = [each.health for each in field.standing(side)]
+        turn = field.initiative, field.round, field.volley, show.player_name(side)
+        facts = tuple(place), standing, len(field.roster(side)), field.bonus_dice(side), *turn
+        show.section(page, f"banner:{side}", facts, partial(_banner, page, place, show, side))
     goal_chip(page, Box(box.x + 8, strip.bottom + 4, box.w - 16, page.em(26)), show.say, show.field)
     if caption:
         _caption(page, strip, caption)

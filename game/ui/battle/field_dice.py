@@ -1,6 +1,6 @@
 """This turn's roll, thrown large on the field beside the fighters whom it concerns."""
 
-from functools import partial
+from functools import lru_cache, partial
 from math import copysign
 from typing import NamedTuple
 
@@ -40,10 +40,11 @@ def lay_out_field_dice(page: Page, box: Box, show: BattleContext) -> None:
     roll = ShownRoll.at(show, at)
     words = roll.verdict or roll.heading
     # They are thrown smaller where that is the only way to hide nobody.
-    zooms = page.zoom + max(page.zoom // 2, 1), page.zoom
-    spots = {zoom: _spot(page, box, show, roll, zoom) for zoom in zooms}
-    zoom = min(zooms, key=lambda each: spots[each].hides)
-    dice, plate = _dice_width(page, box, roll, zoom), spots[zoom].place
+    zoom = page.zoom + max(page.zoom // 2, 1)
+    spot = _spot(page, box, show, roll, zoom)
+    if any(spot.hides) and (small := _spot(page, box, show, roll, page.zoom)).hides < spot.hides:
+        zoom, spot = page.zoom, small
+    dice, plate = _dice_width(page, box, roll, zoom), spot.place
     plate = centred(plate, min(max(dice, page.width(words, _VERDICT)) + 24, box.w - 16), plate.h)
     plate.clamp_ip(box)
     ink = theme.SOFT if not roll.verdict else theme.GOOD if _welcome(show, roll) else theme.BAD
@@ -87,6 +88,14 @@ def _spot(page: Page, field: Box, show: BattleContext, roll: ShownRoll, zoom: in
         # The attacker comes up beside it.
         reach = copysign(_ELBOW_ROOM, roller.centerx - struck.centerx)
         standing.append(roller.move_to(midbottom=(struck.centerx + reach, struck.bottom)))
+    around = (tuple(map(tuple, boxes)) for boxes in ((field, size, struck), writing, standing))
+    return _best_spot(*around)
+
+
+@lru_cache(maxsize=4)
+def _best_spot(*around: tuple[tuple[float, ...], ...]) -> _Spot:
+    """Remembered, as a roll stays up for several pages on which nobody changes place."""
+    (field, size, struck), writing, standing = ([*map(Box, boxes)] for boxes in around)
     # Either may step aside, and numbers rise over the head.
     action = struck.inflate(2 * _ELBOW_ROOM, 0).union(struck.move(0, -_HEADROOM))
     room = Box(field.x + 8, field.y + 4, field.w - 16, field.h - 4 - _BELOW)
@@ -111,4 +120,5 @@ def _controls(page: Page, prefix: str) -> dict[str, Box]:
 
 
 def _overlap(place: Box, others: list[Box]) -> int:
-    return round(sum(common.w * common.h for common in map(place.clip, others)))
+    covered = (place.clip(others[index]) for index in place.collidelistall(others))
+    return round(sum(common.w * common.h for common in covered))

@@ -73,6 +73,14 @@ class Log:
         if self._told != self._show.head.revealed:
             self._told, self._back = self._show.head.revealed, 0
         page.wheels.append((page.pixels(box), self._scroll))
+        if self._whole or self._back:
+            self._lines(page, box)
+        else:
+            # Lines are only ever added at the bottom, and many events add none.
+            facts = tuple(box), self._show.tools, next(self._entries(), None)
+            self._show.section(page, "log", facts, partial(self._lines, page, box))
+
+    def _lines(self, page: Page, box: Box) -> None:
         room = box.copy()
         if self._whole:
             room.w -= SCROLLBAR

@@ -57,7 +57,7 @@ class OptionRow:
 class OptionRows:
     def __init__(self, show: BattleContext, view: View, decision: Decision) -> None:
         self._show, self._say, self._view, self._decision = show, show.say, view, decision
-        self._blows = view.incoming()
+        self._blows = show.incoming
 
     def all(self) -> list[OptionRow]:
         decision = self._decision

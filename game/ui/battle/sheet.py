@@ -1,7 +1,7 @@
 """One fighter's sheet. Every stat explains itself."""
 
+from bisect import bisect_left
 from functools import partial
-from itertools import chain
 
 from game.rules.weapons import Weapon
 from game.text.effects import capitalised
@@ -19,6 +19,7 @@ from game.world.sheet import Sheet
 _CHIPS_A_ROW = 5
 _CAPTION = 14
 _MOST_TOLD = 5
+_FEWEST_WORDS = 3
 _TIGHTEST_ROW = 14
 # Each with its width.
 _WEAPON_COLUMNS = {"dice": 26, "damage": 44, "edge": 34, "injury": 48}
@@ -274,12 +275,20 @@ def _trait(page: Page, box: Box, show: BattleContext, sheet: Sheet, trait: str) 
     page.icon(trouble_icon(show, trait), left(line, ICON, 2))
     page.text(tip.title, line, style)
     words = tip.text.split(" ")
-    starts = (" ".join(words[:count]).rstrip(".,:") for count in range(len(words) - 1, 2, -1))
-    cut = (show.say("stat-trait-cut", start=start) for start in starts)
-    lengths = chain([tip.text], cut, [show.say("stat-trait-long")])
-    # Text that is a little too long is set smaller to fit.
-    fitting = (text for text in lengths if page.height(text, box.w, _SQUEEZED) <= box.h)
-    page.text(next(fitting, ""), box, theme.SMALL, from_top=True)
+
+    def cut(count: int) -> str:
+        if count < _FEWEST_WORDS:
+            return show.say("stat-trait-long")
+        return show.say("stat-trait-cut", start=" ".join(words[:count]).rstrip(".,:"))
+
+    def overflows(text: str) -> bool:
+        # Text that is a little too long is set smaller to fit.
+        return page.height(text, box.w, _SQUEEZED) > box.h
+
+    text = tip.text
+    if overflows(text):
+        text = cut(bisect_left(range(len(words)), True, key=lambda n: overflows(cut(n))) - 1)
+    page.text("" if overflows(text) else text, box, theme.SMALL, from_top=True)
 
 
 def _effects(page: Page, box: Box, show: BattleContext, sheet: Sheet, names: list[str]) -> None:

@@ -14,6 +14,7 @@ from game.ui.kit.widgets import ICON, button, stepper
 from game.world import events as told
 
 HEIGHT = 34
+_MARKED = frozenset({told.RoundBegan, told.Harmed, told.Fell})
 
 
 def lay_out_timeline(page: Page, box: Box, show: BattleContext) -> None:
@@ -71,9 +72,13 @@ def _track(page: Page, box: Box, show: BattleContext) -> None:
     line = centred(box, box.w, 6)
     page.fill(line, theme.LIT)
     page.fill(left(line.copy(), line.w * head.position / length), theme.BRASS)
-    for at in range(known):
-        if isinstance(events[at], (told.RoundBegan, told.Harmed, told.Fell)):
-            _mark(page, Box(box.x + box.w * at / length, box.y, 0, box.h), show, events[at])
+    marked = [(at, each) for at, each in enumerate(events[:known]) if type(each) in _MARKED]
+
+    def mark_all() -> None:
+        for at, event in marked:
+            _mark(page, Box(box.x + box.w * at / length, box.y, 0, box.h), show, event)
+
+    show.section(page, "marks", (tuple(box), length, marked, len(show.field.fighters)), mark_all)
     knob = Box(box.x + box.w * head.position / length - 3, box.y + 1, 6, box.h - 2)
     page.fill(knob.inflate(2, 2), theme.INK)
     page.fill(knob, theme.TEXT)

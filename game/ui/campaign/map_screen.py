@@ -209,7 +209,7 @@ class MapScreen(Scene):
             self._valley = Valley(canvas.size)
         valley, say = self._valley, self.say
         pointed = next((lane for lane in self._cards if page.pointed == f"road:{lane}"), None)
-        canvas.show(partial(self._draw, valley, pointed))
+        canvas.show(page, partial(self._draw, valley, pointed))
         for number, fork in enumerate(self._forks if self.journey else ()):
             for lane, kind in enumerate(fork.kinds):
                 rect = canvas.to_window(valley.marker(fork, lane))

@@ -193,7 +193,7 @@ class Ending(Story):
         box, speeches = page.box, self._speeches("after" if self._won else "lost")
         panel = bottom(box, _LINE * len(speeches) + page.em(36) + 34)
         canvas = Canvas(page, box)
-        canvas.show(partial(self._draw, canvas.size))
+        canvas.show(page, partial(self._draw, canvas.size))
         heading = centred(top(inset(box, 12), 56), 720, 56)
         page.fill(heading, theme.INK, 205)
         title, ink = ("saved", theme.GOLD) if self._won else ("lost", theme.BAD)

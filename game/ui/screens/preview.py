@@ -27,7 +27,7 @@ class Preview:
         canvas = Canvas(page, box)
         self._stage.resize(canvas.size)
         self._stage.settle(ReplayState(level))
-        canvas.show(self._stage.draw)
+        canvas.show(page, self._stage.draw)
         page.outline(box, theme.LIT, 2)
         goal_chip(
             page, top(inset(box, 8), page.em(26)), LevelLanguage(level, say), ReplayState(level)

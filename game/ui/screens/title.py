@@ -57,7 +57,7 @@ class Title(Scene):
     def lay_out(self, page: Page) -> None:
         self._awaits_writes = self.app.writes.busy
         canvas = Canvas(page, page.box)
-        canvas.show(partial(self._draw, canvas.size))
+        canvas.show(page, partial(self._draw, canvas.size))
         if self is not self.app.scenes[-1]:
             return
         room = inset(page.box, 12)

@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.ui.art.face import INK, can_letter, lettering, outlined
-from game.ui.art.figures import Look, frames, is_beast, weapon_icon
+from game.ui.art.figures import Look, is_beast, one_frame, weapon_icon
 from game.ui.art.grids import sheet
 from game.ui.art.icons import ICONS, icon
 from game.ui.art.palette import PALETTE
@@ -31,8 +31,7 @@ def figure(
     look: Look, pose: str, frame: int, facing: int, spin: int = 0, finish: Finish = "plain"
 ) -> Picture:
     """`spin` tips it backwards about its middle, in degrees."""
-    poses = frames(look, pose)
-    sprite = poses[frame % len(poses)]
+    sprite = one_frame(look, pose, frame)
     surface, feet = sprite.surface, Vector2(sprite.feet)
     if spin:
         waist = Vector2(0, -stature(look) / 2)
@@ -66,7 +65,7 @@ def gritted(look: Look, grit: str) -> Look:
 @lru_cache(maxsize=128)
 def stature(look: Look) -> int:
     """From the feet to the crown, whatever is held above it."""
-    return frames(Look(look.species, look.kind, large=look.large), "idle")[0].feet[1]
+    return one_frame(Look(look.species, look.kind, large=look.large), "idle").feet[1]
 
 
 def girth(look: Look) -> int:
@@ -76,7 +75,7 @@ def girth(look: Look) -> int:
 
 def arms_length(look: Look) -> int:
     """From the feet to the tip of the weapon, as it strikes."""
-    sprite = frames(look, "strike")[0]
+    sprite = one_frame(look, "strike")
     return sprite.surface.width - sprite.feet[0]
 
 

@@ -1,6 +1,7 @@
 """Finds free ground: for a body to lie on, for a blow to be struck, for a sign."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from pygame import Rect, Vector2
 
@@ -64,7 +65,14 @@ def grave(body: Puppet, near: Vector2, taken: Sequence[Rect], floor: Rect) -> Ve
 def sign(wanted: Rect, taken: Sequence[Rect], area: Rect) -> Rect:
     """As near to where it is wanted as hides little."""
     wanted = wanted.clamp(area)
-    near = [each for each in taken if each.colliderect(wanted.inflate(72, 56))]
+    near = (tuple(taken[index]) for index in wanted.inflate(72, 56).collidelistall(taken))
+    return _nudged(tuple(wanted), tuple(area), *near).copy()
+
+
+@lru_cache(maxsize=64)
+def _nudged(*rects: tuple[int, ...]) -> Rect:
+    """Remembered, as most events leave most signs' surroundings as they were."""
+    wanted, area, *near = map(Rect, rects)
     best, least = wanted, float(_hidden([wanted], near))
     for step in _NUDGES:
         if (effort := 4 * step.length()) >= least:

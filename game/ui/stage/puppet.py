@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import Rect, Vector2
 
 from game.rules.effects import HOLDING, Effect
-from game.ui.art.figures import Look, frames, is_beast
+from game.ui.art.figures import Look, is_beast, one_frame
 from game.ui.stage.gauges import Gauge, badges
 from game.ui.stage.layout import UNDERFOOT, facing
 from game.ui.stage.pictures import Finish, Picture, figure, girth, gritted, stature
@@ -245,7 +245,7 @@ class Puppet:
 
     def spot(self, part: str) -> Vector2:
         """Where a part of it will be once it has arrived."""
-        sprite = frames(self.look, "prone" if "prone" in self._poses else "idle")[0]
+        sprite = one_frame(self.look, "prone" if "prone" in self._poses else "idle")
         eye, hand = Vector2(sprite.head) - sprite.feet, Vector2(sprite.hand) - sprite.feet
         x, y = {
             "head": eye,

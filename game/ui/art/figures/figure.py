@@ -1,18 +1,18 @@
 """A whole fighter: the rig, with what it carries, layered into sprites."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 
 import pygame
 
 from game.ui.art.figures import weapons
 from game.ui.art.figures.bodies import Anatomy, body_of, grit_dye
-from game.ui.art.figures.four_legged import BeastRig, beast_keys
+from game.ui.art.figures.four_legged import BeastFrame, BeastRig, beast_keys
 from game.ui.art.figures.look import Look
 from game.ui.art.figures.parts import part
 from game.ui.art.figures.pieces import Piece, minus, plus, stack
-from game.ui.art.figures.poses import keys
+from game.ui.art.figures.poses import KeyFrame, keys
 from game.ui.art.figures.rig import Arm, Rig
 from game.ui.art.figures.weapons import WeaponArt
 from game.ui.art.grids import Point
@@ -46,13 +46,23 @@ class _Gear:
         return ["shield", style] if style == "bow" else [style, "shield"]
 
 
-@lru_cache(maxsize=512)
 def frames(look: Look, pose: str) -> tuple[Sprite, ...]:
     """The frames of one of POSES, facing right."""
+    return tuple(draw() for draw in _drawers(look, pose))
+
+
+def one_frame(look: Look, pose: str, number: int = 0) -> Sprite:
+    """Without drawing the others, which takes too long in mid-battle. The numbers wrap round."""
+    drawers = _drawers(look, pose)
+    return drawers[number % len(drawers)]()
+
+
+@lru_cache(maxsize=512)
+def _drawers(look: Look, pose: str) -> list[Callable[[], Sprite]]:
     body, gear = body_of(look), _gear(look, pose)
     if body.four_legged:
-        return tuple(_beast(BeastRig(body, key), gear) for key in beast_keys(pose))
-    return tuple(_sprite(Rig(body, key), gear) for key in keys(pose, gear.styles))
+        return [cache(partial(_beast, body, key, gear)) for key in beast_keys(pose)]
+    return [cache(partial(_sprite, body, key, gear)) for key in keys(pose, gear.styles)]
 
 
 def _gear(look: Look, pose: str) -> _Gear:
@@ -64,15 +74,17 @@ def _gear(look: Look, pose: str) -> _Gear:
     return _Gear(close, ranged, look.shield, grit)
 
 
-def _sprite(rig: Rig, gear: _Gear) -> Sprite:
+def _sprite(body: Anatomy, key: KeyFrame, gear: _Gear) -> Sprite:
+    rig = Rig(body, key)
     figure = stack(*_layers(rig, gear)).grounded()
     feet = minus((0, 0), figure.corner)
     return Sprite(figure.surface.copy(), feet, plus(feet, rig.eye), plus(feet, rig.main.hand))
 
 
-def _beast(rig: BeastRig, gear: _Gear) -> Sprite:
+def _beast(body: Anatomy, key: BeastFrame, gear: _Gear) -> Sprite:
     """Its head does for its hand."""
-    caked, marks = _about_the_eye(rig.body, rig.eye, gear, rig.key.marks)
+    rig = BeastRig(body, key)
+    caked, marks = _about_the_eye(body, rig.eye, gear, key.marks)
     figure = stack(*rig.layers(), *caked, *marks).grounded()
     feet = minus((0, 0), figure.corner)
     return Sprite(figure.surface.copy(), feet, plus(feet, rig.eye), plus(feet, rig.eye))
