@@ -318,6 +318,22 @@ def test_a_holder_stands_at_arms_length_with_each_ones_icon_on_its_outer_side():
     assert left.right < holder.centerx < held.centerx < right.left
 
 
+def test_many_icons_stay_on_the_canvas_and_off_every_bar_in_a_crowd():
+    show = in_round(level_of(("slinger",) * 10))
+    rats = [each.sheet.name for each in show.stage._scene.puppets.values() if not each.sheet.side]
+    marks = ("blinded", "bleeding", "winded", "lamed", "off-guard", "unstrapped")
+    show.play(*(told.StanceTaken(name, "rearward", False) for name in rats))
+    show.play(*(told.Marked(name, mark, ORC) for name in rats for mark in marks))
+    show.play(told.Marked(min(rats, key=lambda name: show.stage.body(name).x), "knocked-back", ORC))
+    show.rest()
+    bars = [each.bar for each in show.stage._scene.puppets.values()]
+    icons = [place for name in rats for _, place in show.stage.marks(name)]
+    assert len(icons) > 60 and all(show.stage._scene.area.contains(each) for each in icons)
+    assert all(
+        each.collidelist(bars) < 0 and len(each.collidelistall(icons)) == 1 for each in icons
+    )
+
+
 def post_of(show, name):
     puppet = show.stage._scene.puppets[name]
     return puppet.box(puppet.at)

@@ -126,6 +126,9 @@ class Field:
             puppet, sheet = self.puppets[name], replay.fighters[name]
             back = 6 * layout.facing(sheet.side) * (KNOCKED_BACK.name in sheet.marks)
             puppet.home = home - Vector2(back, 0)
+            # Its bar and its icons stay on the canvas, even when it is knocked back at the edge.
+            margin = puppet.gauge.reach
+            puppet.home.x = min(max(puppet.home.x, margin), self.area.width - margin)
             puppet.cheering = replay.over and replay.winner == sheet.side
             aiming = not self.in_columns or self.option(sheet) == "rearward"
             puppet.dress(self.level.rule_table.effects, aiming)

@@ -66,6 +66,11 @@ class Gauge:
         width = _BAR + sum(self._cells)
         return Rect(round(x) - width // 2, round(y) + 3, width, _HEIGHT)
 
+    @property
+    def reach(self) -> int:
+        """From its middle to the outside of its icons' rim."""
+        return self.rect(0, 0).right + _ICON + 1
+
     def numbers(self, bar: Rect) -> list[Rect]:
         """The parts of a bar that hold its numbers."""
         lefts = bar.left, bar.left + self._cells[0] + _BAR
@@ -153,10 +158,15 @@ def badges(sheet: Sheet, bar: Rect) -> list[tuple[str, Rect]]:
         *["wounded"] * bool(sheet.wounds),
     ]
     first = Rect(bar.left - _ICON if ahead > 0 else bar.right, bar.bottom - _ICON, _ICON, _ICON)
-    return [
-        (name, first.move(-ahead * _ICON * (index // _MOST_PILED), -_ICON * (index % _MOST_PILED)))
-        for index, name in enumerate(names)
-    ]
+    return [(name, first.move(_pile_step(index, ahead))) for index, name in enumerate(names)]
+
+
+def _pile_step(index: int, ahead: int) -> tuple[int, int]:
+    """Past a full pile they go in rows over the bar: behind it is a neighbour's, or the edge."""
+    if index < _MOST_PILED:
+        return 0, -_ICON * index
+    row, along = divmod(index - _MOST_PILED, _BAR // _ICON + 1)
+    return ahead * _ICON * (along + 1), -_ICON * (row + 1)
 
 
 def draw_plaque(canvas: Surface, bar: Rect, icons: list[Rect], side: int) -> None:

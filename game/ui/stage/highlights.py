@@ -1,6 +1,6 @@
 """What the window points out on the field: whose turn it is, what may be chosen, what may come."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from math import sin
 
@@ -10,8 +10,12 @@ from pygame import Rect, Surface, Vector2
 from game.ui.art.face import INK
 from game.ui.art.palette import PALETTE
 from game.ui.stage.pictures import caption, prop
+from game.ui.stage.placement import hidden
 from game.ui.stage.puppet import Puppet
 from game.ui.stage.shapes import arc, stamp
+
+# Of an arrow's 20 steps, the middle first.
+_LABEL_STEPS = sorted(range(3, 18), key=lambda step: abs(step - 10))
 
 
 @dataclass
@@ -49,8 +53,8 @@ def _span(source: Puppet, target: Puppet) -> tuple[Vector2, Vector2, float]:
     return start, end, max(4, min(8 + abs(end.x - start.x) * 0.12, (start.y + end.y) / 2 - 20))
 
 
-def _arrow(canvas: Surface, source: Puppet, target: Puppet, colour: str) -> Vector2:
-    """Gives its middle."""
+def _arrow(canvas: Surface, source: Puppet, target: Puppet, colour: str) -> list[Vector2]:
+    """Gives the points along it."""
     start, end, height = _span(source, target)
     line = [arc(start, end, height, step / 20) for step in range(21)]
     way = (line[-1] - line[-2] or Vector2(1, 0)).normalize()
@@ -59,17 +63,22 @@ def _arrow(canvas: Surface, source: Puppet, target: Puppet, colour: str) -> Vect
     pygame.draw.polygon(canvas, INK, head, 3)
     pygame.draw.lines(canvas, PALETTE[colour], False, line, 2)
     pygame.draw.polygon(canvas, PALETTE[colour], head)
-    return line[10]
+    return line
 
 
-def draw_aim(canvas: Surface, source: Puppet, target: Puppet, label: str) -> None:
+def draw_aim(
+    canvas: Surface, source: Puppet, target: Puppet, label: str, taken: Sequence[Rect]
+) -> None:
+    """The label slides along the arrow to where it hides least of what is `taken`."""
     if source is target:
         stamp(canvas, caption(label, "gold-light"), overhead(source) - Vector2(0, 14))
         return
-    middle = _arrow(canvas, source, target, "gold")
+    line = _arrow(canvas, source, target, "gold")
     if label:
         text = caption(label, "gold-light")
-        plate = Rect(0, 0, text.width + 6, 13).move_to(center=middle).clamp(canvas.get_rect())
+        size, area = Rect(0, 0, text.width + 6, 13), canvas.get_rect()
+        plates = (size.move_to(center=line[step]).clamp(area) for step in _LABEL_STEPS)
+        plate = min(plates, key=lambda each: hidden([each], taken))
         pygame.draw.rect(canvas, INK, plate, border_radius=3)
         pygame.draw.rect(canvas, PALETTE["gold"], plate, 1, border_radius=3)
         canvas.blit(text, plate.move(3, -1))

@@ -43,18 +43,21 @@ class Painter:
         self._intruders = intruders(scene)
 
     def draw_fighters(self) -> None:
-        """The fallen, the living, their bars, and over all that whoever is acting or pointed at."""
+        """The fallen, the living, their bars, and over all that whoever is acting."""
         present = [each for each in self._scene.puppets.values() if each.sheet.state != "gone"]
         puppets = sorted(present, key=lambda each: each.at.y)
-        front = [each for each in puppets if each.busy or each.sheet.name == self._cues.pointed]
-        front.sort(key=lambda each: (each.sheet.name == self._cues.pointed, each.at != each.home))
+        pointed = self._cues.pointed
+        front = [each for each in puppets if each.busy]
+        front.sort(key=lambda each: (each.sheet.name == pointed, each.at != each.home))
         rest = [each for each in puppets if each not in front]
-        fallen = [each for each in rest if not each.sheet.standing]
+        # Whoever is pointed at comes before its neighbours, but hides none of their icons.
+        rest.sort(key=lambda each: each.sheet.name == pointed)
+        fallen = [each for each in rest if not each.sheet.standing and each.sheet.name != pointed]
         for puppet in puppets:
             self._underfoot(puppet)
         self._layer(fallen)
         self._scene.effects.draw(self._canvas, FLOOR)
-        self._layer([each for each in rest if each.sheet.standing])
+        self._layer([each for each in rest if each not in fallen])
         self._layer(front)
 
     def _layer(self, puppets: list[Puppet]) -> None:
@@ -128,7 +131,8 @@ class Painter:
             if cues.pointed in (attacker, target):
                 highlights.draw_blow(canvas, puppets[attacker], puppets[target])
         if cues.aim:
-            highlights.draw_aim(canvas, puppets[cues.aim[0]], puppets[cues.aim[1]], cues.aim[2])
+            attacker, target, label = cues.aim
+            highlights.draw_aim(canvas, puppets[attacker], puppets[target], label, self._taken())
         spoken = scene.effects.rooms(0)
         for name, sign in self._signs.by_fighter().items():
             # A sign gives way to a word or a number, which would read as one of its figures.
@@ -141,6 +145,12 @@ class Painter:
             self._overhead(puppet, spoken)
         if (goal := scene.level.goal) and goal.fighter:
             self._goal_marker(puppets[goal.fighter], goal.kind)
+
+    def _taken(self) -> list[Rect]:
+        """By those who stand, with their bars, their names and their signs."""
+        standing = (each for each in self._scene.puppets.values() if each.sheet.standing)
+        signs = self._signs.by_fighter().values()
+        return [*(each.room(each.home) for each in standing), *(each.rect for each in signs)]
 
     def _numbers(self) -> None:
         """Once more, on top: in a crowd a neighbour, its icons or its sign may lie over them."""

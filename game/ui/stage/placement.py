@@ -32,7 +32,8 @@ def rooms(puppets: Iterable[Puppet]) -> list[Rect]:
     ]
 
 
-def _hidden(boxes: Iterable[Rect], taken: Sequence[Rect]) -> int:
+def hidden(boxes: Iterable[Rect], taken: Sequence[Rect]) -> int:
+    """How many pixels of what is taken these boxes cover."""
     covers = (box.clip(taken[index]) for box in boxes for index in box.collidelistall(taken))
     return sum(cover.w * cover.h for cover in covers)
 
@@ -41,12 +42,12 @@ def _best_step(
     boxes: Sequence[Rect], feet: Vector2, steps: Sequence[Vector2], taken: Sequence[Rect], on: Rect
 ) -> tuple[float, Vector2]:
     """The step that best trades its length against what stays hidden, after its cost."""
-    best, least = steps[0], float(_hidden(boxes, taken) - _BEARABLE)
+    best, least = steps[0], float(hidden(boxes, taken) - _BEARABLE)
     for step in steps:
         if (effort := 2 * step.length()) >= least:
             break
         if on.collidepoint(feet + step):
-            cost = effort + _hidden((box.move(step) for box in boxes), taken)
+            cost = effort + hidden((box.move(step) for box in boxes), taken)
             if cost < least:
                 best, least = step, cost
     return max(least, 0), best
@@ -73,12 +74,12 @@ def sign(wanted: Rect, taken: Sequence[Rect], area: Rect) -> Rect:
 def _nudged(*rects: tuple[int, ...]) -> Rect:
     """Remembered, as most events leave most signs' surroundings as they were."""
     wanted, area, *near = map(Rect, rects)
-    best, least = wanted, float(_hidden([wanted], near))
+    best, least = wanted, float(hidden([wanted], near))
     for step in _NUDGES:
         if (effort := 4 * step.length()) >= least:
             break
         place = wanted.move(step).clamp(area)
-        if (cost := effort + _hidden([place], near)) < least:
+        if (cost := effort + hidden([place], near)) < least:
             best, least = place, cost
     return best
 

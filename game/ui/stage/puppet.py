@@ -240,8 +240,8 @@ class Puppet:
         eye = self.spot("head") - self.goal + self.home
         face = Rect(0, 0, self.girth + 8, 12).move_to(center=eye + Vector2(0, 2))
         icons = [place for _, place in badges(self.sheet, bar)]
-        # The face and the bar count double, and the numbers far more.
-        return [face, face, bar, bar, *self.gauge.numbers(bar) * 6, bar.move(0, bar.h), *icons]
+        # The face, the bar and the icons count double, and the numbers far more.
+        return [face, face, bar, bar, *self.gauge.numbers(bar) * 6, bar.move(0, bar.h), *icons * 2]
 
     def spot(self, part: str) -> Vector2:
         """Where a part of it will be once it has arrived."""
