@@ -149,8 +149,9 @@ class Painter:
     def _taken(self) -> list[Rect]:
         """By those who stand, with their bars, their names and their signs."""
         standing = (each for each in self._scene.puppets.values() if each.sheet.standing)
-        signs = self._signs.by_fighter().values()
-        return [*(each.room(each.home) for each in standing), *(each.rect for each in signs)]
+        signs = [each.rect for each in self._signs.by_fighter().values()]
+        # A sign counts far more, as it is drawn over the label.
+        return [*(each.room(each.home) for each in standing), *signs * 6]
 
     def _numbers(self) -> None:
         """Once more, on top: in a crowd a neighbour, its icons or its sign may lie over them."""
