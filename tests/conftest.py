@@ -1,12 +1,12 @@
-import gc
 import os
 
 import pytest
 
+from game.policies.worker import collect_rarely
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
-# The forecast's caches grow large over the suite, and the collector would keep walking them.
-gc.set_threshold(50_000, 20, 100)
+collect_rarely()
 
 
 @pytest.fixture(autouse=True)

@@ -5,6 +5,7 @@ result, and gives no exit status. So a thread waits on a pipe, which breaks when
 """
 
 import ctypes
+import gc
 import multiprocessing
 import os
 import signal
@@ -98,9 +99,15 @@ def send_progress(item: object) -> None:
     _to_parent.send(("progress", item))
 
 
+def collect_rarely() -> None:
+    """The policies' caches are large, and the garbage collector would keep walking through them."""
+    gc.set_threshold(50_000, 20, 100)
+
+
 def _serve(pipe: Connection) -> None:
     global _to_parent
     _to_parent = pipe
+    collect_rarely()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     # A policy may start processes of its own, but none may keep the pipe open.

@@ -11,6 +11,7 @@ from statistics import fmean, stdev
 
 from game import Battle, SeededDice, load_level, load_policy, play
 from game.content.levels import level_names
+from game.policies.worker import collect_rarely
 
 
 class Deaf:
@@ -57,8 +58,9 @@ def margin(view, side):
     return own - other
 
 
-def shown(scores):
-    return f"{100 * fmean(scores):.0f} ±{196 * stdev(scores) / len(scores) ** 0.5:.0f}"
+def shown(scores, places=0):
+    error = 196 * stdev(scores) / len(scores) ** 0.5
+    return f"{100 * fmean(scores):.{places}f} ±{error:.{places}f}"
 
 
 def main():
@@ -72,7 +74,7 @@ def main():
     parser.add_argument("--choices", action="store_true", help="also count the rats' choices")
     asked = parser.parse_args()
     seeds = range(asked.seed, asked.seed + asked.n)
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(initializer=collect_rarely) as pool:
         for name in asked.levels:
             level, first = load_level(name, changes=asked.set), None
             for rats in asked.rats.split(","):

@@ -10,6 +10,7 @@ from time import process_time
 from game import Battle, Choice, Decision, Policy, SeededDice, View, load_level, load_policy, play
 from game.content.models import Level
 from game.lab.intervals import Estimate, ScoreSample
+from game.policies.worker import collect_rarely
 
 BATTLES = (
     "mill-race",
@@ -87,6 +88,7 @@ def main() -> None:
     parser.add_argument("--levels", nargs="+", default=BATTLES)
     parser.add_argument("--against", nargs="+", default=SIMPLE, help="the tactician's opponents")
     args = parser.parse_args()
+    collect_rarely()
     seeds = range(args.first_seed, args.first_seed + args.seeds)
     if args.what == "sides":
         sides(seeds, args.levels)
