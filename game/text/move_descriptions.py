@@ -35,7 +35,7 @@ def explain_move(
 ) -> str:
     """In sentences: what it does, and then what each condition that it gives does."""
     own = [table.effects[name] for name in move.effect.own_conditions]
-    given = [*table.conditions_of(move.name), *own]
+    given = dict.fromkeys([*table.conditions_of(move.name), *own])
     short = describe_move(move, table, rules, as_answer, language)
     sentences = [labelled_description(each, table, language) for each in given]
     return " ".join([f"{capitalised(short)}.", *sentences])

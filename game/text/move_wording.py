@@ -14,7 +14,9 @@ class MoveWording:
         effects, effect = say.level.rule_table.effects, move.effect
         # Each at several lengths, the longest first.
         self._conditions = [condition_words(effects[name], foe, say) for name in effect.conditions]
-        self._conditions += [condition_words(effects[n], user, say) for n in effect.own_conditions]
+        self._conditions += [
+            condition_words(effects[name], user, say, own=True) for name in effect.own_conditions
+        ]
         extra = say("plain-double" if harm else "plain-counter")
         self._extra = [capitalised(extra)] * effect.extra_attack
 

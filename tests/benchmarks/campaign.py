@@ -5,7 +5,6 @@ python -m tests.benchmarks.campaign targets GREEDY.toml [-n 40]
 python -m tests.benchmarks.campaign charms [-n 20]
 """
 
-import gc
 from argparse import ArgumentParser
 from functools import partial
 from itertools import chain, combinations
@@ -24,6 +23,7 @@ from game.content.catalogue import overlaid
 from game.content.levels import level_from
 from game.lab.intervals import ScoreSample
 from game.policies.protocol import play
+from game.policies.worker import collect_rarely
 from tests.benchmarks.announcing import margin
 
 DEFINITION = campaign_definition()
@@ -69,6 +69,14 @@ def targets(greedy, seeds):
         runs(greedy, seeds, difficulty)
 
 
+def trial_data(campaign, name):
+    encounter = DEFINITION.encounters[name]
+    foes, vigour = muster(encounter, TRIAL_THREAT, drawing(0, name))
+    road = Road(kind="fight", name=name, place=encounter.places[0], foes=foes, vigour=vigour)
+    # With every charm in its table, a level shares the forecasts of the others.
+    return overlaid(written("charms"), campaign.changed(roads=(road,)).level_data(0))
+
+
 def margins(band, charms, seeds):
     """For each trial, the rats' share of their Endurance at the end, less the orcs'."""
     campaign, tactician, found = Campaign.begin(0, "normal", band), load_policy("tactician"), []
@@ -78,13 +86,7 @@ def margins(band, charms, seeds):
         wearer = best_taker(campaign, Gift(kind="charm", name=charm))
         campaign = campaign.changed(charms=charms).with_charm_moved(charm, wearer)
     for name in TRIALS:
-        encounter = DEFINITION.encounters[name]
-        foes, vigour = muster(encounter, TRIAL_THREAT, drawing(0, name))
-        road = Road(kind="fight", name=name, place=encounter.places[0], foes=foes, vigour=vigour)
-        # With every charm in its table, a level shares the forecasts of the others.
-        level = level_from(
-            overlaid(written("charms"), campaign.changed(roads=(road,)).level_data(0))
-        )
+        level = level_from(trial_data(campaign, name))
         for seed in seeds:
             with Battle(level, SeededDice(seed)) as battle:
                 play(battle, [tactician, tactician])
@@ -122,8 +124,7 @@ def main():
     parser.add_argument("--charms", nargs="+", choices=DEFINITION.charms)
     asked = parser.parse_args()
     seeds = range(asked.seed, asked.seed + asked.n)
-    # The policies' caches are large, and the collector would keep walking through them.
-    gc.set_threshold(200_000, 50, 1000)
+    collect_rarely()
     if asked.figure == "targets":
         targets(asked.policy, seeds)
     elif asked.figure == "charms":

@@ -110,8 +110,8 @@ def test_stinging_stones_rattle_only_from_the_rear(bearing, stance, marks):
     assert (rattled < steady) == bool(marks)
 
 
-@pytest.mark.parametrize(("stance", "healed"), [("defensive", ["Birch"]), ("open", [])])
-def test_poultices_heal_each_badly_hurt_ally_while_their_bearer_keeps_back(bearing, stance, healed):
+@pytest.mark.parametrize(("stance", "healed"), [("open", ["Birch"]), ("forward", [])])
+def test_poultices_heal_each_hurt_ally_unless_their_bearer_charges(bearing, stance, healed):
     cob = {"endurance_now": 29}
     table = bearing("poultices", HURT, rats=TRIO, Birch=HURT, Cob=cob, stances={"Ash": stance})
     table.until_round(2)
@@ -119,10 +119,10 @@ def test_poultices_heal_each_badly_hurt_ally_while_their_bearer_keeps_back(beari
     assert (table["Birch"].endurance > 10) == bool(healed)
 
 
-@pytest.mark.parametrize(("stance", "heartened"), [("forward", True), ("open", False)])
-def test_a_war_cry_heartens_the_allies_who_follow_a_charge(bearing, stance, heartened):
-    table = bearing("war-cry", stances={"Ash": stance})
-    table.attack("Ash", "Grub", by=0)
+@pytest.mark.parametrize(("by", "heartened"), [(0, True), (-1, False)])
+def test_a_war_cry_heartens_the_allies_of_one_who_hits(bearing, by, heartened):
+    table = bearing("war-cry")
+    table.attack("Ash", "Grub", by=by)
     table.attack("Birch", "Hob", by=-1)
     assert attacks_helped_by(table, "heartened") == [False, heartened]
 

@@ -124,10 +124,11 @@ def test_the_sack_can_be_shot_down_and_floors_the_foe_under_it(knowing):
     assert table["Grub"].marks == ("prone",) and table.last("harm").terms["move"] > 0
 
 
-def test_the_sluice_takes_a_foes_announced_blow_and_its_next(knowing):
+def test_the_sluice_takes_a_foes_announced_blow_and_its_next_and_floors_its_user(knowing):
     table = knowing("sluice")
     table.announce("Grub", "Ash")
     table.attack("Ash", "Grub", by=WELL, move="sluice")
+    assert table["Ash"].marks == ("prone",)
     table.until("action", "Grub")
     assert table.events("attack", "Grub") == []
     assert table.view.round == GIVEN["swept-away"]["rounds"] + 2
@@ -141,10 +142,11 @@ def test_sludge_hampers_a_foe_both_ways_for_the_whole_battle(knowing):
     assert hit_chance(table, "Ash", "Grub") > hit_chance(table, "Ash", "Hob")
 
 
-def test_the_scarecrow_catches_a_foe_who_misses_and_costs_it_an_action(knowing):
+def test_the_scarecrow_catches_a_foe_who_misses_and_costs_both_an_action(knowing):
     table = knowing("scarecrow")
     table.announce("Grub", "Ash")
     table.as_announced("Grub", by=BADLY, answer="scarecrow")
+    assert table["Ash"].marks == table["Grub"].marks == ("tangled",)
     assert hit_chance(table, "Ash", "Grub") > hit_chance(table, "Ash", "Hob")
     assert table.until("action", "Grub") and table.view.round == 3
 

@@ -9,6 +9,7 @@ from game import Choice, Option, load_level
 from game.battle.incoming import dangers
 from game.text.language import language
 from game.text.level_language import LevelLanguage
+from game.text.move_wording import MoveWording
 from game.text.plain_words import condition_words
 from game.ui.battle import option_prompt, stance_preview, standing_orders
 from game.ui.battle.dice_tray import DIE
@@ -344,3 +345,10 @@ def test_what_is_remembered_between_frames_draws_as_a_fresh_page_would(monkeypat
 def test_a_pattern_of_keys_plays_a_battle_to_its_end(player):
     short = load_level("chieftain", changes=["The picked few.endurance=2"])
     assert play_pattern(player, short, PATTERNS["rear-blow-2"], "trickster", 1) == 0
+
+
+def test_a_trick_with_a_price_says_who_pays_it():
+    level = load_level("chieftain")
+    say = LevelLanguage(level, language("en"))
+    wording = MoveWording(say, level.rule_table.moves["sluice"], "Barley", "Brakk", "")
+    assert all("Barley ends up prone" in note for note in wording.notes("Win by 3", 0))
