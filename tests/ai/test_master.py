@@ -1,3 +1,5 @@
+from collections import Counter
+
 import esper
 import pytest
 
@@ -24,12 +26,13 @@ def forks(monkeypatch):
     return seeds
 
 
-def test_it_plays_a_close_call_out_with_the_same_dice_for_both_options(arrange, forks):
+def test_it_plays_a_close_call_out_with_the_same_dice_for_each_option(arrange, forks):
     table = arrange("skirmish", Hob={"endurance_now": 29})
     table.until("action")
     before = snapshot(table.view), len(table.battle.events), esper.list_worlds()
     advice("master", table)
-    assert forks[::2] == forks[1::2] and len(set(forks)) == len(forks) / 2 > 1
+    uses = Counter(forks).values()
+    assert len(uses) > 1 and min(uses) >= 2
     assert (snapshot(table.view), len(table.battle.events), esper.list_worlds()) == before
 
 
