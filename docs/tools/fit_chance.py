@@ -38,7 +38,7 @@ def write_model(tables: dict[str, Any]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--levels", type=int, default=2020)
+    parser.add_argument("--levels", type=int, default=5500)
     parser.add_argument("--battles", type=int, default=3, help="on each level, at least 2")
     parser.add_argument("--jobs", type=int)
     asked = parser.parse_args()

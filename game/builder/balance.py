@@ -8,8 +8,8 @@ from time import monotonic
 from typing import Any
 
 from game.builder.self_play import some_scores
-from game.coach.chance import opening_estimate
 from game.coach.estimates import Approximation
+from game.coach.opening import opening_estimate
 from game.content.models import Level
 from game.lab.intervals import Estimate, ScoreSample
 from game.messages import BadInput, Fault, message

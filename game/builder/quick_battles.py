@@ -11,7 +11,7 @@ from statistics import fmean
 from typing import get_args
 
 from game.builder.self_play import scores
-from game.coach.chance import opening_estimate
+from game.coach.chance import opening_chance
 from game.content.catalogue import bestiary, stock
 from game.content.levels import level_from
 from game.content.models import FORMAT
@@ -142,4 +142,4 @@ def _with_fair_numbers(level: Table) -> Table:
 def _lead(level: Table) -> float:
     """By how much the rats' chance is too high."""
     # Rounded, so that a last digit which differs between machines is most unlikely to decide.
-    return round(opening_estimate(level_from(level)).value - 0.5, 6)
+    return round(opening_chance(level_from(level)) - 0.5, 6)

@@ -19,13 +19,13 @@ from game.world.events import Event
 @parameters.rules
 @parameters.changes
 def chance(source: str, as_json: bool, rules: str | None, changes: Sequence[str]) -> None:
-    from game.coach.chance import estimate
+    from game.coach.opening import corrected_estimate
 
     level, events = _opened(source, rules, changes)
     with closing(ReplayState(level)) as state:
         for event in events:
             state.apply(event)
-        found = estimate(state)
+        found = corrected_estimate(state)
     if as_json:
         console.out_json({"chance": found.value, "interval": list(found.interval)})
         return

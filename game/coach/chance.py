@@ -1,7 +1,7 @@
 """The one estimate of who will win if both sides play on as the tactician does.
 
-It is a logistic model of a position's features. docs/tools/fit_chance.py fits it, and
-docs/coach.md says how well it does.
+It is a logistic model of a position's features, which opening.py corrects for a level's first
+rounds. docs/tools/fit_chance.py fits it, and docs/coach.md says how well it does.
 """
 
 import tomllib
@@ -84,10 +84,10 @@ def estimate(state: BattleState, turn_over: bool = False) -> Approximation:
     return shipped_model().estimate(features(state, turn_over))
 
 
-def opening_estimate(level: Level) -> Approximation:
+def opening_chance(level: Level) -> float:
     """Before any die is rolled."""
     with closing(ReplayState(level)) as start:
-        return estimate(start)
+        return chance(start)
 
 
 def score(state: BattleState) -> float:

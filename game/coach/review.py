@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 from game.coach.chance import TURNING_POINTS, estimate
 from game.coach.estimates import Approximation, approximate
+from game.coach.opening import Correction, correction, rounds_played
 from game.coach.rollouts import DoubtfulChoice, doubtful_choices, gains
 from game.records.record import Record
 from game.records.replay import ReplayState
@@ -24,7 +25,7 @@ _CHOICES_PER_JOB = 16
 # Even when every trial agrees, a cost smaller than this is not worth the name.
 _LEAST_COST = 0.01
 # Trials end on an estimate, so the choices' total may be out by this share however many are made.
-_MISJUDGED = 0.25
+_MISJUDGED = 0.35
 
 
 class ReviewJob(NamedTuple):
@@ -59,14 +60,15 @@ class BattleReview:
         self.done = 0.0
         # The chance before any die, as each turn, round or volley begins, and at the end. With
         # each goes the number of events by then.
-        self._seen, self._chances = [0], []
+        self._seen = [0]
         with closing(ReplayState(record.level)) as state:
-            self._chances.append(self._ours(estimate(state)))
+            self._estimates = [(estimate(state), 0.0)]
             for seen, event in enumerate(record.events, 1):
                 state.apply(event)
                 if isinstance(event, TURNING_POINTS):
                     self._seen.append(seen)
-                    self._chances.append(self._ours(estimate(state)))
+                    self._estimates.append((estimate(state), rounds_played(state)))
+        self._correct(Correction())
         self._doubts: list[DoubtfulChoice] | None = None
         # By the number of a doubtful choice, what each of its trials gave this side.
         self._gains: dict[int, list[float]] = {}
@@ -74,6 +76,7 @@ class BattleReview:
 
     def jobs(self) -> Iterator[ReviewJob]:
         """Each must be done and taken before the next is asked for."""
+        yield ReviewJob(partial(correction, self.record.level), self._correct)
         yield ReviewJob(partial(doubtful_choices, self.record), self._take_doubts)
         yield from self._pass(0)
         for suspect in self._suspects():
@@ -97,6 +100,9 @@ class BattleReview:
     def _suspects(self) -> list[DoubtfulChoice]:
         own = [each for each in self._doubts or () if each.side == self.side]
         return sorted(own, key=lambda each: -each.gap)[:MOST_DOUBTFUL]
+
+    def _correct(self, found: Correction) -> None:
+        self._chances = [self._ours(found.applied(*each)) for each in self._estimates]
 
     def _take_doubts(self, doubts: list[DoubtfulChoice]) -> None:
         self._doubts, self.done = doubts, float(not doubts)

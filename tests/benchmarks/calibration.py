@@ -18,10 +18,12 @@ from docs.tools.fitting.played import played, replayed
 from docs.tools.fitting.varied_levels import varied_level
 from game import Battle, SeededDice, load_level, load_policy, play
 from game.builder.quick_battles import quick_level
-from game.coach.chance import chance, estimate, opening_estimate, score
+from game.coach.chance import chance, estimate, score
 from game.coach.estimates import Approximation, approximate
+from game.coach.opening import correction, opening_estimate, rounds_played
 from game.coach.review import BattleReview
 from game.content.levels import level_from
+from game.policies.worker import collect_rarely
 from game.records.record import Record
 from game.storage.folders import bundled
 
@@ -78,14 +80,15 @@ def positions(folder):
     """One decision on each level, played out 30 times. Then every decision against its result."""
     cases, bins, policy = [], defaultdict(list), load_policy("tactician")
     for level, battles in (each for _, levels in unseen_levels(folder) for each in levels):
+        judged = partial(corrected, correction(level))
         for number, (seed, choices) in enumerate(battles[:10]):
             tried, seen = Random(seed).randrange(len(choices)) if number == 0 else None, []
             for place, battle in enumerate(replayed(level, seed, choices)):
                 if place % 5 == 0 or battle.view.over:
-                    seen.append(chance(battle.view))
+                    seen.append(judged(battle.view).value)
                 if place == tried:
                     scores = [played_out(battle, policy, trial) for trial in range(30)]
-                    cases.append((estimate(battle.view), scores))
+                    cases.append((judged(battle.view), scores))
             for given in seen[:-1]:
                 favourite = (given, seen[-1]) if given >= 0.5 else (1 - given, 1 - seen[-1])
                 bins[min(int(10 * favourite[0]), 9)].append(favourite)
@@ -93,6 +96,10 @@ def positions(folder):
     for _, found in sorted(bins.items()):
         given, won = map(fmean, zip(*found, strict=True))
         print(f"given {given:.1%}: won {won:.1%} of {len(found)}")
+
+
+def corrected(found, view):
+    return found.applied(estimate(view), rounds_played(view))
 
 
 def played_out(battle, policy, seed):
@@ -132,6 +139,9 @@ def speed(_):
         started = process_time()
         BattleReview(record, 0)
         graph = process_time() - started
+        started = process_time()
+        correction(record.level)
+        print(f"{name}: its correction {process_time() - started:.2f} s")
         with record.resume(len(record.choices) // 4) as battle:
             view, started = battle.view, process_time()
             for _ in range(2000):
@@ -145,6 +155,7 @@ def speed(_):
 
 
 if __name__ == "__main__":
+    collect_rarely()
     parts = {each.__name__: each for each in (speed, openings, positions, luck)}
     for part in sys.argv[2:] or parts:
         parts[part](Path(sys.argv[1]))

@@ -2,7 +2,7 @@ import pytest
 
 from game.builder import balance as module
 from game.builder.balance import BalanceEstimator
-from game.coach.chance import opening_estimate
+from game.coach.opening import opening_estimate
 from game.content.levels import level_from
 from tests.support.builder import SKILLS, HandWorker, shelved
 from tests.support.files import duel, fighter, told

@@ -7,7 +7,7 @@ import pytest
 from game.builder import quick_battles
 from game.builder.quick_battles import quick_level, random_level, tilted
 from game.builder.self_play import scores
-from game.coach.chance import opening_estimate
+from game.coach.chance import opening_chance
 from game.content.catalogue import stock
 from game.content.levels import level_from, level_warnings
 from game.content.rule_models import Place
@@ -44,7 +44,7 @@ def test_battles_correct_what_the_coach_gets_wrong(monkeypatch, error):
     """Without the dice's noise. tests/benchmarks/calibration.py measures it with them."""
 
     def truth(level):
-        return opening_estimate(level).value + error
+        return opening_chance(level) + error
 
     monkeypatch.setattr(quick_battles, "scores", lambda level, *_: repeat(truth(level)))
     for seed in range(2):

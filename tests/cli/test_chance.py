@@ -1,5 +1,5 @@
 from game import Battle, SeededDice, load_level, load_policy, play
-from game.coach.chance import estimate
+from game.coach.opening import corrected_estimate
 from game.records.files import save_record
 from game.records.record import Record
 from tests.support.words import millet, millet_json, refused
@@ -19,7 +19,7 @@ def test_a_record_is_judged_where_it_stops(tmp_path):
         while battle.view.round < 2:
             battle.choose(policy.choose(battle.view, battle.decision))
         save_record(Record.of(battle), file)
-        found = estimate(battle.view)
+        found = corrected_estimate(battle.view)
         assert millet_json("chance", file) == {"chance": found.value, "interval": [*found.interval]}
         assert "Au tour 2" in millet("chance", file, "--lang", "fr").stdout
         play(battle, [policy, policy])

@@ -3,7 +3,9 @@
 import pytest
 
 from game import Battle, SeededDice, load_level, load_policy
-from game.coach.chance import chance, estimate, opening_estimate, score
+from game.coach.chance import chance, estimate, opening_chance, score
+from game.coach.estimates import Approximation
+from game.coach.opening import Correction, opening_estimate
 from game.content.levels import level_from
 from game.records.replay import ReplayState
 from game.world.rulings import AddFighter, Adjust, SetCondition, SetStat
@@ -22,12 +24,12 @@ def twins(rules="skirmish", count=3, rat=(), orc=(), **top):
 
 
 def opening(*args, **keys):
-    return opening_estimate(twins(*args, **keys)).value
+    return opening_chance(twins(*args, **keys))
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_twins_are_about_even_and_numbers_tell(rules):
-    assert 0.4 < opening(rules) < 0.65
+    assert 0.4 < opening(rules) < 0.7
     assert opening(rules, rat={"count": 5}) > 0.9
     assert opening(rules, orc={"count": 5}) < 0.1
 
@@ -56,6 +58,22 @@ def test_a_fight_that_nobody_can_finish_is_a_draw():
         count=1,
         orc={"endurance": 300, "parry": 99, "armour": 12},
     ) == pytest.approx(0.5, abs=0.02)
+
+
+def test_the_first_rounds_show_what_the_model_misses():
+    """No feature counts a trigger that harms its own side, and these rats fall to theirs."""
+    doom = {"label": "Doom", "triggers": [{"on": "round-end", "to": "allies", "lose": 30}]}
+    level = twins(count=2, rat={"traits": ["doom"]}, traits={"doom": doom})
+    found = opening_estimate(level)
+    assert found.value < 0.25 < opening_chance(level)
+    assert found.half_width < estimate(ReplayState(level)).half_width
+
+
+def test_a_correction_fades_and_leaves_a_result_alone():
+    correction, even = Correction(1.0, 0.5), Approximation(0.5, 0.2)
+    values = [correction.applied(even, rounds).value for rounds in (0, 1, 9)]
+    assert values == pytest.approx([0.731, 0.599, 0.5], abs=0.001)
+    assert correction.applied(Approximation(1, 0), 0) == (1, 0)
 
 
 def test_rulings_move_the_chance():

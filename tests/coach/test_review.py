@@ -4,8 +4,9 @@ import pygame
 import pytest
 
 from game import Battle, Option, ScriptedDice, load_policy
-from game.coach.chance import opening_estimate
+from game.coach.chance import opening_chance
 from game.coach.estimates import Approximation, approximate
+from game.coach.opening import opening_estimate
 from game.coach.review import BattleReview, ChoiceCost
 from game.content.levels import level_from
 from game.records.record import Record
@@ -53,9 +54,10 @@ def test_the_estimate_covers_the_exact_chance():
 
 def test_the_graph_is_there_before_any_job_and_the_totals_wait_for_them():
     review = BattleReview(thrown_away(), 0)
-    assert review.moments[0].chance == opening_estimate(sudden_death())
+    assert review.moments[0].chance.value == opening_chance(sudden_death())
     assert review.moments[-1].chance == (0, 0)
     assert review.total("dice") is review.costliest is None
+    assert reviewed(thrown_away()).moments[0].chance == opening_estimate(sudden_death())
 
 
 def test_a_win_by_the_assumed_play_is_all_luck():

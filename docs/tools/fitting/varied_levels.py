@@ -9,7 +9,7 @@ from random import Random
 from typing import get_args
 
 from game.builder.quick_battles import random_level
-from game.coach.chance import opening_estimate
+from game.coach.chance import opening_chance
 from game.coach.fighter_value import fighter_values
 from game.content.catalogue import bestiary
 from game.content.levels import level_from
@@ -31,7 +31,7 @@ def varied_level(number: int) -> Level:
     random = Random(_FIRST_SEED + number)
     while True:
         level = _any_level(random)
-        chance = opening_estimate(level).value
+        chance = opening_chance(level)
         if random.random() < _LOPSIDED_KEPT + 4 * chance * (1 - chance):
             return level
 

@@ -312,4 +312,5 @@ class BattleScene(Scene):
     def close(self) -> None:
         self.keep()
         self._autosave.close()
+        self.chance_bar.close()
         self.match.close()

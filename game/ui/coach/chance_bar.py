@@ -1,10 +1,13 @@
 """A live bar of each side's chance of winning."""
 
+from concurrent.futures import Future
 from functools import partial
 
 from game.coach.chance import TURNING_POINTS, estimate
 from game.coach.estimates import Approximation
+from game.coach.opening import Correction, correction, rounds_played
 from game.policies.loading import ADVISER
+from game.policies.worker import Worker
 from game.ui.battle.context import BattleContext
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, inset, left, right
@@ -16,7 +19,9 @@ from game.ui.kit.widgets import button, button_width, plate
 class ChanceBar:
     def __init__(self, show: BattleContext) -> None:
         self._show = show
-        self._as_of: tuple[object, int] | None = None
+        self._as_of: tuple[object, int, Correction] | None = None
+        self._worker = Worker()
+        self._correcting: Future[Correction] | None = None
         self.chance: Approximation | None = None
 
     def update(self) -> None:
@@ -29,9 +34,23 @@ class ChanceBar:
         if not (turn_over or head.paused or head.caught_up):
             while seen and not isinstance(events[seen - 1], TURNING_POINTS):
                 seen -= 1
-        if self._as_of != (show.field, seen):
-            self._as_of, self.chance = (show.field, seen), estimate(show.field, turn_over)
+        field, found = show.field, self._correction()
+        if self._as_of != (field, seen, found):
+            self._as_of = field, seen, found
+            self.chance = found.applied(estimate(field, turn_over), rounds_played(field))
             show.app.refresh()
+
+    def _correction(self) -> Correction:
+        """Until it comes, or if it fails, the bar shows the model's estimate with its wider ±."""
+        if self._correcting is None:
+            self._correcting = self._worker.submit(correction, self._show.level)
+        if not self._correcting.done():
+            return Correction()
+        self.close()
+        return Correction() if self._correcting.exception() else self._correcting.result()
+
+    def close(self) -> None:
+        self._worker.close()
 
     def toggle(self) -> None:
         self._show.app.change(chance_bar=not self._show.app.settings.chance_bar)
