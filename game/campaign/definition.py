@@ -110,6 +110,10 @@ class Stop(Model):
     hard_threat: Number = 0
     # The dice that every orc here adds to its attacks.
     drill: Number = 0
+    # Its fights offer a rest among their rewards.
+    shelters: bool = False
+    # What each fork that was passed without a fight adds to the orcs' percentage here.
+    stragglers: Number = 0
     # A victory here is followed by a rest, or by a choice of recruits.
     rests: bool = False
     recruits: bool = False

@@ -136,6 +136,10 @@ class Campaign(Model):
     def fallen(self) -> list[Death]:
         return [each for each in self.deaths if each.member.name != campaign_definition().hero]
 
+    def stragglers_at(self, stop: Stop) -> int:
+        """What the orcs who were left unfought add to the percentage of those at this stop."""
+        return stop.stragglers * sum(leg.outcome == "passed" for leg in self.legs)
+
     def deck(self) -> GiftDeck:
         had = [*self.charms, *(each.member.name for each in self.fallen)]
         return GiftDeck(self.band, had, drawing(self.seed, f"gifts/{self.place.name}"))
@@ -187,6 +191,7 @@ class Campaign(Model):
 
     def level_data(self, lane: int, covered: bool = False) -> Table:
         vigour = campaign_definition().difficulties[self.difficulty].vigour
+        vigour += self.stragglers_at(self.place)
         vigour = max(vigour + self.alarm - VIGOUR_PER_RETREAT * self.hunger, LEAST_VIGOUR)
         return battle_data(self.roads[lane], self.band, vigour, self.place.drill, covered)
 

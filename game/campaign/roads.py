@@ -6,7 +6,7 @@ from random import Random
 from game.battle.dice import digest
 from game.campaign.definition import GiftKind, RoadKind, Stop, campaign_definition, written
 from game.campaign.muster import Foe, muster
-from game.campaign.rewards import GiftDeck, Prize
+from game.campaign.rewards import Gift, GiftDeck, Prize
 from game.content.field_types import Id, Model, Name, Positive
 from game.content.rule_models import Place
 
@@ -87,8 +87,14 @@ def draw_roads(
             road = _hard_fight(seed, stop, encounters.pop(), deck, extra())
         else:
             road = _fight(seed, stop, encounters.pop(), deck.prize(("charm", extra())))
-        roads.append(road)
+        roads.append(_with_rest(road) if stop.shelters and road.is_battle else road)
     return tuple(roads)
+
+
+def _with_rest(road: Road) -> Road:
+    [prize] = road.prizes
+    prize = prize.model_copy(update={"gifts": (*prize.gifts, Gift(kind="rest"))})
+    return road.model_copy(update={"prizes": (prize,)})
 
 
 def story_road(stop: Stop, name: str, deck: GiftDeck, extra: GiftKind) -> Road:

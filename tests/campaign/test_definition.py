@@ -67,7 +67,7 @@ def test_every_charm_has_its_own_icon_and_its_words():
     ("charm", "words"),
     [
         ("leech", "regains a further 6 Endurance"),
-        ("bellows", "A further +7 to damage"),
+        ("bellows", "a further +8 to damage"),
         ("toadstool", "if the bearer has over 2 Endurance"),
         ("moth-cloak", "Except in volleys"),
     ],

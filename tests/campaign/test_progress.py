@@ -142,7 +142,9 @@ def test_a_seed_draws_two_or_three_different_roads_as_the_map_foretold(seed):
         assert stop.battles or 2 <= len(set(kinds)) == len({road.name for road in roads}) == len(
             kinds
         )
-        gifts = [gift for road in roads for prize in road.prizes for gift in prize.gifts]
+        gifts = [
+            gift for road in roads for prize in road.prizes for gift in prize.gifts if gift.name
+        ]
         assert len(set(gifts)) == len(gifts)
 
 
@@ -255,3 +257,22 @@ def test_a_seed_is_typed_as_a_number_or_as_any_words():
     assert typed_seed(" 12\u00a0345 ") == typed_seed("１２３４５") == 12345
     assert typed_seed("Millet") == typed_seed("millet ") != typed_seed("steel")
     assert typed_seed("9" * 24) < 10**6 and typed_seed("²x") >= 0
+
+
+def test_each_fork_passed_without_a_fight_strengthens_the_last_chieftains_alone():
+    def endurance(campaign, stop):
+        level = campaign.arrived_at(campaign_definition().stop_number(stop)).level(0)
+        return sum(each.endurance for each in level.sides[ORCS].fighters)
+
+    fork = at("orchard", "normal", 0)
+    lane = [road.kind for road in fork.roads].index("rest")
+    rested, fought_through = fork.set_out(lane), fork.passed(lane, "won")
+    share = endurance(rested, "granary") / endurance(fought_through, "granary")
+    assert share == pytest.approx(1 + STOPS[-1].stragglers / 100, abs=0.02) and share > 1
+    assert endurance(rested, "camp") == endurance(fought_through, "camp")
+
+
+@pytest.mark.parametrize(("stop", "offered"), [("bridge", True), ("waste", False)])
+def test_the_fights_before_a_last_chieftain_offer_a_rest(stop, offered):
+    fights = [road for road in at(stop, "normal", 0).roads if road.is_battle]
+    assert {Gift(kind="rest") in road.prizes[0].gifts for road in fights} == {offered}

@@ -1,8 +1,8 @@
 # What each charm is for, in a line with no numbers: those are told from its entry.
 charm-ember = Every hit sets a foe alight. It burns the paws, and the bellows love it.
 charm-bellows = Every blow a little harder, and far harder on whoever is burning.
-charm-fish-hook = The first hit leaves a foe bleeding, and the next tears. A leech would like that.
-charm-leech = It feeds its bearer on every hit, and best on the bleeding.
+charm-fish-hook = The first hit leaves a foe bleeding, and easier to hit again. A leech would like that.
+charm-leech = It feeds its bearer on every hit, and drinks deep of the bleeding.
 charm-bell = Strike first, and the foe's blow comes for you, badly aimed.
 charm-burr = Whoever lays a hand on you regrets it. Best on a rat who draws the blows.
 charm-jam-lid = Steps in front of a hurt friend, in any stance.
@@ -15,7 +15,7 @@ charm-loaded-die = Moves and answers work far more often. Luck takes it back in 
 charm-mirror = Whoever hits you up close is dazzled, and a thief knows what to do then.
 charm-lens = Deadly from the rear, and blind to what is near.
 charm-cobweb = It softens your blows, but whoever you hit wastes an action getting free.
-charm-knitting-needle = Narrow hits stop at its point.
+charm-knitting-needle = Narrow hits stop at its point, which is sharp.
 charm-moth-cloak = Once the volleys are over, nobody picks on you, so your friends take your share.
 charm-tin-whistle = Each blow that you take rallies the others.
 charm-black-ribbon = It does nothing until a friend falls. Then stand well back.

@@ -1,8 +1,8 @@
 # What each charm is for, in a line with no numbers: those are told from its entry.
 charm-ember = Chaque coup met le feu. Elle brûle les pattes, et le soufflet l'adore.
 charm-bellows = Chaque coup porte un peu plus, et bien plus sur qui brûle.
-charm-fish-hook = Le premier coup fait saigner, le suivant déchire. Une sangsue apprécierait.
-charm-leech = Elle nourrit son porteur à chaque coup, surtout sur qui saigne.
+charm-fish-hook = Le premier coup fait saigner, le suivant porte mieux. Une sangsue apprécierait.
+charm-leech = Elle nourrit son porteur à chaque coup, et saigne à blanc qui saigne déjà.
 charm-bell = Frappez le premier, et le coup ennemi se tourne vers vous, mal ajusté.
 charm-burr = Qui s'y frotte s'y pique. À donner à qui attire les coups.
 charm-jam-lid = Pour s'interposer devant un ami mal en point, dans toutes les positions.
@@ -15,7 +15,7 @@ charm-loaded-die = Coups spéciaux et réponses passent bien plus souvent. Cette
 charm-mirror = Qui vous touche de près est ébloui, et un voleur sait quoi en faire.
 charm-lens = Redoutable de loin, aveugle à ce qui est près.
 charm-cobweb = Elle amortit vos coups, mais qui est touché perd une action à s'en défaire.
-charm-knitting-needle = Les coups trop justes s'arrêtent à sa pointe.
+charm-knitting-needle = Les coups trop justes s'arrêtent à sa pointe, qui pique.
 charm-moth-cloak = Passé les volées, plus personne ne vous vise, et vos amis prennent votre part.
 charm-tin-whistle = Chaque coup reçu ranime les autres.
 charm-black-ribbon = Il ne fait rien tant qu'aucun ami ne tombe. Ensuite, écartez-vous.

@@ -257,6 +257,8 @@ class MapScreen(Scene):
         news = [say("campaign-stop", number=campaign.stop + 1, stops=len(self._forks))]
         news += [say("campaign-pick-road")] * (len(self._cards) > 1)
         news += [say("campaign-hungry")] * bool(campaign.hunger)
+        if share := campaign.stragglers_at(campaign_definition().stops[-1]):
+            news.append(say("campaign-stragglers", share=say.percent(share / 100)))
         return news + [alarm_text(say, campaign.alarm)] * bool(campaign.alarm)
 
     def _band(self, page: Page, box: Box) -> None:

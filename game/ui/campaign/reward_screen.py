@@ -62,7 +62,8 @@ class RewardScreen(Scene):
         page.first_focus = "reward:0"
         footer, rats = bottom(room, page.em(36), 8), bottom(room, 56 + page.em(42), 2)
         caption = bottom(room, page.em(24), 6)
-        cards = columns(centred(room, 400 * len(prize.gifts), room.h), len(prize.gifts), 12)
+        width = min(400 * len(prize.gifts), room.w)
+        cards = columns(centred(room, width, room.h), len(prize.gifts), 12)
         for index, (gift, card) in enumerate(zip(prize.gifts, cards, strict=True)):
             pick = partial(self._pick, gift) if is_of_use(campaign.band, gift) else None
             control = Control(f"reward:{index}", page.pixels(card), pick, keys=digit_keys(index))

@@ -12,7 +12,14 @@ from game.text.goals import goal_text
 from game.text.language import Language
 from game.text.level_language import LevelLanguage
 from game.ui.art.figures import portrait
-from game.ui.campaign.wording import gift_chip, prize_caption, rest_gains, road_title, trade_terms
+from game.ui.campaign.wording import (
+    gift_chip,
+    prize_caption,
+    rest_gains,
+    road_title,
+    stragglers_warning,
+    trade_terms,
+)
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, columns, inset, left, right, top
 from game.ui.kit.controls import PART, Action, Control, Tip
@@ -57,7 +64,10 @@ class RoadCard:
         page.text(road_title(say, road), heading, theme.HEADING)
         if self._level:
             self._battle(page, say, room, self._level, action)
-        elif road.kind == "rest":
+            return
+        warning = stragglers_warning(say, self._campaign)
+        page.text(warning, bottom(room, page.em(18)), theme.SMALL.inked(theme.BAD))
+        if road.kind == "rest":
             page.text(say("campaign-rest-road"), top(room, page.em(44)), theme.SMALL)
             gains = "\n".join(rest_gains(say, self._campaign))
             page.text(gains, room, theme.SMALL.inked(theme.GOOD), from_top=True)

@@ -130,6 +130,12 @@ def alarm_text(say: Language, alarm: int) -> str:
     return say(key, share=say.percent(abs(alarm) / 100))
 
 
+def stragglers_warning(say: Language, campaign: Campaign) -> str:
+    """The price of a road with no fight on it."""
+    share = max(stop.stragglers for stop in campaign_definition().stops[campaign.stop :])
+    return say("campaign-stragglers-warning", share=say.percent(share / 100))
+
+
 def rest_gains(say: Language, campaign: Campaign) -> list[str]:
     wears = [member.wear for member in campaign.band]
     totals = {
