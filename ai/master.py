@@ -63,7 +63,8 @@ def _looking_ahead(
     view: View, decision: Decision, values: dict[Option, float]
 ) -> dict[Option, float]:
     trust = ANNOUNCING_TRUST if decision.announcing else TRUST[decision.kind]
-    top, priors = max(values.values()), {}
+    top = max(values.values())
+    priors: dict[Option, float] = {}
     for option in sorted(values, key=values.__getitem__, reverse=True):
         gap = trust * (values[option] - top)
         # Two options of the very same value are nearly always alike, as two twins are as targets.
