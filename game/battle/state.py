@@ -23,10 +23,12 @@ from game.systems.damage import deliver, deliver_in_brawl
 from game.systems.holds import after_letting_go, breaks_free, struggle_bonus
 from game.systems.knockback import with_knockback
 from game.systems.opening import battle_tn
+from game.systems.special_moves import answer_offers
 from game.systems.supplies import spend_handful
 from game.systems.targeting import covering, targets
 from game.world.attacks import Attack, Blow
 from game.world.components import Intent
+from game.world.decisions import NO_ANSWER
 from game.world.events import ExchangeRolled
 from game.world.profile import Profile
 from game.world.sheet import Sheet
@@ -194,6 +196,13 @@ class BattleState:
     def odds(self, attack: Attack, bonus: bool = False) -> Odds:
         """The odds of an attack that is under way, such as a decision's or an extra one."""
         return _odds(self._world, attack, bonus)
+
+    def answers(self, attack: Attack) -> list[str]:
+        """Those that the target could declare against this attack."""
+        if not self._fighters[attack.target].profile.may_answer(attack.ranged):
+            return []
+        options, _ = answer_offers(self._world, attack)
+        return [each.name for each in options if each != NO_ANSWER]
 
     def fall_with_extra(self, attacker: str, target: str, move: str | None = None) -> Fraction:
         """The chance to drop the target, counting the second attack of a `double`."""

@@ -59,6 +59,13 @@ def move_offers(world: World, attack: Attack) -> Offers:
     return _offers(PLAIN, user.stats.moves, case)
 
 
+def answer_offers(world: World, attack: Attack) -> Offers:
+    """For a target that may answer at all."""
+    user, foe = world.fighters[attack.target], world.fighters[attack.attacker]
+    case = user.profile.circumstances(foe.profile, False, user.handfuls is not None)
+    return _offers(NO_ANSWER, user.stats.answers, case)
+
+
 def declare_move(world: World, attack: Attack, move: str | None) -> None:
     """Goes on with this move, or with a plain blow for None."""
     if move:
@@ -83,11 +90,8 @@ class Answers(Choosing[DeclareAnswer]):
     owns = DeclareAnswer
 
     def ask(self, world: World, step: DeclareAnswer) -> Decision:
-        attack = step.attack
-        user, foe = world.fighters[attack.target], world.fighters[attack.attacker]
-        case = user.profile.circumstances(foe.profile, False, user.handfuls is not None)
-        offers = _offers(NO_ANSWER, user.stats.answers, case)
-        return Decision("answer", user.side, user.name, *offers, attack)
+        attack, user = step.attack, world.fighters[step.attack.target]
+        return Decision("answer", user.side, user.name, *answer_offers(world, attack), attack)
 
     def process(self, world: World, step: DeclareAnswer, option: Option) -> None:
         attack = step.attack

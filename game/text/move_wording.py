@@ -13,10 +13,10 @@ class MoveWording:
         self._say, self._move, self._harm = say, move, harm
         effects, effect = say.level.rule_table.effects, move.effect
         # Each at several lengths, the longest first.
-        self._conditions = [condition_words(effects[name], foe, say) for name in effect.conditions]
-        self._conditions += [
-            condition_words(effects[name], user, say, own=True) for name in effect.own_conditions
-        ]
+        given = [(name, foe) for name in effect.conditions]
+        given += [(name, user) for name in effect.own_conditions]
+        named = bool(effect.own_conditions)
+        self._conditions = [condition_words(effects[name], who, say, named) for name, who in given]
         extra = say("plain-double" if harm else "plain-counter")
         self._extra = [capitalised(extra)] * effect.extra_attack
 

@@ -16,14 +16,16 @@ _LIKELY, _POSSIBLE = Fraction(1, 2), Fraction(1, 4)
 
 
 def condition_words(
-    effect: Effect, bearer: str | None, say: LevelLanguage, own: bool = False
+    effect: Effect, bearer: str | None, say: LevelLanguage, named: bool = False
 ) -> list[str]:
     """The same condition at several lengths, from all of it down to its label alone.
 
-    `own` is for one that a move gives to its user, who is then named.
+    `named` names the bearer, for a move whose conditions are not all its victim's.
     """
     label, parts = say.effect(effect.name, bearer), list(_parts(effect, say))
-    label = capitalised(say("plain-own", fighter=bearer or "", condition=label) if own else label)
+    label = capitalised(
+        say("plain-bearer", fighter=bearer or "", condition=label) if named else label
+    )
     lasting = f"{label} {_duration(effect, say)}".strip()
     lengths = [(lasting, parts), (lasting, parts[:2]), (lasting, parts[:1])]
     lengths += [(label, parts[:2]), (label, parts[:1]), (label, [])]

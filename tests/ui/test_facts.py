@@ -352,3 +352,10 @@ def test_a_trick_with_a_price_says_who_pays_it():
     say = LevelLanguage(level, language("en"))
     wording = MoveWording(say, level.rule_table.moves["sluice"], "Barley", "Brakk", "")
     assert all("Barley ends up prone" in note for note in wording.notes("Win by 3", 0))
+
+
+def test_the_blows_show_the_risk_of_the_foes_answer(player):
+    table = aiming(Ash={"moves": ["power"]}, Grub={"moves": ["counter"]})
+    chance = table.view.forecast("Ash", "Grub", answer="counter").answer
+    sit(player, table)
+    assert chance and player.sees(f"risks “Counter” in answer ({player.app.say.percent(chance)})")

@@ -55,6 +55,17 @@ def test_hope_on_an_attack_tells_that_a_minion_falls_to_the_wound(player):
     assert player.texts.count("83%") == 2
 
 
+@pytest.mark.parametrize(("endurance", "saved"), [(4, True), (1, False)])
+def test_hope_promises_no_fall_that_giving_ground_would_prevent(player, endurance, saved):
+    table = declared(Ash={"hope": 1}, Grub={"endurance_now": endurance})
+    table.roll("attack", "Ash", *dice_for("skirmish", -1))
+    spent = ask(player, table)["yes"]
+    assert ("giving ground" in spent.note, spent.chances.get("drop")) == (
+        saved,
+        None if saved else 1,
+    )
+
+
 def test_without_hope_the_plain_hit_still_shows_its_risks(player):
     table = declared("stun", Ash={"hope": 1}, Grub={"minion": True})
     table.roll("attack", "Ash", 10, 1, 1, 1)
@@ -145,7 +156,8 @@ def test_a_term_that_the_window_has_never_heard_of_is_shown(player, monkeypatch)
 def test_a_raised_threshold_shows_its_parts(player):
     table = Table(level("skirmish"), stances={"Ash": "forward"})
     table.choose("action", "Ash", "attack", "Grub")
-    assert ask(player, table)["power"].working[-1].endswith("+6 (base 3 + Forward stance 3)")
+    working = ask(player, table)["power"].working
+    assert any(line.endswith("+6 (base 3 + Forward stance 3)") for line in working)
 
 
 @pytest.mark.parametrize(

@@ -94,11 +94,15 @@ campaign-prize = { $picks ->
 campaign-other-road = Back to the fork
 campaign-rest-road = No fight and no reward. A wounded rat falls at its next wound, and may be killed by it.
 campaign-stragglers-warning = Unfought orcs join the last chiefs: +{ $share } Endurance
+campaign-stragglers-in-full = The orcs left unfought here join their chiefs: every foe has { $share } more Endurance in { $count ->
+        [one] the last battle
+       *[other] the chiefs' battles from stop { $first } on
+    }.
 campaign-stragglers = Last chiefs: +{ $share } Endurance
 campaign-rest-about = The band is as good as new.
 campaign-rest-needless = The band is already as good as new.
 campaign-take-rest = Rest here
-campaign-take-rest-ask = The other roads, and their rewards, will be behind you.
+campaign-take-rest-ask = The other roads, and their rewards, will be behind you. { $stragglers }
     { $gains }
 
 ## Before and after a battle
@@ -150,7 +154,7 @@ campaign-cannot-charm = Already wears two
 campaign-cannot-move = Knows it, or cannot learn it
 campaign-until-now = Now: { $weapon }
 campaign-to-satchel = Into the satchel
-campaign-leave-prize = Leave the rest
+campaign-leave-prize = Take nothing more
 campaign-leave-prize-ask = The band goes on without what it has not taken.
 campaign-satchel = Satchel
 campaign-no-charm = room for a charm

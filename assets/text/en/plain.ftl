@@ -21,7 +21,7 @@ plain-handful = { $left ->
        *[other] one of { $left } handfuls
     }
 plain-once = works only once
-plain-own = { $fighter } ends up { $condition }
+plain-bearer = { $fighter } ends up { $condition }
 plain-condition = { $label }: { $parts }
 plain-rounds = { $rounds ->
         [0] for this round

@@ -17,6 +17,7 @@ window-next = NEXT
 window-badge-about = What this fighter has announced, with the face of its target. A struck-out badge is a lost action. A question mark is a blow that cannot be made as announced: the fighter will pick a target again, for a plain blow.
 window-tally-about = How many blows are coming at this fighter, the Endurance that they would take on average and, by the skull, the chance to fall. Red marks whoever is in most danger, and the foes who aim there.
 window-prop-ready = Anyone may try it, until it has worked once.
+window-prop-answer = It is an answer: it works on a foe who attacks you and misses.
 window-prop-spent = It has been used up.
 window-strength = This side has { $strength } of its strength left: the bar adds up what its standing fighters can still take.
 window-no-dice = No roll to show yet.

@@ -94,11 +94,15 @@ campaign-prize = { $picks ->
 campaign-other-road = Retour au carrefour
 campaign-rest-road = Ni combat ni récompense. Un rat blessé tombe à la blessure suivante, et peut en mourir.
 campaign-stragglers-warning = Les orques évités rallient les derniers chefs : +{ $share }
+campaign-stragglers-in-full = Les orques évités ici rallient leurs chefs : chaque ennemi aura { $share } d'Endurance en plus { $count ->
+        [one] au dernier combat
+       *[other] aux combats de chefs, dès l'étape { $first }
+    }.
 campaign-stragglers = Derniers chefs : +{ $share } d'Endurance
 campaign-rest-about = La bande repart fraîche et dispose.
 campaign-rest-needless = La bande est déjà en pleine forme.
 campaign-take-rest = Se reposer ici
-campaign-take-rest-ask = Les autres chemins, et leurs récompenses, seront derrière vous.
+campaign-take-rest-ask = Les autres chemins, et leurs récompenses, seront derrière vous. { $stragglers }
     { $gains }
 
 ## Before and after a battle

@@ -23,7 +23,7 @@ plain-handful = { $left ->
        *[other] une poignée sur { $left }
     }
 plain-once = ne sert qu'une fois
-plain-own = Pour { $fighter }, { $condition }
+plain-bearer = Pour { $fighter }, { $condition }
 plain-condition = { $label } : { $parts }
 plain-rounds = { $rounds ->
         [0] pour ce tour

@@ -17,6 +17,7 @@ window-next = SUIT
 window-badge-about = Ce que ce combattant a annoncé, avec le visage de sa cible. Une annonce barrée est une action perdue. Un point d'interrogation est un coup devenu impossible : le combattant choisira de nouveau sa cible, pour un coup simple.
 window-tally-about = Le nombre de coups annoncés contre ce combattant, l'Endurance qu'ils lui coûteraient en moyenne et, près du crâne, son risque de tomber. Le rouge signale le plus menacé, et ceux qui le visent.
 window-prop-ready = Chacun peut s'y essayer, jusqu'à la première réussite.
+window-prop-answer = C'est une réponse : elle prend l'ennemi qui vous attaque et vous manque.
 window-prop-spent = L'occasion est passée.
 window-strength = Ce camp a encore { $strength } de ses forces : la barre additionne ce que ses combattants debout peuvent encaisser.
 window-no-dice = Aucun jet à montrer.

@@ -92,6 +92,8 @@ def _prop_tip(show: BattleContext, trick: str) -> Tip:
     table = show.level.rule_table
     move = table.moves[trick]
     about = explain_move(move, table, show.level.rules, move.as_move is None, show.language)
+    if show.field.place_trick and move.as_move is None:
+        state += f" {show.say('window-prop-answer')}"
     return Tip(title, f"{about}\n{state}", ("S6",))
 
 

@@ -159,7 +159,21 @@ class OptionRows:
         harm = harm_words(odds, say, overall=True)
         # After words about the foe, bare damage would be read as the foe's.
         parts.append(say("prompt-your-harm", harm=harm) if parts else harm)
+        parts += self._answer_risk(offer)
         offer.note, *offer.shorter = (" · ".join(parts[:n]) for n in range(len(parts), 0, -1))
+
+    def _answer_risk(self, offer: OptionRow) -> list[str]:
+        """In words, the likeliest answer to the row's attack. Each is added to its working."""
+        view, attack, risks = self._view, offer.attack, []
+        assert attack
+        for name in () if self._decision.announcing else view.answers(attack):
+            chance = view.odds(attack._replace(answer=name)).answer
+            move = self._show.narrator.move_name(name, attack.target)
+            percent = self._show.language.percent(chance)
+            if chance:
+                risks.append((chance, self._say("prompt-answer-risk", move=move, chance=percent)))
+        offer.working += [capitalised(f"{words}.") for _, words in risks]
+        return [max(risks)[1]] if risks else []
 
     def _warn(self, offer: OptionRow) -> None:
         view, ally = self._view, offer.option.target or ""
@@ -190,8 +204,11 @@ class OptionRows:
         attack = self._attack._replace(move=move)
         odds = self._view.odds(attack)
         self._reckon(offer, attack, odds)
+        risk = self._answer_risk(offer)
         if move is None:
-            offer.chances["move"], offer.note = odds.hit, harm_words(odds, self._say, overall=True)
+            harm = harm_words(odds, self._say, overall=True)
+            offer.chances["move"] = odds.hit
+            offer.note, offer.shorter = " · ".join([harm, *risk]), [harm]
             offer.caption = self._say("prompt-plain-about")
             return
         offer.chances["move"] = odds.move
@@ -293,6 +310,9 @@ class OptionRows:
             offer.note = f"{offer.note} {self._fate_of(blow)}"
             offer.preview = (attack.target, blow.loss, 0)
             self._risks(offer, blow, self._view.wound_chance(blow))
+            if self._can_save_itself(blow):
+                offer.note = f"{offer.note} {self._say('prompt-may-give-ground')}"
+                del offer.chances["drop"]
         elif decision.blow:
             offer.chances = {"wound": Fraction(0), "drop": Fraction(0)}
         if decision.turnabout.without == "answer" and (counter := self._counter(attack)):
@@ -300,6 +320,13 @@ class OptionRows:
             if not spend:
                 offer.chances |= {"wounded": counter.wound, "falls": counter.fall}
                 offer.working = roll_terms(self._show, counter)
+
+    def _can_save_itself(self, blow: Blow) -> bool:
+        """Whether its target falls to this blow if it stands firm, and not if it gives ground."""
+        view = self._view
+        target = view.fighters[blow.attack.target].profile
+        firm, giving = (view.prospect(blow, each).state == "standing" for each in (False, True))
+        return giving and not firm and target.may_take_knockback(blow.loss, blow.attack.kind)
 
     def _knockback(self, offer: OptionRow) -> None:
         blow, giving = self._decision.blow, offer.option == YES

@@ -25,7 +25,13 @@ from game.ui.campaign.roster import Roster
 from game.ui.campaign.run_summary import BestRunsScreen, lay_out_summary
 from game.ui.campaign.scene_screen import SceneScreen
 from game.ui.campaign.story import Aftermath, Ending, Farewell, Prologue
-from game.ui.campaign.wording import alarm_text, charm_tip, rest_gains, road_title
+from game.ui.campaign.wording import (
+    alarm_text,
+    charm_tip,
+    rest_gains,
+    road_title,
+    stragglers_warning,
+)
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, centred, columns, inset, left, rows, top
 from game.ui.kit.canvas import Canvas
@@ -154,9 +160,9 @@ class MapScreen(Scene):
             app.push(SceneScreen(journey, lane))
         elif kind == "rest":
             rest = partial(journey.move_on, campaign.set_out(lane))
-            app.push(
-                Confirm(app, "take-rest", rest, gains="\n".join(rest_gains(self.say, campaign)))
-            )
+            gains = "\n".join(rest_gains(self.say, campaign))
+            stragglers = stragglers_warning(self.say, campaign, in_full=True)
+            app.push(Confirm(app, "take-rest", rest, gains=gains, stragglers=stragglers))
         else:
             app.push(Prologue(journey, lane, self._fight))
 
@@ -213,7 +219,9 @@ class MapScreen(Scene):
         for number, fork in enumerate(self._forks if self.journey else ()):
             for lane, kind in enumerate(fork.kinds):
                 rect = canvas.to_window(valley.marker(fork, lane))
-                tip = partial(Tip, say(f"campaign-road-{kind}"), say(f"campaign-road-{kind}-about"))
+                about = [say(f"campaign-road-{kind}-about")]
+                about += [say("campaign-then-rest")] * campaign_definition().stops[number].rests
+                tip = partial(Tip, say(f"campaign-road-{kind}"), " ".join(about))
                 if number == self._campaign.stop and lane in self._cards:
                     take = partial(self._take, lane)
                     page.add(Control(f"road:{lane}{PART}map", rect, take, tip, focusable=False))

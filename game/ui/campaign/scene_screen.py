@@ -11,7 +11,7 @@ from game.ui.art.face import INK, outlined
 from game.ui.art.grids import sheet
 from game.ui.battle.menu import MenuEntry, button_row
 from game.ui.campaign.current_campaign import CurrentCampaign
-from game.ui.campaign.wording import gift_chip, prize_caption, trade_terms
+from game.ui.campaign.wording import gift_chip, prize_caption, stragglers_warning, trade_terms
 from game.ui.kit import theme
 from game.ui.kit.boxes import Box, bottom, centred, columns, inset, left, top
 from game.ui.kit.page import Page
@@ -41,7 +41,7 @@ class SceneScreen(Scene):
 
     def lay_out(self, page: Page) -> None:
         say, key = self.say, f"scene-{self._road.name}"
-        room = dialog(page, 980, 190 + _PICTURE[1] + page.em(188), say(key))
+        room = dialog(page, 980, 190 + _PICTURE[1] + page.em(218), say(key))
         opening = top(room, _PICTURE[1], 8)
         frame = left(opening, _PICTURE[0], 16)
         page.fill(frame, theme.EDGE)
@@ -52,6 +52,8 @@ class SceneScreen(Scene):
             MenuEntry("close", say("campaign-other-road"), self.back),
         ]
         button_row(page, centred(bottom(room, page.em(36), 12), 620, page.em(36)), entries)
+        warning = stragglers_warning(say, self._journey.campaign, in_full=True)
+        page.text(warning, bottom(room, page.em(24), 6), theme.SMALL.inked(theme.BAD), "centre")
         trades = trades_of(self._journey.campaign, self._lane)
         for number, card in enumerate(columns(room, len(trades), 12)):
             page.fill(card, theme.RAISED)

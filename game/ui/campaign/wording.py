@@ -130,10 +130,13 @@ def alarm_text(say: Language, alarm: int) -> str:
     return say(key, share=say.percent(abs(alarm) / 100))
 
 
-def stragglers_warning(say: Language, campaign: Campaign) -> str:
+def stragglers_warning(say: Language, campaign: Campaign, in_full: bool = False) -> str:
     """The price of a road with no fight on it."""
-    share = max(stop.stragglers for stop in campaign_definition().stops[campaign.stop :])
-    return say("campaign-stragglers-warning", share=say.percent(share / 100))
+    stops = campaign_definition().stops
+    share = max(stop.stragglers for stop in stops[campaign.stop :])
+    joined = [n + 1 for n, stop in enumerate(stops) if stop.stragglers and n > campaign.stop]
+    key = "campaign-stragglers-in-full" if in_full else "campaign-stragglers-warning"
+    return say(key, share=say.percent(share / 100), first=joined[0], count=len(joined))
 
 
 def rest_gains(say: Language, campaign: Campaign) -> list[str]:
