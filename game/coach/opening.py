@@ -25,7 +25,7 @@ _MOST_TRIALS, _FIGHTER_TRIALS = 20, 160
 _PRIOR_TRIALS = 2
 # As measured: the share of the correction that still holds a round later, and the share of the ±
 # that is left after no end of trials.
-_FADING, _LEAST_DOUBT = 0.4, 0.52
+_FADING, _LEAST_DOUBT = 0.4, 0.58
 
 
 class Correction(NamedTuple):
