@@ -30,14 +30,15 @@ _FADING, _LEAST_DOUBT = 0.4, 0.58
 
 class Correction(NamedTuple):
     log_odds: float = 0.0
-    # What the ± is multiplied by.
+    # What the ± is multiplied by, at the start.
     doubt: float = 1.0
 
     def applied(self, found: Approximation, rounds_played: float) -> Approximation:
         if not (self.log_odds and found.half_width):
             return found
-        value = logistic(_log_odds(found.value) + self.log_odds * _FADING**rounds_played)
-        return Approximation(value, found.half_width * self.doubt)
+        share = _FADING**rounds_played
+        value = logistic(_log_odds(found.value) + share * self.log_odds)
+        return Approximation(value, found.half_width * (1 + share * (self.doubt - 1)))
 
 
 def correction(level: Level) -> Correction:

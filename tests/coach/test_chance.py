@@ -73,6 +73,8 @@ def test_a_correction_fades_and_leaves_a_result_alone():
     correction, even = Correction(1.0, 0.5), Approximation(0.5, 0.2)
     values = [correction.applied(even, rounds).value for rounds in (0, 1, 9)]
     assert values == pytest.approx([0.731, 0.599, 0.5], abs=0.001)
+    widths = [correction.applied(even, rounds).half_width for rounds in (0, 1, 9)]
+    assert widths == pytest.approx([0.1, 0.16, 0.2], abs=0.001)
     assert correction.applied(Approximation(1, 0), 0) == (1, 0)
 
 
