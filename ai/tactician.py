@@ -11,6 +11,7 @@ from ai.prices import PricedFighter
 from ai.reasons import reason_for
 from game import Choice, Decision, Option, View
 from game.battle.choices import Weighed
+from game.policies.protocol import CostlyReasons, Policy
 from game.rules.harm import loss_after_knockback
 from game.rules.stances import rearward_room
 from game.world.attacks import Attack
@@ -22,12 +23,21 @@ IDLING = 0.5
 Weigh = Callable[[Option], float]
 
 
-class Tactician:
+class Tactician(CostlyReasons):
     def choose(self, view: View, decision: Decision) -> Choice:
         prices = Values(view)
         weighed = weigh(prices, decision)
         option = best_of(weighed)
         return Choice(option, reason_for(prices, decision, option), weighed)
+
+    def unexplained(self) -> Policy:
+        # A user's subclass may choose otherwise.
+        return UnexplainedTactician() if type(self) is Tactician else self
+
+
+class UnexplainedTactician:
+    def choose(self, view: View, decision: Decision) -> Choice:
+        return Choice(best_of(weigh(Values(view), decision)))
 
 
 def best_of(weighed: Iterable[tuple[Option, float]]) -> Option:

@@ -18,7 +18,7 @@ class Choice(NamedTuple):
     def normalised(self) -> "Choice":
         """In the only forms that the window and a record take. `weighed` may come as a dict."""
         option, reason, weighed = self
-        if not weighed and type(reason) is Message:
+        if weighed == () and (reason is None or type(reason) is Message):
             return self
         values = dict(weighed)
         pairs = tuple(zip(values, map(float, values.values()), strict=True))

@@ -13,7 +13,7 @@ from game.lab.details import Details, ForbidCounter, details_of
 from game.lab.plans import Plan, PlannedBattle
 from game.messages import Fault, Message
 from game.policies.loading import load_policy
-from game.policies.protocol import Policy, PolicyFailed, consult, play
+from game.policies.protocol import Policy, PolicyFailed, consult, play, unexplained
 from game.policies.tactics.tactic import Tactic
 from game.world.decisions import Option
 from game.world.events import AttackJudged
@@ -61,7 +61,7 @@ class Batch(NamedTuple):
 
 
 def load_policies(plan: Plan) -> dict[str, Policy]:
-    return {name: load_policy(name, plan.levels) for name in plan.policies}
+    return {name: unexplained(load_policy(name, plan.levels)) for name in plan.policies}
 
 
 def play_batch(

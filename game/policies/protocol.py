@@ -2,6 +2,7 @@
 
 import inspect
 import traceback
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Protocol
 
@@ -15,6 +16,18 @@ class Policy(Protocol):
     """Keeps no state between decisions, so that any battle can be resumed, forked or shared."""
 
     def choose(self, view: View, decision: Decision) -> Choice: ...
+
+
+class CostlyReasons(ABC):
+    """A policy that plays the same, but faster, if it need not say why."""
+
+    @abstractmethod
+    def unexplained(self) -> Policy: ...
+
+
+def unexplained(policy: Policy) -> Policy:
+    """For battles whose log nobody will read."""
+    return policy.unexplained() if isinstance(policy, CostlyReasons) else policy
 
 
 class PolicyFailed(Exception):

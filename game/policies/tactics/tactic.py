@@ -9,7 +9,7 @@ from game.battle.battle import View
 from game.battle.choices import Choice
 from game.content.catalogue import rule_data
 from game.messages import Message
-from game.policies.protocol import Policy
+from game.policies.protocol import CostlyReasons, Policy, unexplained
 from game.policies.tactics.parameters import Parameter
 from game.policies.tactics.vocabulary import Read
 from game.world.decisions import NO_ANSWER, PLAIN, Decision, DecisionKind, Option
@@ -74,7 +74,7 @@ def _is_house_move(option: Option) -> bool:
     return option.name not in rule_data()["moves"] and option not in (PLAIN, NO_ANSWER)
 
 
-class Tactic:
+class Tactic(CostlyReasons):
     def __init__(
         self,
         rules: Mapping[DecisionKind, Sequence[Rule]],
@@ -93,6 +93,10 @@ class Tactic:
 
     def choose(self, view: View, decision: Decision) -> Choice:
         return self._choose(self._rules[decision.kind], view, decision)
+
+    def unexplained(self) -> "Tactic":
+        """Its own rules still give their reasons, by which a report counts them."""
+        return Tactic(self._rules, unexplained(self._fallback), self.parameters, self.file)
 
     def decisive_forbids(self, view: View, decision: Decision, chosen: Option) -> list[int]:
         """The numbers of the forbidding rules without which it would have chosen otherwise."""
