@@ -21,6 +21,7 @@ from game.coach.fighter_features import (
     matchup,
 )
 from game.coach.fighter_value import FighterValues, fighter_values, fresh
+from game.coach.next_blows import Exposure, Race, Standing, exposure, races
 from game.rules.effects import SURPRISED
 from game.rules.health import Health
 from game.rules.stances import rearward_room
@@ -55,11 +56,14 @@ LEADS = (
         "crowded",
     ),
     *("volleys", "bonus_dice", "wakeable", "acting", "declares_first", "announces"),
-    *(name for group in _GROUPS[1:] for name in group._fields),
+    *(name for group in (*_GROUPS[1:], Exposure, Race) for name in group._fields),
 )
 HANDICAPS: dict[Handicap, tuple[str, ...]] = {
     "time": ("pace", "count", "foes", "defensive", "draughts", "struck", "rounds", "announces"),
-    "vital": ("race", "share", "foes", "defensive", "hides", "covered", "threat", "announces"),
+    "vital": (
+        *("race", "share", "foes", "defensive", "hides", "covered", "threat", "announces"),
+        *("next_loss", "due_loss", "next_falls"),
+    ),
 }
 
 
@@ -83,6 +87,7 @@ class _Start(NamedTuple):
 
     bonus_dice: float
     declares_first: float
+    initiative: float
     # For how many volleys each of its archers will shoot.
     volleys: float
 
@@ -93,6 +98,7 @@ class _Side(NamedTuple):
     # Of each standing fighter: its profile when fresh, and its row.
     profiles: tuple[Profile, ...]
     rows: list[tuple[float, ...]]
+    standing: list[Standing]
     wakeable: int
     acting: float
 
@@ -104,17 +110,19 @@ def features(state: BattleState, turn_over: bool = False) -> Features:
     """
     values, level = fighter_values(state), state.level
     actor = None if turn_over else state.actor
-    sides = _side(state, values, 0, actor), _side(state, values, 1, actor)
     if state.round or state.volley:
         starts = _start(state, 0), _start(state, 1)
     else:
         starts = _usual_starts(values)
+    initiative = round(starts[1].initiative)
+    sides = _side(state, values, 0, actor, initiative), _side(state, values, 1, actor, initiative)
     first, second = sides[0].totals, sides[1].totals
     announcer = level.announcer
+    race = races(values, sides[0].standing, sides[1].standing)
     leads = map(
         sub,
-        _advantages(values, sides[0], sides[1], starts[0], announcer == 0),
-        _advantages(values, sides[1], sides[0], starts[1], announcer == 1),
+        [*_advantages(values, sides[0], sides[1], starts[0], announcer == 0), *race[0]],
+        [*_advantages(values, sides[1], sides[0], starts[1], announcer == 1), *race[1]],
     )
     rounds, longer = sorted((first.stamina / second.threat, second.stamina / first.threat))
     # The hits that each side lands in a round.
@@ -131,8 +139,10 @@ def fights_on(health: Health) -> bool:
     return health.state == "standing" and bool(health.endurance or (health.life and health.breath))
 
 
-def _side(state: BattleState, values: FighterValues, side: int, actor: str | None) -> _Side:
-    rows, profiles, wakeable, acting = [], [], 0, 0.0
+def _side(
+    state: BattleState, values: FighterValues, side: int, actor: str | None, initiative: int
+) -> _Side:
+    rows, profiles, standing, wakeable, acting = [], [], [], 0, 0.0
     declaring = not state.order
     for sheet in state.roster(side):
         health, profile = sheet.vitals, sheet.profile
@@ -140,6 +150,7 @@ def _side(state: BattleState, values: FighterValues, side: int, actor: str | Non
             wakeable += health.state == "unconscious"
             continue
         acts = sheet.name == actor
+        due = declaring or acts or sheet.due
         row = fighter_row(
             values,
             profile,
@@ -147,15 +158,20 @@ def _side(state: BattleState, values: FighterValues, side: int, actor: str | Non
             sheet.hope,
             sheet.handfuls,
             sheet.draughts,
-            declaring or acts or sheet.due,
+            due,
             sheet.failed_struggles if profile.loses_action else 0,
         )
         rows.append(row)
         profiles.append(fresh(profile))
+        if declaring and not profile.shooting:
+            profile = profile.but("open", 0)
+        value, order = values.value(profile, health), profile.order_of_action[initiative]
+        standing.append(Standing(profile, health, value, due and not profile.loses_action, order))
         if acts:
             acting = row[_DUE]
     sums: list[float] = list(map(sum, zip(*rows, strict=True)))
-    return _Side(Totals._make(sums[_TOTALS]), sums, tuple(profiles), rows, wakeable, acting)
+    totals = Totals._make(sums[_TOTALS])
+    return _Side(totals, sums, tuple(profiles), rows, standing, wakeable, acting)
 
 
 def _start(state: BattleState, side: int) -> _Start:
@@ -164,7 +180,8 @@ def _start(state: BattleState, side: int) -> _Start:
         volleys = state.level.volleys - state.volley + 1
         if archers := [each for each in state.standing(side) if each.archer]:
             volleys -= fmean(SURPRISED in each.profile.effects for each in archers)
-    return _Start(state.bonus_dice(side), state.first_to_declare == side, volleys)
+    first, initiative = state.first_to_declare == side, state.initiative == side
+    return _Start(state.bonus_dice(side), first, initiative, volleys)
 
 
 @lru_cache(64)
@@ -220,6 +237,7 @@ def _advantages(
         *[each / stamina for each in sums[_DEFENDING]],
         *[each * own_share for each in sums[_RESERVES]],
         *[each * foe_share for each in sums[_EFFORTS]],
+        *exposure(values, side.standing, foes.standing),
     ]
 
 
@@ -267,6 +285,7 @@ def _vital_risk(
     # The harm that can reach it while its side deals with its foes.
     harm = foe.threat * min(places / foe.fighters, 1) * foe.stamina / allies.threat / 2
     harm += start.volleys * foe.volley + foes.acting / 2
+    alone = exposure(values, [each for each in own.standing if each.profile.vital], foes.standing)
     return (
         min(log(value.stamina / harm), 3),
         log(value.stamina / allies.stamina),
@@ -277,4 +296,7 @@ def _vital_risk(
         any(each.profile.can_cover for each in state.standing(vital.side) if each is not vital),
         value.threat / allies.threat,
         (state.level.announcer == vital.side) - (state.level.announcer == 1 - vital.side),
+        alone.next_loss,
+        alone.due_loss,
+        alone.next_falls,
     )

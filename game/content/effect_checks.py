@@ -1,7 +1,8 @@
 """What must hold of a level's traits and conditions. As in `checks`, any key may be absent."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Mapping
+from functools import lru_cache
 
 from game.content.field_types import listed
 from game.content.parsing.clauses import BadPhrase, parse_clause, split_clauses
@@ -21,7 +22,9 @@ _OF_A_COVER = ("my", "ally", "attack")
 _HOLD_FLAGS = {"no-action", "no-answer", "no-knockback"}
 
 
-def when_facts(effects: Collection[str], on: str | None, to: str = "self") -> dict[str, Sort]:
+# Every clause of every level asks for one of the same few vocabularies.
+@lru_cache(64)
+def when_facts(effects: tuple[str, ...], on: str | None, to: str = "self") -> Mapping[str, Sort]:
     """What a `when` can test. `on` is a trigger's occasion, "covers", or None for a modifier."""
     subjects: tuple[str, ...] = _OF_A_COVER if on == "covers" else _OF_A_HIT
     if on not in (None, "covers"):
@@ -50,7 +53,7 @@ def _check_name(name: str, taken: bool, trail: Trail, faults: Faults) -> None:
 
 
 def _check_parts(level: Table, effect: Table, trail: Trail, faults: Faults) -> None:
-    effects = [*level.get("traits", {}), *level.get("conditions", {})]
+    effects = (*level.get("traits", {}), *level.get("conditions", {}))
     for key in ("modifiers", "triggers", "covers"):
         for index, part in enumerate(effect.get(key, ())):
             place = (*trail, key, index)

@@ -65,7 +65,7 @@ def _move(data: RuleData, name: str, effects: Mapping[str, Effect]) -> Move:
 
 def _effect(data: RuleData, name: str, entry: TraitEntry) -> Effect:
     def clauses(when: Iterable[str], on: str | None = None, to: str = "self") -> tuple[Clause, ...]:
-        facts = when_facts([*data.traits, *data.conditions], on, to)
+        facts = when_facts((*data.traits, *data.conditions), on, to)
         return tuple(parse_clause(text, facts, data.moves) for text in split_clauses(when))
 
     modifiers = [Modifier("attack", entry.attack), Modifier("defence", entry.defence)]

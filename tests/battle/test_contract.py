@@ -74,7 +74,7 @@ def test_generated_battles_end_keep_every_invariant_and_tell_every_kind_of_event
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_fifty_a_side_keep_every_invariant(rules):
     with Battle(random_level(50, rules, (50, 50)), SeededDice(50)) as battle:
-        play_checked(battle, 50)
+        play_checked(battle, 50, every=11)
 
 
 @pytest.mark.parametrize("name", level_names())

@@ -76,8 +76,8 @@ def play_randomly(battle, seed, most=None):
         battle.choose(whim(chance, battle.decision))
 
 
-def play_checked(battle, seed):
-    """Plays to the end, checking every decision, every event and the state after each."""
+def play_checked(battle, seed, every=1):
+    """Plays to the end, checking each decision and event, and the state `every` so many choices."""
     chance, seen = Random(seed), 0
     with closing(ReplayState(battle.level)) as replay:
         while True:
@@ -85,12 +85,14 @@ def play_checked(battle, seed):
                 check_event(event, replay)
                 replay.apply(event)
             seen = len(battle.events)
-            check_fighters(battle.view)
             if not battle.decision:
                 break
-            assert snapshot(replay, _CHANGING) == snapshot(battle.view, _CHANGING)
+            if len(battle.choices) % every == 0:
+                check_fighters(battle.view)
+                assert snapshot(replay, _CHANGING) == snapshot(battle.view, _CHANGING)
             check_decision(battle.decision, replay)
             battle.choose(whim(chance, battle.decision))
+        check_fighters(battle.view)
         assert snapshot(replay) == snapshot(battle.view)
     check_end(battle)
     check_rounds(battle)

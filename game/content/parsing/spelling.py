@@ -56,7 +56,6 @@ def plain_spaces(text: str) -> str:
     return text.replace("\u00a0", " ").replace("\u202f", " ")
 
 
-# Every level's clauses are matched against the same few hundred names.
 @lru_cache(4096)
 def unaccented(name: str) -> str:
     letters = unicodedata.normalize("NFKD", fold(name))
@@ -65,9 +64,13 @@ def unaccented(name: str) -> str:
 
 def find_name(name: str, known: Iterable[str]) -> str | None:
     """The known name that is meant. Accents may be left out, where only one name then fits."""
-    names = list(known)
-    if name in names:
-        return name
+    names = tuple(known)
+    return name if name in names else _loosely(name, names)
+
+
+# Every level's clauses are matched against the same few hundred names.
+@lru_cache(256)
+def _loosely(name: str, names: tuple[str, ...]) -> str | None:
     for spell in (fold, unaccented):
         wanted = spell(name)
         fitting = {each for each in names if spell(each) == wanted}
