@@ -1,48 +1,48 @@
 """The tactician, looking ahead on forks of the battle with dice of its own.
 
-It plays its close calls out to the end of the round many times, and asks the coach who is winning.
+It plays its close calls out for a round or two many times, and asks the coach who is winning.
 All its budgets count steps, never seconds, so a seed replays on any machine.
 """
 
-from collections.abc import Mapping
 from contextlib import ExitStack
-from math import sqrt
-from statistics import pvariance
+from statistics import fmean
 
 from ai.announced_value import Values
 from ai.prices import CHANCE_PER_PRICE
+from ai.race import BATCH, race
 from ai.reasons import reason_for
-from ai.tactician import best_of, weigh
-from game import Battle, Choice, Decision, Option, SeededDice, View
+from ai.tactician import UnexplainedTactician, best_of, weigh
+from game import Choice, Decision, Option, ScriptedDice, View
 from game.battle.dice import Dice
-from game.battle.spread_dice import spread_dice
 from game.coach.chance import chance
+from game.coach.playing_on import chance_after_round
 from game.messages import message
+from game.world.decisions import PASS
 
 # The choices that may be played on forks for one decision, with eight fighters or fewer.
-STEPS = 1100
-FORK_STEPS = 4
+STEPS = 1000
+# How many times more a step costs with announced blows to be weighed.
+ANNOUNCED_COST = 1.35
+# In steps: making a fork, judging where it ends, and a fighter's turn on average.
+FORK_STEPS, JUDGING_STEPS, TURN_STEPS = 3, 2, 3
 # With more fighters than this, the steps would not pay for enough trials to learn anything.
 MOST_FIGHTERS = 14
-# With no more than this, a round is short, and trials go on to the end of the next.
-FEW_FIGHTERS = 5
+# Trials go on through the next round too, if that ends within so many turns.
+FEW_TURNS = 10
 # By kind of decision: the share of the tactician's gap between two options that trials bear out.
-TRUST = {"stance": 0.45, "shift": 0.45, "action": 0.8, "move": 0.7}
+# Trying answers gains nothing that could be measured.
+TRUST = {
+    **dict.fromkeys(("stance", "shift"), 0.3),
+    **dict.fromkeys(("action", "volley"), 0.55),
+    **dict.fromkeys(("move", "bonus-die", "hope", "knockback"), 0.9),
+}
 ANNOUNCING_TRUST = 0.2
-# What the tactician's values are worth, in trials.
-PRIOR_TRIALS = 5
 # The options that are tried, and how far behind the best one may start, in prices.
-RIVALS, FURTHEST = 3, 10
-# An option is dropped once it trails by this many times the uncertainty of that.
-SURE = 0.7
-# In prices. A few trials that happen to agree must not pass for certainty, so this one is added.
-USUAL_DIFFERENCE = 12
-BATCH = 6
+RIVALS, FURTHEST = 5, 8
+# With a side's chance below this, the estimate no longer tells one option from another.
+HOPELESS = 0.025
 
-_DECLARATIONS = ("stance", "shift")
-
-# A position, and the option to take in it if that is not done yet.
-Start = tuple[View, Option | None]
+_TACTICIAN = UnexplainedTactician()
 
 
 class Master:
@@ -50,102 +50,96 @@ class Master:
         prices = Values(view)
         values = dict(weigh(prices, decision))
         option = at_first_sight = best_of(values.items())
-        if decision.kind in TRUST and _crowd(view) <= MOST_FIGHTERS:
-            values = _looking_ahead(view, decision, values)
+        if decision.kind in TRUST:
+            values = LookAhead(view, decision).values(values)
             option = best_of(values.items())
         reason = reason_for(prices, decision, option)
-        if option != at_first_sight and decision.kind == "action" and option.name == "attack":
+        if option != at_first_sight and option.name == "attack":
             reason = message("reason-looked-ahead", target=option.target or "")
         return Choice(option, reason, tuple(values.items()))
 
 
-def _looking_ahead(
-    view: View, decision: Decision, values: dict[Option, float]
-) -> dict[Option, float]:
-    trust = ANNOUNCING_TRUST if decision.announcing else TRUST[decision.kind]
-    top = max(values.values())
-    priors: dict[Option, float] = {}
-    for option in sorted(values, key=values.__getitem__, reverse=True):
-        gap = trust * (values[option] - top)
-        # Two options of the very same value are nearly always alike, as two twins are as targets.
-        if len(priors) < RIVALS and gap >= -FURTHEST and gap not in priors.values():
-            priors[option] = gap
-    if len(priors) == 1:
-        return values
-    with ExitStack() as stack:
-        starts: dict[Option, Start] = {each: (view, each) for each in priors}
-        if decision.kind in _DECLARATIONS or decision.announcing:
-            # No die falls among the declarations, so they are played once for all the trials.
+def _budget(view: View, decision: Decision, crowd: int) -> float:
+    """In steps, each of which costs more in a crowd."""
+    if crowd > MOST_FIGHTERS:
+        return 0
+    steps = STEPS / max(crowd / 8, 1)
+    if view.level.announcer is None:
+        return steps
+    if view.round == 1 and decision.kind == "stance":
+        # The first two have most of the level's forecasts to work out, which takes their time.
+        names = [each.name for each in view.standing(decision.side)]
+        steps *= min(names.index(decision.fighter) / 2, 1)
+    return steps / ANNOUNCED_COST
+
+
+class LookAhead:
+    """The trials of one decision."""
+
+    def __init__(self, view: View, decision: Decision) -> None:
+        self._view, self._decision = view, decision
+        standing = [*view.standing(0), *view.standing(1)]
+        crowd = len(standing)
+        self._turns = 1 + sum(each.due for each in standing) if view.actor else crowd
+        self._rounds = [view.round]
+        if self._turns + crowd <= FEW_TURNS:
+            self._turns += crowd
+            self._rounds.append(view.round + 1)
+        self._steps = _budget(view, decision, crowd)
+        # By option, the battle as it stands when the next die is about to fall.
+        self._starts: dict[Option, View] = {}
+        self._chance_per_price = CHANCE_PER_PRICE
+
+    def values(self, at_first_sight: dict[Option, float]) -> dict[Option, float]:
+        if not self._steps or len(priors := self._priors(at_first_sight)) == 1:
+            return at_first_sight
+        now = chance(self._view)
+        if min(now, 1 - now) < HOPELESS:
+            return at_first_sight
+        # The same gain moves the chance less when one side is well ahead.
+        self._chance_per_price *= max(4 * now * (1 - now), 0.5)
+        with ExitStack() as stack:
             for option in priors:
-                fork = stack.enter_context(view.fork(SeededDice(0)))
-                _declare_all(fork, option)
-                starts[option] = fork.view, None
-        behind = _race(view, decision.side, starts, priors)
-    # Those that were not tried stay behind all that were.
-    last = min(behind.values()) - 0.001
-    return {each: round(top + behind.get(each, last + values[each] - top), 3) for each in values}
-
-
-def _race(
-    now: View, side: int, starts: Mapping[Option, Start], priors: Mapping[Option, float]
-) -> dict[Option, float]:
-    """How far each option ends behind the best. All meet the same dice, so that luck cancels."""
-    # A step costs more in a crowd, and more again with blows to be weighed.
-    steps = STEPS / max(_crowd(now) / 8, 1) / (1 + (now.level.announcer is not None) / 4)
-    last_round, random = now.round + (_crowd(now) <= FEW_FIGHTERS), now.random()
-    ends: dict[Option, list[float]] = {each: [] for each in starts}
-    behind: dict[Option, float] = {}
-    while len(ends) > 1 and steps > 0:
-        for dice in spread_dice(random.getrandbits(52), BATCH):
-            for option in ends if steps > 0 else ():
-                end, played = _trial(starts[option], dice, last_round)
-                ends[option].append((-end if side else end) / CHANCE_PER_PRICE)
-                steps -= FORK_STEPS + played
-        means = {
-            option: (sum(found) + PRIOR_TRIALS * priors[option]) / (len(found) + PRIOR_TRIALS)
-            for option, found in ends.items()
+                self._play_to_next_roll(option, stack)
+            behind = race(priors, self._trial, max(self._steps, 1), self._view.random())
+        # Those that were not tried stay behind all that were.
+        top, last = max(at_first_sight.values()), min(behind.values()) - 0.001
+        return {
+            option: round(top + behind.get(option, last + value - top), 3)
+            for option, value in at_first_sight.items()
         }
-        best = best_of(means.items())
-        # A later option of the same mean must not pass the best.
-        behind |= {each: min(means[each] - means[best], -0.001 * (each != best)) for each in ends}
-        ends = {
-            option: found
-            for option, found in ends.items()
-            if -behind[option] < SURE * _uncertainty(ends[best], found)
-        }
-    return behind
 
+    def _priors(self, values: dict[Option, float]) -> dict[Option, float]:
+        """The options worth trying, each with how far behind the best it starts."""
+        decision, top = self._decision, max(values.values())
+        trust = ANNOUNCING_TRUST if decision.announcing else TRUST[decision.kind]
+        trial_steps = FORK_STEPS + JUDGING_STEPS + TURN_STEPS * self._turns
+        most = min(max(self._steps // (BATCH * trial_steps), 2), RIVALS)
+        holding = self._view.fighters[decision.fighter].grip
+        priors: dict[Option, float] = {}
+        for option in sorted(values, key=values.__getitem__, reverse=True):
+            gap = trust * (values[option] - top)
+            # A few lucky trials must not have it stand idle.
+            idle = option == PASS and gap < 0 and not holding
+            # Two options of the very same value are nearly always alike, as twins are as targets.
+            if len(priors) < most and gap >= -FURTHEST and gap not in priors.values() and not idle:
+                priors[option] = gap
+        return priors
 
-def _uncertainty(first: list[float], second: list[float]) -> float:
-    gaps = [one - other for one, other in zip(first, second, strict=True)]
-    return sqrt((pvariance(gaps) + USUAL_DIFFERENCE**2 / len(gaps)) / (len(gaps) + PRIOR_TRIALS))
-
-
-def _crowd(view: View) -> int:
-    return len(view.standing(0)) + len(view.standing(1))
-
-
-def _play_one(fork: Battle, decision: Decision) -> None:
-    fork.choose(best_of(weigh(Values(fork.view), decision)))
-
-
-def _declare_all(fork: Battle, option: Option) -> None:
-    """This option, then the tactician's for everyone who has yet to declare."""
-    this_round = fork.view.round
-    fork.choose(option)
-    while (decision := fork.decision) and (decision.kind in _DECLARATIONS or decision.announcing):
-        if fork.view.round > this_round:
-            break
-        _play_one(fork, decision)
-
-
-def _trial(start: Start, dice: Dice, last_round: int) -> tuple[float, int]:
-    """The first side's chance once tacticians have played that round out, and the steps taken."""
-    view, option = start
-    with view.fork(dice) as fork:
+    def _play_to_next_roll(self, option: Option, stack: ExitStack) -> None:
+        """That much is the same in every trial, so it is played once."""
+        fork = stack.enter_context(self._view.fork(ScriptedDice()))
         before = len(fork.choices)
-        if option:
-            fork.choose(option)
-        while (decision := fork.decision) and fork.view.round <= last_round:
-            _play_one(fork, decision)
-        return chance(fork.view), len(fork.choices) - before
+        fork.choose(option)
+        while (decision := fork.decision) and fork.view.round <= self._view.round:
+            fork.choose(_TACTICIAN.choose(fork.view, decision).option)
+        self._steps -= FORK_STEPS + len(fork.choices) - before
+        self._starts[option] = fork.view
+
+    def _trial(self, option: Option, dice: Dice) -> tuple[float, int]:
+        """Over two rounds, the first end has less luck in it and the second less of the model."""
+        with self._starts[option].fork(dice) as fork:
+            before = len(fork.choices)
+            ends = [chance_after_round(fork, _TACTICIAN, each) for each in self._rounds]
+            steps = FORK_STEPS + JUDGING_STEPS * len(ends) + len(fork.choices) - before
+        return (1 - 2 * self._decision.side) * fmean(ends) / self._chance_per_price, steps

@@ -3,7 +3,7 @@
 Every cache here is keyed by all that its function reads, and all of that is immutable.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -262,7 +262,7 @@ def _by_total(
 def _attack_rolls(
     dice: int, weary: bool, needed: int, stakes: Stakes, alike: tuple[int, ...]
 ) -> tuple[tuple[_AttackRoll, int], ...]:
-    ways: Counter[_AttackRoll] = Counter()
+    ways: defaultdict[_AttackRoll, int] = defaultdict(int)
     for roll, hits in _by_total(dice, weary, alike):
         _, outcome, quality = attack_math.judge(roll, needed, 0, stakes)
         if lands(outcome):

@@ -11,8 +11,9 @@ from typing import NamedTuple
 from game.battle.battle import Battle
 from game.battle.spread_dice import spread_dice
 from game.battle.state import BattleState
-from game.coach.chance import chance, estimate, logistic, opening_chance
+from game.coach.chance import estimate, logistic, opening_chance
 from game.coach.estimates import Approximation
+from game.coach.playing_on import chance_after_round
 from game.content.models import Level
 from game.policies.loading import ADVISER, load_policy
 from game.records.replay import ReplayState
@@ -47,9 +48,7 @@ def correction(level: Level) -> Correction:
     trials = min(_FIGHTER_TRIALS // len(level.fighters), _MOST_TRIALS)
     for dice in spread_dice(_SEED, trials):
         with Battle(level, dice) as battle:
-            while (decision := battle.decision) and battle.view.round <= _ROUNDS:
-                battle.choose(adviser.choose(battle.view, decision).option)
-            ends.append(chance(battle.view))
+            ends.append(chance_after_round(battle, adviser, _ROUNDS))
     prior, weight = opening_chance(level), _PRIOR_TRIALS / (trials + _PRIOR_TRIALS)
     found = weight * prior + sum(ends) / (trials + _PRIOR_TRIALS)
     doubt = (_LEAST_DOUBT**2 + (1 - _LEAST_DOUBT**2) * weight) ** 0.5

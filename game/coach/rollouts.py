@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.battle.battle import Battle
 from game.battle.dice import SeededDice
 from game.battle.state import BattleState
-from game.coach.chance import chance
+from game.coach.playing_on import chance_after
 from game.messages import Message
 from game.policies.loading import ADVISER, load_policy
 from game.policies.protocol import Policy
@@ -83,8 +83,6 @@ def _outcome(
         return state.round, state.volley, None if to_round_end else state.actor
 
     with battle.fork(SeededDice(seed)) as trial:
-        view, start = trial.view, stage(trial.view)
+        start = stage(trial.view)
         trial.choose(option)
-        while (decision := trial.decision) and stage(view) == start:
-            trial.choose(adviser.choose(view, decision).option)
-        return chance(view)
+        return chance_after(trial, adviser, lambda state: stage(state) == start)

@@ -5,6 +5,8 @@ python tests/benchmarks/strength.py [tactician|master|sides] [--seeds N] [--firs
 
 import argparse
 from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from time import process_time
 
 from game import Battle, Choice, Decision, Policy, SeededDice, View, load_level, load_policy, play
@@ -58,16 +60,28 @@ def shown(estimate: Estimate) -> str:
     return "{:.1%} ({:.1%} to {:.1%})".format(*estimate)
 
 
-def match(a: str, b: str, seeds: range, levels: Sequence[str]) -> None:
-    """Every level has as many seeds, so the pooled score is also their average."""
-    opponent, pooled = load_policy(b), ScoreSample()
-    for number, name in enumerate(levels):
-        level, sample, timed = load_level(name), ScoreSample(), Timed(load_policy(a))
-        for seed in seeds:
-            result = score(level, timed, opponent, seed + number * len(seeds))
-            sample.add(result)
-            pooled.add(result)
-        print(f"{a} against {b}, {name}: {shown(sample.estimate())}; {timed}", flush=True)
+def level_match(a: str, b: str, name: str, seeds: range) -> tuple[list[float], str]:
+    """A's score on each seed, and how long it thought."""
+    collect_rarely()
+    level, timed, opponent = load_level(name), Timed(load_policy(a)), load_policy(b)
+    return [score(level, timed, opponent, seed) for seed in seeds], str(timed)
+
+
+def match(a: str, b: str, seeds: range, levels: Sequence[str], jobs: int | None) -> None:
+    """Every level has as many seeds, so the pooled score is also their average.
+
+    Each level has a new process, so that the times include a start with nothing cached.
+    """
+    pooled, count = ScoreSample(), len(seeds)
+    own = [range(seeds.start + n * count, seeds.stop + n * count) for n in range(len(levels))]
+    with ProcessPoolExecutor(jobs, max_tasks_per_child=1) as pool:
+        played = pool.map(partial(level_match, a, b), levels, own)
+        for name, (results, times) in zip(levels, played, strict=True):
+            sample = ScoreSample()
+            for result in results:
+                sample.add(result)
+                pooled.add(result)
+            print(f"{a} against {b}, {name}: {shown(sample.estimate())}; {times}", flush=True)
     print(f"{a} against {b}, on average: {shown(pooled.estimate())}\n", flush=True)
 
 
@@ -87,16 +101,17 @@ def main() -> None:
     parser.add_argument("--first-seed", type=int, default=FIRST_SEED)
     parser.add_argument("--levels", nargs="+", default=BATTLES)
     parser.add_argument("--against", nargs="+", default=SIMPLE, help="the tactician's opponents")
+    parser.add_argument("--jobs", type=int)
     args = parser.parse_args()
     collect_rarely()
     seeds = range(args.first_seed, args.first_seed + args.seeds)
     if args.what == "sides":
         sides(seeds, args.levels)
     elif args.what == "master":
-        match("master", "tactician", seeds, args.levels)
+        match("master", "tactician", seeds, args.levels, args.jobs)
     else:
         for opponent in args.against:
-            match("tactician", opponent, seeds, args.levels)
+            match("tactician", opponent, seeds, args.levels, args.jobs)
 
 
 if __name__ == "__main__":
