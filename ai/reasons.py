@@ -39,13 +39,14 @@ def _wound(odds: QuickOdds) -> float:
 
 
 def _stance_or_shift(prices: Values, decision: Decision, option: Option) -> Message:
-    """Against the most dangerous foe in the front line, as it stands now."""
+    """Against the most dangerous foe in the front line, as the round will begin."""
     me, foes = prices.fighter(decision.fighter), prices.side(1 - decision.side)
     foe = max(foes, key=lambda each: (not each.profile.shooting, each.value.threat))
-    mine = placed(me.profile, option)
+    with prices.view.as_round_begins() as state:
+        mine, other = placed(state.fighters[me.name].profile, option), state.fighters[foe.name]
     hit, risk = (
-        _percent(quick_odds(mine, foe.profile, None).hit),
-        _percent(quick_odds(foe.profile, mine, None).hit),
+        _percent(quick_odds(mine, other.profile, None).hit),
+        _percent(quick_odds(other.profile, mine, None).hit),
     )
     if decision.kind == "shift":
         name = "hurry" if mine.shift > 0 else "delay" if mine.shift else "steady"

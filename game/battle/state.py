@@ -1,7 +1,7 @@
 """What anyone standing at the table can see of a battle, and work out from it."""
 
-from collections.abc import Mapping
-from contextlib import closing
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -23,6 +23,7 @@ from game.systems.damage import deliver, deliver_in_brawl
 from game.systems.holds import after_letting_go, breaks_free, struggle_bonus
 from game.systems.knockback import with_knockback
 from game.systems.opening import battle_tn
+from game.systems.rounds import set_order
 from game.systems.special_moves import answer_offers
 from game.systems.supplies import spend_handful
 from game.systems.targeting import covering, targets
@@ -139,6 +140,17 @@ class BattleState:
     def first_to_declare(self) -> int:
         """The side that takes its stances first (G2, S5)."""
         return self._world.declaring_order()[0]
+
+    @contextmanager
+    def as_round_begins(self) -> Iterator["BattleState"]:
+        """For odds that are asked while stances are declared: by the first turn, all are due."""
+        clauses = (clause for each in self._fighters.values() for clause in each.clauses)
+        if self.order or not any(clause.fact == "due" for clause in clauses):
+            yield self
+            return
+        with closing(self._world.fork()) as world:
+            set_order(world)
+            yield BattleState(world)
 
     @property
     def intents(self) -> Mapping[str, Intent]:

@@ -102,7 +102,9 @@ def exposure(values: FighterValues, side: Sequence[Standing], foes: Sequence[Sta
     due_loss = sum([loss for loss, foe in zip(losses, sample, strict=True) if foe.due])
     foe_stamina = _totals(foes)[2] + threat / 2
     return Exposure(
-        *[min(weight * each / worth, 2) for each in (sum(losses), due_loss, sum(falls))],
+        min(weight * sum(losses) / worth, 2),
+        min(weight * due_loss / worth, 2),
+        min(weight * sum(falls) / worth, 2),
         helpless / worth,
         hit / len(sample) / stamina,
         fragile / len(sample) / threat,

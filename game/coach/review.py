@@ -99,7 +99,12 @@ class BattleReview:
 
     def _suspects(self) -> list[DoubtfulChoice]:
         own = [each for each in self._doubts or () if each.side == self.side]
-        return sorted(own, key=lambda each: -each.gap)[:MOST_DOUBTFUL]
+        return sorted(own, key=self._stake, reverse=True)[:MOST_DOUBTFUL]
+
+    def _stake(self, doubt: DoubtfulChoice) -> float:
+        """The adviser's gaps are widest as a battle ends, when a choice seldom costs anything."""
+        chance = self._chances[self._stretch(doubt.number)].value
+        return doubt.gap * chance * (1 - chance)
 
     def _correct(self, found: Correction) -> None:
         self._chances = [self._ours(found.applied(*each)) for each in self._estimates]

@@ -1,10 +1,11 @@
 import pytest
 
 from ai import master
-from game import Battle, SeededDice, load_level, load_policy, play
+from ai.tactician import Tactician
+from game import Battle, Choice, SeededDice, load_level, load_policy, play
 from game.coach import fighter_value
 from game.policies.loading import policy_names
-from game.policies.protocol import consult
+from game.policies.protocol import consult, unexplained
 from game.text.language import language
 from game.text.narrator import Narrator
 from tests.support.levels import RULE_SETS, random_level
@@ -45,6 +46,24 @@ def test_it_takes_the_best_of_all_the_options_weighed_on_any_level(name, rules):
                 assert tuple(values) == decision.options
                 assert values[choice.option] == max(values.values())
                 battle.choose(*choice)
+
+
+@pytest.mark.parametrize("name", ["tactician", "hunt-the-healer"])
+def test_it_plays_the_same_without_its_reasons(name):
+    level, quiet = load_level("mill-race"), unexplained(load_policy(name))
+    with Battle(level, SeededDice(5)) as battle:
+        play(battle, [quiet, quiet])
+        assert [each.option for each in battle.choices] == [c.option for c in choices(level, name)]
+        assert not any(each.weighed for each in battle.choices)
+
+
+def test_a_subclass_of_the_tactician_keeps_its_own_choices_in_the_lab():
+    class Last(Tactician):
+        def choose(self, view, decision):
+            return Choice(decision.options[-1])
+
+    policy = Last()
+    assert unexplained(policy) is policy
 
 
 def test_what_the_tactician_remembers_changes_no_choice():

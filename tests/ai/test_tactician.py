@@ -166,3 +166,16 @@ def test_it_takes_a_risk_rather_than_let_a_battle_run_out(arrange):
     table = arrange("brawl", rats=("Ash",), orcs=("Grub",), Ash=mailed, Grub=mailed)
     table.until_round(30)
     assert picks("tactician", table, "action", "Ash") == "attack Grub"
+
+
+def test_the_odds_given_for_a_stance_count_a_trait_that_holds_until_its_bearer_acts(arrange):
+    ready = {"label": "Ready", "modifiers": [{"to": "defence", "add": 3, "when": "my.due"}]}
+    foe = {"traits": ["ready"]}
+    table = arrange("skirmish", traits={"ready": ready}, Grub=foe, Hob=foe)
+    table.until("stance", "Ash")
+    choice = advice("tactician", table)
+    table.battle.choose(choice)
+    table.until("action")
+    with_it = table.view.forecast("Ash", choice.reason.args["target"])
+    assert with_it.tn_terms["ready"] == 3
+    assert choice.reason.args["chance"] == round(100 * with_it.hit)

@@ -7,10 +7,12 @@ from game import Battle, Option, ScriptedDice, load_policy
 from game.coach.chance import opening_chance
 from game.coach.estimates import Approximation, approximate
 from game.coach.opening import opening_estimate
-from game.coach.review import BattleReview, ChoiceCost
+from game.coach.review import PASSES, BattleReview, ChoiceCost
+from game.coach.rollouts import doubtful_choices
 from game.content.levels import level_from
 from game.records.record import Record
 from game.ui.battle.match import Match
+from tests.support.table import Table, level
 from tests.support.window import Player, layout_faults
 
 HIT = [6, 1]
@@ -36,8 +38,8 @@ def recorded(faces, *options):
         return Record.of(battle, (None, "brute"))
 
 
-def reviewed(record, side=0):
-    review = BattleReview(record, side)
+def reviewed(record, side=0, passes=PASSES):
+    review = BattleReview(record, side, passes)
     for job in review.jobs():
         job.take(job.work())
     return review
@@ -76,6 +78,20 @@ def test_giving_the_first_blow_away_is_charged_to_the_choice_and_not_to_the_dice
     choices, dice = review.total("choices"), review.total("dice")
     assert choices.value == pytest.approx(1 - 2 * FIRST_WINS, abs=choices.half_width)
     assert dice.value == pytest.approx(FIRST_WINS - 1, abs=dice.half_width)
+
+
+def test_a_slip_in_an_open_battle_is_tried_before_a_larger_one_in_a_decided_one(monkeypatch):
+    monkeypatch.setattr("game.coach.review.MOST_DOUBTFUL", 1)
+    table = Table(level("brawl", ["Ash"], ["Grub"]))
+    table.until_round(2)
+    for _ in range(6):
+        table.attack("Ash", "Grub", by=1)
+    table.until_round(table.view.round + 2)
+    table.attack("Ash", "Grub", by=1)
+    record = Record.of(table.battle, (None, "brute"))
+    widest = max((each for each in doubtful_choices(record) if each.side == 0), key=lambda d: d.gap)
+    (cost,) = reviewed(record, passes=1).costliest
+    assert cost.suspect.number < widest.number
 
 
 def test_the_other_side_sees_the_mirror_image():

@@ -2,7 +2,7 @@ from functools import lru_cache
 
 import pytest
 
-from game.ui.art.places import Backdrop
+from game.ui.art.places import Backdrop, valley
 from game.ui.builder import quick_battle, scene
 from game.ui.coach import review_screen
 from tests.support.builder import HandWorker
@@ -15,6 +15,7 @@ def _shared_backdrops():
     with pytest.MonkeyPatch.context() as patch:
         for module in ("game.ui.stage.stage", "game.ui.screens.title", "game.ui.campaign.story"):
             patch.setattr(f"{module}.Backdrop", backdrop)
+        patch.setattr(valley, "_bare_land", lru_cache(12)(valley._bare_land.__wrapped__))
         yield
 
 

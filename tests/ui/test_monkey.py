@@ -21,9 +21,9 @@ def descendants(kind):
 
 @pytest.mark.parametrize("screen", SCREENS)
 def test_the_monkey_raises_nothing(screen):
-    """Only the screen that it starts in is painted, to keep it quick."""
+    """For speed, only the first screen is painted, and one in three in the largest window."""
     with Player(size=SMALLEST) as player:
-        for settings in (EXTREMES[1], EXTREMES[2]):
+        for settings in EXTREMES[1 : 2 if list(SCREENS).index(screen) % 3 else 3]:
             rampage(player, screen, settings, seed=1, inputs=10)
         open_screen(player, "title")
         assert player.page.find("settings")

@@ -84,9 +84,12 @@ def outlook(battle: Battle, wishes: Wishes, name: str) -> Outlook:
         lapsed = [
             (each, view.targets(each.attack.attacker)) for each in blows if each.chooses_again
         ]
+        with view.as_round_begins() as state:
+            made = [Meeting(name, foe, state.forecast(name, foe)) for foe in view.targets(name)]
+            met = [Meeting(foe, name, state.forecast(foe, name)) for foe in threats]
         return Outlook(
-            [Meeting(name, foe, view.forecast(name, foe)) for foe in view.targets(name)],
-            [Meeting(foe, name, view.forecast(foe, name)) for foe in threats],
+            made,
+            met,
             view.order,
             blows,
             dangers(blows),
