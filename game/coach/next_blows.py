@@ -66,7 +66,7 @@ class Race(NamedTuple):
     race: float
 
 
-@lru_cache(32768)
+@lru_cache(16384)
 def _next_blow(
     values: FighterValues, attacker: Profile, target: Profile, health: Health
 ) -> NextBlow:
@@ -152,7 +152,7 @@ def _lasting(
     return min(max(log(sum(falls) / expected), -2), 2), strength, variance / falls[-1] ** 2
 
 
-@lru_cache(16384)
+@lru_cache(8192)
 def _to_fell(
     values: FighterValues,
     attacker: Profile,

@@ -100,8 +100,11 @@ def send_progress(item: object) -> None:
 
 
 def collect_rarely() -> None:
-    """The policies' caches are large, and the garbage collector would keep walking through them."""
-    gc.set_threshold(50_000, 20, 100)
+    """The policies' caches are large, and the garbage collector would keep walking through them.
+
+    Survivors move soon to the oldest generation, since a pause grows with what has gathered.
+    """
+    gc.set_threshold(20_000, 1, 2000)
 
 
 def _serve(pipe: Connection) -> None:
