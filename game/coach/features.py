@@ -28,6 +28,7 @@ from game.rules.stances import rearward_room
 from game.rules.types import Rules
 from game.systems.targeting import MOST_ATTACKERS, MOST_ATTACKERS_IF_LARGE
 from game.world.profile import Profile
+from game.world.sheet import Sheet
 
 # What a goal adds: a limit of time for the besieger, or a fighter whom its side must not lose.
 Handicap = Literal["time", "vital"]
@@ -56,7 +57,8 @@ LEADS = (
         "crowded",
     ),
     *("volleys", "bonus_dice", "wakeable", "acting", "declares_first", "announces"),
-    *(name for group in (*_GROUPS[1:], Exposure, Race) for name in group._fields),
+    *(name for group in (Race, *_GROUPS[1:], Exposure) for name in group._fields),
+    *("usually_due", "usual_due_loss"),
 )
 HANDICAPS: dict[Handicap, tuple[str, ...]] = {
     "time": ("pace", "count", "foes", "defensive", "draughts", "struck", "rounds", "announces"),
@@ -121,8 +123,8 @@ def features(state: BattleState, turn_over: bool = False) -> Features:
     race = races(values, sides[0].standing, sides[1].standing)
     leads = map(
         sub,
-        [*_advantages(values, sides[0], sides[1], starts[0], announcer == 0), *race[0]],
-        [*_advantages(values, sides[1], sides[0], starts[1], announcer == 1), *race[1]],
+        _advantages(values, sides[0], sides[1], starts[0], announcer == 0, race[0]),
+        _advantages(values, sides[1], sides[0], starts[1], announcer == 1, race[1]),
     )
     rounds, longer = sorted((first.stamina / second.threat, second.stamina / first.threat))
     # The hits that each side lands in a round.
@@ -153,7 +155,7 @@ def _side(
         due = declaring or acts or sheet.due
         row = fighter_row(
             values,
-            profile,
+            profile if due else _in_next_round(sheet, state.round),
             health,
             sheet.hope,
             sheet.handfuls,
@@ -172,6 +174,15 @@ def _side(
     sums: list[float] = list(map(sum, zip(*rows, strict=True)))
     totals = Totals._make(sums[_TOTALS])
     return _Side(totals, sums, tuple(profiles), rows, standing, wakeable, acting)
+
+
+def _in_next_round(sheet: Sheet, this_round: int) -> Profile:
+    """Without the conditions that end with this round."""
+    profile = sheet.profile
+    for name in profile.marks:
+        if sheet.last_round_of(name) == this_round > 0:
+            profile = profile.without_effect(name)
+    return profile
 
 
 def _start(state: BattleState, side: int) -> _Start:
@@ -197,7 +208,7 @@ def _usual_starts(values: FighterValues) -> tuple[_Start, _Start]:
 
 
 def _advantages(
-    values: FighterValues, side: _Side, foes: _Side, start: _Start, announces: bool
+    values: FighterValues, side: _Side, foes: _Side, start: _Start, announces: bool, race: Race
 ) -> list[float]:
     own, foe, sums = side.totals, foes.totals, side.sums
     harms, choice = matchup(values, foes.profiles, side.profiles)
@@ -217,6 +228,11 @@ def _advantages(
     in_rear = own.archers and min(
         rearward_room(int(own.fighters), int(foe.fighters)) / own.archers, 1
     )
+    exposed = exposure(values, side.standing, foes.standing)
+    # To be due counts only beyond the share of the round that is left. Otherwise the estimate
+    # would jump between a round's last turn, with nobody due, and the next round's start.
+    round_left = fmean([each.due for each in (*side.standing, *foes.standing)])
+    able = sum([each.value.next_threat for each in side.standing if not each.profile.loses_action])
     return [
         log(worth),
         log(threat * lived) / 2,
@@ -233,11 +249,14 @@ def _advantages(
         side.acting * foe_share,
         start.declares_first,
         announces,
+        *race,
         *[each / threat for each in sums[_ATTACKING]],
         *[each / stamina for each in sums[_DEFENDING]],
         *[each * own_share for each in sums[_RESERVES]],
         *[each * foe_share for each in sums[_EFFORTS]],
-        *exposure(values, side.standing, foes.standing),
+        *exposed,
+        round_left * able * foe_share,
+        round_left * exposed.next_loss,
     ]
 
 
