@@ -149,14 +149,15 @@ class BattleReview:
         """How far along the moments the battle was after so many events, from 0 to 1."""
         return (bisect_right(self._seen, seen) - 1) / max(len(self._seen) - 1, 1)
 
-    def total(self, cause: Cause) -> Approximation | None:
+    def total(self, cause: Cause, side: int | None = None) -> Approximation | None:
         """The two totals add up to the result less the chance at the start.
 
-        None until every choice has been tried.
+        None until every choice has been tried. `side` narrows the choices to that side's.
         """
         if self._doubts is None or len(self._gains) < len(self._doubts):
             return None
-        each = [approximate(trials) for trials in self._gains.values()]
+        doubts = [each for each in self._doubts if side in (None, each.side)]
+        each = [approximate(self._gains[doubt.number]) for doubt in doubts]
         chosen = sum(one.value for one in each)
         doubt = hypot(_MISJUDGED * chosen, *(one.half_width for one in each))
         if cause == "choices":

@@ -14,7 +14,7 @@ from game.messages import Message
 from game.policies.loading import ADVISER, load_policy
 from game.policies.protocol import Policy
 from game.records.record import Record
-from game.world.decisions import Option
+from game.world.decisions import PLAIN, Decision, Option
 
 _FIRST_SEED = 1 << 41
 # Each choice has this many seeds to itself, so that the errors of several choices do not add up.
@@ -32,6 +32,8 @@ class DoubtfulChoice(NamedTuple):
     gap: float
     # It was made before the round's first turn, so it shows only as the round is played.
     declared: bool
+    # The chance that the attack chosen would hit, or that the move chosen would work.
+    odds: float | None = None
 
 
 def doubtful_choices(record: Record) -> list[DoubtfulChoice]:
@@ -49,9 +51,22 @@ def doubtful_choices(record: Record) -> list[DoubtfulChoice]:
             worth = dict(advice.weighed)
             if (gap := worth[advice.option] - worth[chosen.option]) > 0:
                 doubt = advice.option, advice.reason, gap, view.actor is None
-                doubted.append(DoubtfulChoice(number, decision.side, *doubt))
+                odds = _odds(view, decision, chosen.option)
+                doubted.append(DoubtfulChoice(number, decision.side, *doubt, odds))
             battle.choose(chosen.option)
     return doubted
+
+
+def _odds(view: BattleState, decision: Decision, option: Option) -> float | None:
+    if decision.announcing:
+        return None
+    if decision.kind == "move" and decision.attack and option != PLAIN:
+        return float(view.odds(decision.attack._replace(move=option.name)).move)
+    if option.name == "attack" and option.target:
+        volley = decision.kind == "volley"
+        target = view.target_of(decision.fighter, option.target, volley)
+        return float(view.forecast(decision.fighter, target, volley=volley).hit)
+    return None
 
 
 def gains(

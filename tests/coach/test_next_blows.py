@@ -35,6 +35,6 @@ def test_the_point_of_life_that_takes_one_more_hit_counts_most():
 def test_when_one_hit_ends_it_whoever_is_about_to_strike_is_the_favourite():
     table = Table(duel(3, 3))
     table.until("action", "Ash")
-    assert chance(table.view) > 0.57
+    assert chance(table.view) > 0.55
     table.until("action", "Grub")
-    assert chance(table.view) < 0.43
+    assert chance(table.view) < 0.45

@@ -94,10 +94,21 @@ def test_a_slip_in_an_open_battle_is_tried_before_a_larger_one_in_a_decided_one(
     assert cost.suspect.number < widest.number
 
 
+def test_a_doubtful_move_comes_with_its_own_chance():
+    table = Table(level("brawl", ["Ash"], ["Grub"]))
+    odds = table.view.forecast("Ash", "Grub", "fell")
+    table.until("action")
+    table.attack("Ash", "Grub", by=1, move="fell")
+    doubts = doubtful_choices(Record.of(table.battle, (None, "brute")))
+    assert [each.odds for each in doubts if each.odds is not None] == [float(odds.move)]
+
+
 def test_the_other_side_sees_the_mirror_image():
     ours, theirs = reviewed(thrown_away()), reviewed(thrown_away(), side=1)
     assert theirs.total("dice").value == pytest.approx(-ours.total("dice").value)
     assert theirs.costliest == []
+    assert ours.total("choices", side=0) == ours.total("choices")
+    assert ours.total("choices", side=1) == (0, 0)
 
 
 @pytest.mark.parametrize(

@@ -9,15 +9,22 @@ coach-graph = The chance of winning for “{ $side }”, in the band of its unce
 coach-across = the battle, from the first die to the last
 coach-other-side = Review: { $side }
 coach-start = At the start: { $chance } (±{ $give })
-coach-points = { $points } points (±{ $give })
+coach-points = { $points } { $count ->
+        [one] point
+       *[other] points
+    } (±{ $give })
 coach-dice = The dice: { $change }
-coach-choices = Both sides' choices: { $change }
+coach-own-choices = This side's choices: { $change }
+coach-other-choices = The other side's choices: { $change }
+coach-as-advised = all as advised
 coach-within-noise = { $text }, within the noise
-coach-sharpening = The estimates are still sharpening
+coach-sharpening = Still sharpening
 coach-costliest = The costliest choices
 coach-faultless = The adviser would have made every one of these choices.
 coach-choice = { $when } · { $fighter }: { $option }
 coach-cost = Cost: about { $points } points of winning chance (±{ $give }).
+coach-made-attack = The attack chosen had { $chance } to hit.
+coach-made-move = The move chosen had { $chance } to work.
 coach-no-mistake = No mistake: no loss beyond the noise (±{ $give }).
 coach-failed = The coach had to stop: { $cause }
 coach-round = R{ $number }

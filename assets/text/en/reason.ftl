@@ -58,13 +58,13 @@ reason-make-trick-work = The handful must not be wasted.
 reason-save-for-tricks = Keep it for a throw.
 
 # The tactician and the master.
-reason-stance-forward = Strike early: { $chance }% to hit { $target }, for a { $risk }% risk in return.
-reason-stance-open = Neither rushed nor late: { $chance }% to hit { $target }, { $risk }% to be hit.
+reason-stance-forward = Strike early: { $chance }% to hit { $target }, who hits back { $risk }% of the time.
+reason-stance-open = Neither rushed nor late: { $chance }% to hit { $target }, who hits back { $risk }% of the time.
 reason-stance-defensive = Play safe: { $target } hits { $risk }% of the time, and is hit { $chance }%.
 reason-stance-rearward = Safe from close attacks while the line holds, and { $chance }% to hit { $target }.
 reason-stance-hurry = Act sooner and guard better: { $target } hits { $risk }% of the time, and is hit { $chance }%.
-reason-stance-delay = Take time to aim: { $chance }% to hit { $target }, for a { $risk }% risk in return.
-reason-stance-steady = No shift pays: { $chance }% to hit { $target }, { $risk }% to be hit.
+reason-stance-delay = Take time to aim: { $chance }% to hit { $target }, who hits back { $risk }% of the time.
+reason-stance-steady = No shift pays: { $chance }% to hit { $target }, who hits back { $risk }% of the time.
 reason-hold = Keep the hold: { $target } loses an action, and may be subdued.
 reason-too-risky = Any attack would risk more from the answer than it could gain.
 reason-tend = { $gain } Endurance for { $target } is worth more than an attack now.

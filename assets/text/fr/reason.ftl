@@ -58,13 +58,13 @@ reason-make-trick-work = Il ne faut pas gâcher la poignée.
 reason-save-for-tricks = À garder pour jeter une poignée.
 
 # The tactician and the master.
-reason-stance-forward = Frapper tôt : { $chance } % de chances de toucher { $target }, pour { $risk } % de risque en retour.
-reason-stance-open = L'équilibre : { $chance } % de chances de toucher { $target }, { $risk } % de risque en retour.
+reason-stance-forward = Frapper tôt : { $chance } % de chances de toucher { $target }, qui touche à { $risk } % en retour.
+reason-stance-open = L'équilibre : { $chance } % de chances de toucher { $target }, qui touche à { $risk } % en retour.
 reason-stance-defensive = Prudence : { $target } touche à { $risk } %, contre { $chance } % en retour.
 reason-stance-rearward = À l'abri du corps à corps tant que la ligne tient, et { $chance } % de chances de toucher { $target }.
 reason-stance-hurry = Agir plus tôt et mieux se garder : { $target } touche à { $risk } %, contre { $chance } % en retour.
-reason-stance-delay = Prendre le temps de viser : { $chance } % de chances de toucher { $target }, pour { $risk } % de risque en retour.
-reason-stance-steady = Garder l'allure : { $chance } % de chances de toucher { $target }, { $risk } % de risque en retour.
+reason-stance-delay = Prendre le temps de viser : { $chance } % de chances de toucher { $target }, qui touche à { $risk } % en retour.
+reason-stance-steady = Garder l'allure : { $chance } % de chances de toucher { $target }, qui touche à { $risk } % en retour.
 reason-hold = Garder la prise : { $target } perd une action et peut être { $target_gender ->
         [f] maîtrisée
        *[m] maîtrisé

@@ -8,6 +8,7 @@ from typing import Any
 
 import pygame
 
+from game.coach.estimates import Approximation
 from game.coach.review import BattleReview, Cause, ChancePoint, ChoiceCost, ReviewJob
 from game.messages import Fault, message
 from game.policies.loading import ADVISER
@@ -108,23 +109,33 @@ class ReviewScreen(Scene):
 
     def _totals(self, page: Page, box: Box) -> None:
         say, review = self.say, self.review
-        start, dice, choices, progress = rows(box, 4)
+        start, *lines = rows(box, 4)
+        if review.done < 1:
+            bar(page, inset(right(start, 110, 8), 0, 8), review.done, theme.BRASS)
+            words = say("coach-sharpening")
+            page.text(words, right(start, page.width(words, theme.NOTE) + 2), theme.NOTE, "right")
         first = review.moments[0].chance
         give = _points(first.half_width)
         page.text(say("coach-start", chance=say.percent(first.value), give=give), start)
-        for (cause, (colour, thickness)), line in zip(_INKS.items(), (dice, choices), strict=True):
-            if total := review.total(cause):
+        totals: list[tuple[str, Cause, int | None]] = [
+            ("coach-dice", "dice", None),
+            ("coach-own-choices", "choices", review.side),
+            ("coach-other-choices", "choices", 1 - review.side),
+        ]
+        for (key, cause, side), line in zip(totals, lines, strict=True):
+            if total := review.total(cause, side):
+                colour, thickness = _INKS[cause]
                 page.fill(centred(left(line, 30, 8), 30, thickness), colour)
-                change = say(
-                    "coach-points",
-                    points=signed(_points(total.value)),
-                    give=_points(total.half_width),
-                )
-                text = say(f"coach-{cause}", change=change)
-                page.text(text if total.significant else say("coach-within-noise", text=text), line)
-        if review.done < 1:
-            bar(page, inset(right(progress, 160, 8), 0, 8), review.done, theme.BRASS)
-            page.text(say("coach-sharpening"), progress, theme.NOTE, "right")
+                page.text(self._total_words(key, total), line)
+
+    def _total_words(self, key: str, total: Approximation) -> str:
+        say, points = self.say, _points(total.value)
+        if total == (0, 0):
+            return say(key, change=say("coach-as-advised"))
+        give = _points(total.half_width)
+        change = say("coach-points", points=signed(points), count=abs(points), give=give)
+        text = say(key, change=change)
+        return text if total.significant else say("coach-within-noise", text=text)
 
     def _costs(self, page: Page, box: Box) -> None:
         say, costliest = self.say, self.review.costliest
@@ -162,6 +173,9 @@ class ReviewScreen(Scene):
         page.text(verdict, footer, theme.BODY.inked(colour))
         reason = show.narrator.reason(chosen._replace(reason=suspect.reason))
         advice = say("prompt-advice", option=label(suspect.better), reason=reason)
+        if suspect.odds is not None:
+            key = "coach-made-move" if chosen.decision == "move" else "coach-made-attack"
+            advice += " " + say(key, chance=say.percent(suspect.odds))
         page.text(advice, box, theme.BODY.inked(theme.SOFT), from_top=True)
 
 
