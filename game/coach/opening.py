@@ -43,7 +43,7 @@ class Correction(NamedTuple):
 
 
 def correction(level: Level) -> Correction:
-    """It takes up to about a second, so the window leaves it to a worker."""
+    """It takes a second or two, so the window leaves it to a worker."""
     adviser, ends = load_policy(ADVISER), []
     trials = min(_FIGHTER_TRIALS // len(level.fighters), _MOST_TRIALS)
     for dice in spread_dice(_SEED, trials):

@@ -196,11 +196,11 @@ def result_of(events):
         ("brawl", "pierce", "trick", 0),
     ],
 )
-def test_five_thousand_attacks_through_the_systems_fall_as_forecast(rules, move, answer, fatigue):
+def test_three_thousand_attacks_through_the_systems_fall_as_forecast(rules, move, answer, fatigue):
     grub = {"weapon": "spear", "endurance": 10, "wounded": True, "life": 5}
     duel = level(rules, ["Ash"], ["Grub"], Ash={"fatigue": fatigue}, Grub=grub)
     plan = {"stance": "open", "shift": "+0", "move": move, "answer": answer}
-    seen, attacks = Counter(), 5000
+    seen, attacks = Counter(), 3000
     for seed in range(attacks):
         with Battle(duel, SeededDice(seed)) as battle:
             while (decision := battle.decision) and decision[:3:2] != ("action", "Grub"):

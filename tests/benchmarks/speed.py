@@ -12,9 +12,10 @@ from statistics import median
 from time import process_time
 
 from game import Battle, SeededDice, load_level, load_policy, play
+from game.policies.protocol import unexplained
 
 SIMPLE = [load_policy("brute"), load_policy("guardian")]
-TACTICIANS = [load_policy("tactician")] * 2
+TACTICIAN = load_policy("tactician")
 TURNS = 40_000
 
 
@@ -50,7 +51,7 @@ def attack_costs(level, seeds, policies=SIMPLE):
     return whole / attacks, engine / attacks
 
 
-def measure(small, large, rounds):
+def measure(small, large, rounds, tactician):
     """Each round times the loop beside the battles, so that a busy machine slows both alike."""
     rows = []
     for number in range(rounds + 1):
@@ -58,7 +59,7 @@ def measure(small, large, rounds):
         whole, engine = attack_costs(small, range(100 * number, 100 * number + 100))
         turn = (before + bare_turn()) / 2
         crowd, crowd_engine = attack_costs(large, range(6 * number, 6 * number + 6))
-        careful, _ = attack_costs(small, range(20 * number, 20 * number + 20), TACTICIANS)
+        careful, _ = attack_costs(small, range(20 * number, 20 * number + 20), [tactician] * 2)
         ratios = whole / turn, engine / turn, crowd / whole, crowd_engine / engine, careful / turn
         rows.append((turn, *ratios))
     # The first round fills the caches of the odds.
@@ -69,6 +70,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=9)
     parser.add_argument("--profile", action="store_true")
+    parser.add_argument("--reasons", action="store_true", help="the tacticians give theirs")
     asked = parser.parse_args()
     small = load_level("mill-race")
     large = load_level("mill-race", changes=[f"{each.name}.count=10" for each in small.fighters])
@@ -77,7 +79,9 @@ def main():
             attack_costs(small, range(200))
         pstats.Stats(profile).sort_stats("tottime").print_stats(45)
         return
-    turn, whole, engine, crowd, crowd_engine, careful = measure(small, large, asked.rounds)
+    tactician = TACTICIAN if asked.reasons else unexplained(TACTICIAN)
+    figures = measure(small, large, asked.rounds, tactician)
+    turn, whole, engine, crowd, crowd_engine, careful = figures
     print(
         f"Python {platform.python_version()}, {platform.machine()}: a turn is {turn * 1e6:.2f} us"
     )

@@ -75,8 +75,8 @@ class Inspector(Player):
         self.press(pygame.K_ESCAPE)
 
 
-@pytest.mark.parametrize("lang", ["en", "fr"])
-@pytest.mark.parametrize("size", WINDOWS)
+# French is the longer, so English is tried in the smallest window alone.
+@pytest.mark.parametrize(("lang", "size"), [("en", WINDOWS[0]), *(("fr", it) for it in WINDOWS)])
 def test_the_menus_and_a_duel_fit_at_the_largest_text(lang, size):
     with Inspector(lang, size, text_size=125) as player:
         player.walk_battle(load_level("guard-and-thief"), most=6)
@@ -121,8 +121,7 @@ def test_announced_blows_fit_in_french(name, size, text_size):
             player.press(pygame.K_RETURN)
 
 
-@pytest.mark.parametrize("lang", ["en", "fr"])
-@pytest.mark.parametrize("text_size", [100, 125])
+@pytest.mark.parametrize(("lang", "text_size"), [("en", 125), ("fr", 100), ("fr", 125)])
 def test_every_prompt_and_tip_of_the_first_battle_fits(lang, text_size):
     with Inspector(lang, text_size=text_size) as player:
         player.walk_battle(load_level("mill-race"), most=45)
