@@ -10,7 +10,14 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.battle.forecast import quick_odds
-from game.coach.fighter_value import FighterValues, fresh, legal_answers, legal_moves, spaced
+from game.coach.fighter_value import (
+    FighterValues,
+    fresh,
+    legal_answers,
+    legal_moves,
+    spaced,
+    usual_placings,
+)
 from game.rules.effects import HELD, Effect, Trigger
 from game.rules.health import DRAUGHT, Health
 from game.rules.moves import Move
@@ -207,8 +214,7 @@ def _in_attacks(values: FighterValues, victim: Profile, points: int) -> float:
 def abilities(values: FighterValues, fighter: Profile) -> Abilities:
     """`fighter` is fresh."""
     foes = values.panels[fighter.stats.side]
-    placed = [fighter.but(each) for each in fighter.stances if each in ("open", "rearward")]
-    best = max(placed, key=lambda each: _harm(values, (each,), foes))
+    best = max(usual_placings(fighter), key=lambda each: _harm(values, (each,), foes))
     threat = _harm(values, (best,), foes)
     taken = [quick_odds(foe, fighter, None) for foe in foes]
     landings = [landing for each in taken for landing in each.landings]
@@ -283,12 +289,10 @@ def matchup(
 @lru_cache(8192)
 def _best_harm(values: FighterValues, attacker: Profile, target: Profile) -> float:
     harms = [1e-3]
-    for stance in attacker.stances:
-        if stance in ("open", "rearward"):
-            placed = attacker.but(stance)
-            moves = [attacker.table.moves[name] for name in legal_moves(placed, target)]
-            free = [each.name for each in moves if not (each.spends_handful or each.place)]
-            harms += [values.harm(placed, target, move) for move in (None, *free)]
+    for placed in usual_placings(attacker):
+        moves = [attacker.table.moves[name] for name in legal_moves(placed, target)]
+        free = [each.name for each in moves if not (each.spends_handful or each.place)]
+        harms += [values.harm(placed, target, move) for move in (None, *free)]
     return max(harms)
 
 

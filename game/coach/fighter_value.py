@@ -113,6 +113,11 @@ def fresh(fighter: Profile) -> Profile:
     return _with_only(fighter, [each for each in fighter.effects if each.trait])
 
 
+def usual_placings(fighter: Profile) -> list[Profile]:
+    """The fighter standing Open, and in the rear if it may: where its harm is measured."""
+    return [fighter.but(each) for each in fighter.stances if each in ("open", "rearward")]
+
+
 def _with_only(fighter: Profile, effects: Sequence[Effect]) -> Profile:
     return fighter.but("open", 0, tuple(effects), False, ())
 
@@ -236,8 +241,7 @@ class FighterValues:
         """The harm of its attack from Open, or from the rear if it does better there."""
         if fighter.loses_action:
             return _TINY
-        placed = [fighter.but(each) for each in fighter.stances if each in ("open", "rearward")]
-        panel = self.panels[fighter.stats.side]
+        placed, panel = usual_placings(fighter), self.panels[fighter.stats.side]
         best = max(sum(self.usual_harm(each, foe) for foe in panel) for each in placed)
         return max(best / len(panel), _TINY)
 

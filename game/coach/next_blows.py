@@ -11,7 +11,14 @@ from math import log, sqrt
 from typing import NamedTuple
 
 from game.battle.forecast import QuickOdds, quick_odds
-from game.coach.fighter_value import FighterValue, FighterValues, fresh, legal_moves, spaced
+from game.coach.fighter_value import (
+    FighterValue,
+    FighterValues,
+    fresh,
+    legal_moves,
+    spaced,
+    usual_placings,
+)
 from game.rules.health import Health
 from game.world.profile import Profile
 
@@ -66,6 +73,19 @@ class Race(NamedTuple):
     race: float
 
 
+class _Totals(NamedTuple):
+    worth: float
+    threat: float
+    stamina: float
+
+
+class _Lasting(NamedTuple):
+    counted_hits: float
+    strength: float
+    # Of that strength, as a share of its square.
+    variance: float
+
+
 @lru_cache(16384)
 def _next_blow(
     values: FighterValues, attacker: Profile, target: Profile, health: Health
@@ -100,7 +120,7 @@ def exposure(values: FighterValues, side: Sequence[Standing], foes: Sequence[Sta
         helpless += value.worth * profile.loses_action
         forestalled += due * value.next_threat * min(weight * early, 1)
     due_loss = sum([loss for loss, foe in zip(losses, sample, strict=True) if foe.due])
-    foe_stamina = _totals(foes)[2] + threat / 2
+    foe_stamina = _totals(foes).stamina + threat / 2
     return Exposure(
         min(weight * sum(losses) / worth, 2),
         min(weight * due_loss / worth, 2),
@@ -118,25 +138,22 @@ def races(
 ) -> tuple[Race, Race]:
     if len(first) + len(second) > _FEW_FIGHTERS:
         return Race(0, 0), Race(0, 0)
-    found = _lasting(values, first, second), _lasting(values, second, first)
-    deviation = sqrt(found[0][2] + found[1][2] + 0.05)
-    lead = min(max(log(found[0][1] / found[1][1]) / deviation, -4), 4)
-    return Race(found[0][0], lead / 2), Race(found[1][0], -lead / 2)
+    one, other = _lasting(values, first, second), _lasting(values, second, first)
+    deviation = sqrt(one.variance + other.variance + 0.05)
+    lead = min(max(log(one.strength / other.strength) / deviation, -4), 4)
+    return Race(one.counted_hits, lead / 2), Race(other.counted_hits, -lead / 2)
 
 
-def _totals(side: Sequence[Standing]) -> tuple[float, float, float]:
+def _totals(side: Sequence[Standing]) -> _Totals:
     worth = threat = stamina = 0.0
     for each in side:
         worth += each.value.worth
         threat += each.value.threat
         stamina += each.value.stamina
-    return worth, threat, stamina
+    return _Totals(worth, threat, stamina)
 
 
-def _lasting(
-    values: FighterValues, side: Sequence[Standing], foes: Sequence[Standing]
-) -> tuple[float, float, float]:
-    """Its `counted_hits`, its strength, and the variance of that as a share of its square."""
+def _lasting(values: FighterValues, side: Sequence[Standing], foes: Sequence[Standing]) -> _Lasting:
     needed, variance = [], 0.0
     for each in side:
         target = each.value.lasting
@@ -146,10 +163,11 @@ def _lasting(
         needed.append((attacks / each.value.threat, attacks))
     # Each fighter strikes for as long as it stands, and foes fell the most dangerous first.
     falls = list(accumulate([attacks for _, attacks in sorted(needed)]))
-    expected = _totals(side)[2] * (len(side) + 1) / 2 / (_totals(foes)[1] / len(foes))
+    expected = _totals(side).stamina * (len(side) + 1) / 2 / (_totals(foes).threat / len(foes))
     turns = sum([each.due - each.profile.loses_action / 2 for each in side])
     strength = max(sum(falls) + turns + 0.5, 0.5)
-    return min(max(log(sum(falls) / expected), -2), 2), strength, variance / falls[-1] ** 2
+    counted_hits = min(max(log(sum(falls) / expected), -2), 2)
+    return _Lasting(counted_hits, strength, variance / falls[-1] ** 2)
 
 
 @lru_cache(8192)
@@ -188,8 +206,7 @@ def _harming(
     values: FighterValues, attacker: Profile, target: Profile
 ) -> tuple[Profile, list[QuickOdds]]:
     """The attacker where it does most harm, and the odds of its best moves that only harm."""
-    placed = [attacker.but(each) for each in attacker.stances if each in ("open", "rearward")]
-    striker = max(placed, key=lambda each: values.usual_harm(each, target))
+    striker = max(usual_placings(attacker), key=lambda each: values.usual_harm(each, target))
     moves = [striker.table.moves[name] for name in legal_moves(striker, target)]
     names = [
         move.name
